@@ -256,7 +256,6 @@ func statue(c *canvas) {
 }
 
 func vat(c *canvas) {
-	copper := metal(gold.mix(tan, 0.5))
 	ground(c, oval(32, 51, 25, 9))
 	c.form(blob("8,44! 56,44! 56,54! 32,62 8,54!"), copper)
 	tank := blob("11,12! 53,12! 53,47! 32,53 11,47!")
@@ -285,7 +284,6 @@ func totem(c *canvas) {
 }
 
 func boiler(c *canvas) {
-	copper := metal(bronzed)
 	plinth(c, iron)
 	c.form(line("46,22,6 56,22! 56,46|20,14,7 20,4"), brass)
 	c.form(blob("11,24 18,12 31,8 44,12 51,24 51,47! 31,53 11,47!"), copper)
