@@ -1,0 +1,59 @@
+// Package ai makes the choices of Unseen: the Invisible Overlord's, the skirmish
+// enemy's and, on request, the heroes'. It reads a game.State and returns a Plan,
+// and never sees a coming die or card.
+package ai
+
+import (
+	"unseen/ai/internal/plan"
+	"unseen/game"
+)
+
+// Plan is one decision: its Commands, and the reasons for them.
+type Plan = plan.Plan
+
+// Activation is one figure's turn in a Plan.
+type Activation = plan.Activation
+
+// Group is the ranking and score of a Gang Up, Pin or Surround plan.
+type Group = plan.Group
+
+// Reading is the threat that one enemy sees in one hero.
+type Reading = plan.Reading
+
+// Why is the step of a card that gave a figure its turn.
+type Why = plan.Why
+
+// The reasons for a turn under the Overlord.
+const (
+	Brutal  = plan.Brutal
+	Ordered = plan.Ordered
+	Spare   = plan.Spare
+	Tie     = plan.Tie
+)
+
+// Action is what a figure does after its move.
+type Action = plan.Action
+
+// The actions.
+const (
+	None     = plan.None
+	Fight    = plan.Fight
+	Shoot    = plan.Shoot
+	Cast     = plan.Cast
+	Raise    = plan.Raise
+	Guard    = plan.Guard
+	Interact = plan.Interact
+	UseItem  = plan.UseItem
+	UseFeat  = plan.UseFeat
+)
+
+// CutOff stands in a Surround score for a hero with no way out.
+const CutOff = plan.CutOff
+
+// Next is the next decision for whoever the game is waiting for. Ask again once
+// its commands are applied, since each attack is decided after the last one's
+// roll. For the heroes it uses only what a player can see. A finished game gets
+// an empty Plan.
+func Next(s *game.State) Plan {
+	return Plan{}
+}

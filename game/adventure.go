@@ -1,0 +1,152 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"unseen/board"
+)
+
+// Adventure is a dungeon as its author set it out, before any play.
+type Adventure struct {
+	Title, Intro string
+	// Grid has Door under every door, Cover under every chest, and its Exit and Bones squares.
+	Grid     *board.Grid
+	AI       AI
+	Overlord string // the name of an Overlord in the library
+	Goal     Goal
+	Commands int // for each Overlord's turn; 0 follows the heroes' levels
+	Level    int // the heroes', where a Start gives none
+	Timer    int // cards; 0 for no timer
+	Sight    int // the greatest distance seen; 0 for no limit
+	// Uncharted replaces Timer: each zone adds timer cards as it is revealed.
+	Uncharted  bool
+	Starts     []Start
+	Enemies    []Placement
+	Doors      []Door
+	Chests     []Chest
+	Objectives []Objective
+}
+
+// AI names what runs the enemy.
+type AI string
+
+// The two AIs.
+const (
+	OverlordAI AI = "overlord"
+	SkirmishAI AI = "skirmish"
+)
+
+// Values lists both AIs.
+func (AI) Values() []AI { return []AI{OverlordAI, SkirmishAI} }
+
+// Goal is how the heroes win.
+type Goal string
+
+// The goals.
+const (
+	GoalExit       Goal = "exit"       // every hero leaves by an exit
+	GoalBoss       Goal = "boss"       // every boss and hunted figure falls
+	GoalClear      Goal = "clear"      // no enemy that the heroes could reach still stands
+	GoalQuest      Goal = "quest"      // every quest hero leaves; with no exit, the start squares serve
+	GoalObjectives Goal = "objectives" // every objective is done
+)
+
+// Values lists every goal.
+func (Goal) Values() []Goal { return []Goal{GoalExit, GoalBoss, GoalClear, GoalQuest, GoalObjectives} }
+
+// Start is a hero's start square. The adventure's own party has one hero for
+// each of the first four.
+type Start struct {
+	At     board.Square
+	Facing board.Facing
+	Kind   string // "" for the next hero of the library
+	Level  int    // 0 for the adventure's
+	Quest  bool
+}
+
+// Placement is an enemy on the map. Its Kind need not be in the library.
+type Placement struct {
+	Kind   string
+	Name   string // "" to call it after its kind
+	At     board.Square
+	Facing board.Facing
+	Hunted bool
+	Stats
+}
+
+// Lock is what holds a door shut.
+type Lock string
+
+// The locks.
+const (
+	Unlocked Lock = "none"
+	Locked   Lock = "locked"
+	Warded   Lock = "warded"
+)
+
+// Values lists every lock.
+func (Lock) Values() []Lock { return []Lock{Unlocked, Locked, Warded} }
+
+// Door opens as one, however many squares it spans.
+type Door struct {
+	Squares []board.Square `json:"squares"`
+	Lock    Lock           `json:"lock"`
+	Alarm   bool           `json:"alarm,omitempty"`
+	Open    bool           `json:"open,omitempty"`
+}
+
+// Chest holds an item, a quest item, or both.
+type Chest struct {
+	At    board.Square `json:"at"`
+	Item  string       `json:"item,omitempty"` // "" and no Quest: drawn at random when opened
+	Quest bool         `json:"quest,omitempty"`
+	Open  bool         `json:"open,omitempty"`
+}
+
+// Objective is completed by an action from its square or an adjacent one.
+type Objective struct {
+	At      board.Square `json:"at"`
+	Label   string       `json:"label,omitempty"`
+	Primary bool         `json:"primary,omitempty"`
+	Done    bool         `json:"done,omitempty"`
+}
+
+// MaxParty is the most heroes in a party.
+const MaxParty = 4
+
+const maxHeroLevel = 10
+
+// Party is the adventure's own party: the kinds that its start squares name,
+// and the first unused heroes of the library for those that name none.
+func (a Adventure) Party(l *Library) []Member {
+	starts := a.Starts[:min(len(a.Starts), MaxParty)]
+	used := map[string]bool{}
+	for _, start := range starts {
+		used[start.Kind] = true
+	}
+	party := make([]Member, len(starts))
+	for i, start := range starts {
+		party[i].Kind = start.Kind
+		for _, name := range l.Names(Hero) {
+			if party[i].Kind == "" && !used[name] {
+				party[i].Kind, used[name] = name, true
+			}
+		}
+	}
+	return party
+}
+
+func (a Adventure) validate() error {
+	if a.Grid == nil || len(a.Starts) == 0 {
+		return errors.New("an adventure needs a grid and a start square")
+	}
+	for _, start := range a.Starts {
+		if !a.Grid.Fits(start.At.Base()) {
+			return fmt.Errorf("no hero can stand on the start square %v", start.At)
+		}
+	}
+	return cmp.Or(between("commands", a.Commands, 0, maxCommands), between("level", a.Level, 0, maxHeroLevel),
+		between("timer", a.Timer, 0, 9999), between("sight", a.Sight, 0, 9999))
+}

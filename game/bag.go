@@ -1,0 +1,117 @@
+package game
+
+type skirmishState struct {
+	// Pending is the attack that waits for its target to say whether it braces.
+	Pending    *Attack  `json:"pending,omitempty"`
+	Retreating bool     `json:"retreating,omitempty"` // the active enemy has moved away
+	Grudges    []grudge `json:"grudges,omitempty"`
+	AlarmUntil int      `json:"alarm_until,omitempty"` // a round; 0 if none has rung
+}
+
+const retreatsToRout = 3
+
+// drawToken draws from the bag until someone has a turn to take. The bag holds
+// a token for each figure that has not acted, and those of idle enemies pass.
+func (s *State) drawToken() {
+	var waiting []*Figure
+	for enemy := range s.enemies {
+		if !enemy.Done {
+			waiting = append(waiting, enemy)
+		}
+	}
+	for heroes := s.heroesToAct(); heroes+len(waiting) > 0; waiting = waiting[1:] {
+		if s.now.Dice.below(heroes+len(waiting)) < heroes {
+			s.now.Phase = HeroPhase
+			s.emit(TokenDrawn{Nobody})
+			return
+		}
+		if enemy := waiting[0]; s.stirred(enemy) {
+			s.now.Phase = EnemyPhase
+			s.begin(enemy.ID)
+			s.emit(TokenDrawn{enemy.ID})
+			return
+		}
+		waiting[0].Done, waiting[0].Retreats = true, 0
+	}
+	s.endRound()
+}
+
+// stirred reports whether an enemy has anything to react to, and updates its lead.
+func (s *State) stirred(enemy *Figure) bool {
+	s.updateLead(enemy)
+	return enemy.Lead != nil || s.fleeing(enemy)
+}
+
+func (s *State) updateLead(enemy *Figure) {
+	if target := s.loudest(enemy); target != nil {
+		at := target.At
+		enemy.Lead = &at
+	}
+}
+
+func (s *State) endSkirmishTurn(f *Figure) {
+	retreated := s.now.Skirmish.Retreating
+	s.now.Skirmish.Retreating = false
+	switch {
+	case !f.Standing():
+	case f.Side == Hero:
+		noise := s.NoiseOf(f, f.Did)
+		f.Noise = noise.Level
+		s.emit(NoiseMade{f.ID, noise})
+		for enemy := range s.enemies {
+			s.updateLead(enemy)
+		}
+	case s.fleeing(f) && s.onExit(f):
+		s.depart(f, Escaped)
+	case retreated:
+		if f.Retreats++; f.Retreats >= retreatsToRout && f.Minion() {
+			s.depart(f, Routed)
+		}
+	default:
+		f.Retreats = 0
+		if f.Lead != nil && (f.Did == 0 || f.Base().Overlaps(f.Lead.Base())) {
+			f.Lead = nil
+		}
+		s.updateLead(f)
+	}
+}
+
+func (s *State) mayBrace(f *Figure) bool {
+	return s.skirmish() && !f.Done && s.now.Active != f.ID && !s.now.Rehearsal
+}
+
+func (s *State) brace(f *Figure) {
+	f.Braced, f.Done, f.Retreats = true, true, 0
+	s.emit(Braced{f.ID})
+}
+
+// Pending is the attack that waits on the answer in the BracePhase.
+func (s *State) Pending() (Attack, bool) {
+	if pending := s.now.Skirmish.Pending; pending != nil {
+		return *pending, true
+	}
+	return Attack{}, false
+}
+
+// BracedOdds is what the odds of an attack on f become if it braces.
+func (f *Figure) BracedOdds(o Odds) Odds {
+	o.DefenceModifiers |= braced
+	o.Defence = o.DefenceModifiers.pool(f.Fight)
+	return o
+}
+
+func (Brace) check(s *State) error {
+	if s.now.Phase != BracePhase {
+		return refusal("no hero is under attack")
+	}
+	return nil
+}
+
+func (c Brace) apply(s *State) {
+	attack := *s.now.Skirmish.Pending
+	s.now.Skirmish.Pending, s.now.Phase = nil, EnemyPhase
+	if c.Yes {
+		s.brace(s.figure(attack.Target))
+	}
+	attack.land(s)
+}

@@ -1,0 +1,107 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"unseen/board"
+)
+
+// Outcome is how a game ended. One still being played has none.
+type Outcome string
+
+// The outcomes.
+const (
+	Victory       Outcome = "victory"
+	HeroFell      Outcome = "hero-fell"
+	OutOfTime     Outcome = "out-of-time"
+	QuarryEscaped Outcome = "quarry-escaped"
+)
+
+// Outcome is how the game ended, or "".
+func (s *State) Outcome() Outcome { return s.now.Outcome }
+
+func (s *State) end(outcome Outcome) {
+	s.now.Phase, s.now.Outcome, s.now.Active = GameOver, outcome, Nobody
+	s.now.Overlord.Unfinished = nil
+	s.emit(Ended{outcome})
+}
+
+// judge ends the game if it is won or lost, and reports whether it is over.
+func (s *State) judge() bool {
+	switch {
+	case s.now.Phase == GameOver || s.now.Rehearsal:
+	case s.some(func(f *Figure) bool { return f.Side == Hero && f.Fate == Fallen }):
+		s.end(HeroFell)
+	case s.some(func(f *Figure) bool { return f.Hunted && f.Fate == Escaped }):
+		s.end(QuarryEscaped)
+	case s.goalMet():
+		s.end(Victory)
+	}
+	return s.now.Phase == GameOver
+}
+
+func (s *State) some(test func(*Figure) bool) bool {
+	for range s.those(test) {
+		return true
+	}
+	return false
+}
+
+func quarry(f *Figure) bool { return f.Side == Enemy && !f.Minion() }
+
+func (s *State) goalMet() bool {
+	switch s.now.Brief.Goal {
+	case GoalExit:
+		return !s.some(func(f *Figure) bool { return f.Side == Hero && f.Standing() })
+	case GoalBoss:
+		return !s.some(func(f *Figure) bool { return f.Standing() && quarry(f) })
+	case GoalQuest:
+		return s.questFound() && !s.some(func(f *Figure) bool { return f.Quest && f.Standing() })
+	case GoalObjectives:
+		return !slices.ContainsFunc(s.now.Objectives, func(o Objective) bool { return !o.Done })
+	default:
+		return !s.some(func(f *Figure) bool { return f.Standing() && f.Side == Enemy && s.layout.reachable.Has(f.At) })
+	}
+}
+
+func (s *State) questFound() bool {
+	return !slices.ContainsFunc(s.now.Chests, func(c Chest) bool { return c.Quest && !c.Open })
+}
+
+// Leaving reports whether a hero would leave the dungeon by stopping on an exit.
+func (s *State) Leaving(id FigureID) bool {
+	f, goal := s.Figure(id), s.now.Brief.Goal
+	return f.Side == Hero && f.Standing() && (goal == GoalExit || goal == GoalQuest && f.Quest && s.questFound())
+}
+
+func (s *State) mayLeave(f *Figure) bool { return s.onExit(f) && s.Leaving(f.ID) }
+
+func (s *State) onExit(f *Figure) bool {
+	for square := range f.Base().Squares() {
+		if s.now.Grid.At(square) == board.Exit {
+			return true
+		}
+	}
+	return false
+}
+
+// goalPossible names what the adventure lacks for its goal.
+func (s *State) goalPossible() error {
+	switch goal := s.now.Brief.Goal; {
+	case goal == GoalExit && len(s.layout.exits) == 0:
+		return errors.New("the goal is exit, but there is no exit")
+	case goal == GoalBoss && !s.some(quarry):
+		return errors.New("the goal is boss, but no enemy is a boss or hunted")
+	case goal == GoalQuest && s.questFound() && !s.some(func(f *Figure) bool { return f.Quest }):
+		return errors.New("the goal is quest, but no chest or hero has the quest item")
+	case goal == GoalObjectives && len(s.now.Objectives) == 0:
+		return errors.New("the goal is objectives, but there is no objective")
+	}
+	return nil
+}
+
+func (s *State) depart(f *Figure, fate Fate) {
+	f.Fate = fate
+	s.emit(Departed{Figure: f.ID, Fate: fate})
+}

@@ -1,0 +1,165 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Library is the content that a game is played with. A State keeps the one it
+// began with, so it must not be changed afterwards.
+type Library struct {
+	Kinds     []Kind        `json:"kinds"`
+	Spells    []Spell       `json:"spells"`
+	Items     []Item        `json:"items"`
+	Cards     []Card        `json:"cards"` // the standard order deck
+	Overlords []Overlord    `json:"overlords"`
+	Timer     []TimerEffect `json:"timer"` // the timer deck of the command cards variant
+}
+
+// Kind is a hero or an entry of the bestiary.
+type Kind struct {
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	About   string `json:"about"`
+	Side    Side   `json:"side"`
+	Faction string `json:"faction,omitempty"`
+	// Training lists the items a hero may learn, one for each level it gains.
+	Training []string `json:"training,omitempty"`
+	Stats
+}
+
+// Effect is what a spell or an item does.
+type Effect string
+
+// The effects. Weaken, Quicken, Strengthen and Hex last until the end of the next round.
+const (
+	Blast      Effect = "blast"      // a spell attack on a foe and each foe adjacent to it
+	Unward     Effect = "unward"     // opens a warded door
+	Heal       Effect = "heal"       // removes a wound
+	Weaken     Effect = "weaken"     // 1 less Armour
+	Quicken    Effect = "quicken"    // 3 more Move
+	Strengthen Effect = "strengthen" // one more attack die
+	Hex        Effect = "hex"        // one attack die fewer
+)
+
+// Friendly reports whether the effect is meant for the user's own side.
+func (e Effect) Friendly() bool { return e == Heal || e == Quicken || e == Strengthen }
+
+// Spell is a named spell. The plain spell attack needs none: see Bolt.
+type Spell struct {
+	Name   string `json:"name"`
+	Title  string `json:"title"`
+	About  string `json:"about"`
+	Effect Effect `json:"effect"`
+	// Recharge is the rounds that a major spell sits out. A minor one has 0.
+	Recharge int `json:"recharge,omitempty"`
+}
+
+// Item is something a hero carries. With an Effect it is used up by an action;
+// otherwise its Boost always applies.
+type Item struct {
+	Name   string `json:"name"`
+	Title  string `json:"title"`
+	About  string `json:"about"`
+	Effect Effect `json:"effect,omitempty"`
+	Boost  Boost  `json:"boost,omitzero"`
+	// Training is learnt on gaining a level, and never found in a chest.
+	Training bool `json:"training,omitempty"`
+}
+
+// Overlord is a type of Invisible Overlord.
+type Overlord struct {
+	Name   string `json:"name"`
+	Cards  []Card `json:"cards"`            // joins the standard deck
+	Minion string `json:"minion"`           // the kind that arrives as a reinforcement
+	Raises string `json:"raises,omitempty"` // the kind that Raise Dead makes, if it can
+}
+
+func named[T any](list []T, name string, nameOf func(*T) string) (found T, ok bool) {
+	for i := range list {
+		if nameOf(&list[i]) == name {
+			return list[i], true
+		}
+	}
+	return found, false
+}
+
+// Kind finds a hero or an enemy by name.
+func (l *Library) Kind(name string) (Kind, bool) {
+	return named(l.Kinds, name, func(k *Kind) string { return k.Name })
+}
+
+// Spell finds a spell by name.
+func (l *Library) Spell(name string) (Spell, bool) {
+	return named(l.Spells, name, func(s *Spell) string { return s.Name })
+}
+
+// Item finds an item by name.
+func (l *Library) Item(name string) (Item, bool) {
+	return named(l.Items, name, func(i *Item) string { return i.Name })
+}
+
+// Overlord finds a type of Overlord by name.
+func (l *Library) Overlord(name string) (Overlord, bool) {
+	return named(l.Overlords, name, func(o *Overlord) string { return o.Name })
+}
+
+// Names lists the kinds of one side, in the library's order.
+func (l *Library) Names(side Side) []string {
+	var names []string
+	for _, k := range l.Kinds {
+		if k.Side == side {
+			names = append(names, k.Name)
+		}
+	}
+	return names
+}
+
+// Validate reports every value that is out of range and every name that leads nowhere.
+func (l *Library) Validate() error {
+	var faults []error
+	note := func(where string, err error) {
+		if err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", where, err))
+		}
+	}
+	for _, k := range l.Kinds {
+		note(k.Name, errors.Join(oneOf("side", k.Side, []Side{Hero, Enemy}), k.Validate(l), l.knowsItems(k.Training)))
+	}
+	for _, s := range l.Spells {
+		note(s.Name, oneOf("effect", s.Effect, []Effect{Blast, Unward, Heal, Weaken, Quicken, Strengthen, Hex}))
+	}
+	for _, item := range l.Items {
+		if item.Effect != "" {
+			note(item.Name, oneOf("effect", item.Effect, []Effect{Heal, Quicken, Strengthen}))
+		}
+	}
+	cards := slices.Clone(l.Cards)
+	for _, o := range l.Overlords {
+		cards = append(cards, o.Cards...)
+		note(o.Name, oneOf("minion", o.Minion, l.Names(Enemy)))
+		if o.Raises != "" {
+			note(o.Name, oneOf("raises", o.Raises, l.Names(Enemy)))
+		}
+	}
+	for _, card := range cards {
+		note("the order deck", card.validate())
+	}
+	for _, effect := range l.Timer {
+		note("the timer deck", oneOf("effect", effect, timerEffects))
+	}
+	if len(l.Cards) == 0 || len(l.Timer) == 0 || len(l.Overlords) == 0 || len(l.Names(Hero)) == 0 {
+		faults = append(faults, errors.New("a library needs order cards, timer cards, an Overlord and a hero"))
+	}
+	return errors.Join(faults...)
+}
+
+func (l *Library) knowsItems(names []string) error {
+	for _, name := range names {
+		if _, ok := l.Item(name); !ok {
+			return fmt.Errorf("there is no item called %q", name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+package game
+
+import (
+	"slices"
+
+	"unseen/board"
+)
+
+// Reach fills dst with the moves of at most steps that f could make. A hero's
+// takes no account of hidden enemies.
+func (s *State) Reach(dst *board.Reach, f *Figure, steps int) {
+	var room [16]board.Obstacle
+	obstacles := room[:0]
+	for other := range s.those(func(o *Figure) bool { return f.Base().Span(o.Base()) <= steps+1 && s.knows(f, o) }) {
+		hindrance := board.Solid
+		if other.Side != f.Side {
+			hindrance = board.Engaging
+		} else if f.Side == Hero {
+			hindrance = board.Passable
+		}
+		obstacles = append(obstacles, board.Obstacle{Base: other.Base(), Facing: other.Facing, Hindrance: hindrance})
+	}
+	dst.Find(s.now.Grid, f.Base(), steps, obstacles)
+}
+
+// Engagers lists the foes that have f in their front arc: those that get a free
+// strike if it moves.
+func (s *State) Engagers(f *Figure) []FigureID {
+	var foes []FigureID
+	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) }) {
+		foes = append(foes, foe.ID)
+	}
+	return foes
+}
+
+func (s *State) engages(foe, f *Figure) bool {
+	return foe.Fronts(f.Base()) && foe.Side != f.Side && s.knows(f, foe)
+}
+
+// Engaged reports whether f has a square in a foe's front arc.
+func (s *State) Engaged(f *Figure) bool {
+	return s.some(func(foe *Figure) bool { return s.engages(foe, f) })
+}
+
+// InCover reports whether f is adjacent to a cover square and not engaged.
+func (s *State) InCover(f *Figure) bool { return s.besideCover(f) && !s.Engaged(f) }
+
+func (s *State) besideCover(f *Figure) bool {
+	for square := range f.Base().Ring() {
+		if s.now.Grid.At(square) == board.Cover {
+			return true
+		}
+	}
+	return false
+}
+
+func (c Move) check(s *State) error {
+	f := s.figure(c.Figure)
+	if err := s.mayPlay(f); err != nil {
+		return err
+	}
+	steps := len(c.Path) - 1
+	switch {
+	case c.Facing > board.West:
+		return refusal("that is not a facing")
+	case steps < 0 || c.Path[0] != f.At:
+		return refusal("a path starts on the figure's own square")
+	case steps == 0:
+		return nil
+	case s.now.Active == f.ID && f.moved():
+		return refusal("it has already moved this turn")
+	case steps > 2*f.Pace() || steps > f.Pace() && !s.skirmish():
+		return refusal("that is farther than it can move")
+	case s.commandable(f) && s.Engaged(f):
+		return refusal("the Overlord never breaks away")
+	}
+	known := func(other *Figure) bool { return s.knows(f, other) }
+	if legal, why := s.legalSteps(f, c.Path, known); legal < steps {
+		return why
+	}
+	if other := s.occupant(f.Base().On(c.Path[steps]), f.ID); other != nil && known(other) {
+		return refusal("another figure stands there")
+	}
+	return nil
+}
+
+// legalSteps is how much of a path f can walk among the figures that count, and
+// why no more.
+func (s *State) legalSteps(f *Figure, path []board.Square, counts func(*Figure) bool) (int, error) {
+	near := slices.Collect(s.those(func(o *Figure) bool { return f.Base().Span(o.Base()) <= len(path) && counts(o) }))
+	fits := func(at board.Square) bool {
+		b := f.Base().On(at)
+		return s.now.Grid.Fits(b) && !slices.ContainsFunc(near, func(o *Figure) bool {
+			return o.Base().Overlaps(b) && (f.Side == Enemy || o.Side == Enemy)
+		})
+	}
+	for i, to := range path[1:] {
+		from := path[i]
+		engaging := func(o *Figure) bool { return o.Side != f.Side && o.Fronts(f.Base().On(from)) }
+		switch {
+		case i > 0 && slices.ContainsFunc(near, engaging):
+			return i, refusal("a step into a foe's front arc ends the move")
+		case !s.now.Grid.Contains(to) || !from.Base().Adjacent(to.Base()):
+			return i, refusal("each step goes to an adjacent square")
+		case !fits(to):
+			return i, refusal("the way is blocked")
+		case !fits(board.Square{X: from.X, Y: to.Y}) && !fits(board.Square{X: to.X, Y: from.Y}):
+			return i, refusal("a diagonal step needs room on one side")
+		}
+	}
+	return len(path) - 1, nil
+}
+
+func (c Move) apply(s *State) {
+	f := s.begin(c.Figure)
+	if len(c.Path) == 1 {
+		f.Facing = c.Facing
+		s.emit(Moved{Figure: f.ID, Path: []board.Square{f.At}, Facing: f.Facing})
+		return
+	}
+	if s.breakAway(f); !f.Standing() {
+		s.finish(f.ID, 0)
+		return
+	}
+	steps, _ := s.legalSteps(f, c.Path, func(o *Figure) bool { return o.ID != f.ID && s.inPlay(o) })
+	for s.occupant(f.Base().On(c.Path[steps]), f.ID) != nil {
+		steps--
+	}
+	path := slices.Clone(c.Path[:steps+1])
+	if steps > f.Pace() {
+		f.Did |= Ran
+	} else {
+		f.Did |= Walked
+	}
+	f.Facing, s.now.Skirmish.Retreating = c.Facing, c.Retreat && s.skirmish()
+	s.emit(Moved{Figure: f.ID, Path: path, Facing: f.Facing, Halted: len(path) < len(c.Path)})
+	for _, f.At = range path {
+		s.lookAround(f)
+	}
+	if s.mayLeave(f) {
+		s.finish(f.ID, 0)
+	}
+}
+
+// breakAway makes the free strikes on a figure that is about to move. Turning
+// earlier in the turn does not help it against them.
+func (s *State) breakAway(f *Figure) {
+	for _, id := range s.Engagers(f) {
+		if f.Standing() {
+			f.Facing = s.now.Faced
+			s.strike(s.figure(id), f, Fight, blow{free: true})
+		}
+	}
+}

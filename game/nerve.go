@@ -1,0 +1,112 @@
+package game
+
+import "unseen/board"
+
+// Reaction is what an enemy does with its turn in a skirmish.
+type Reaction string
+
+// The five actions of the roles' lists, and holding.
+const (
+	ReactShoot   Reaction = "shoot"
+	ReactSupport Reaction = "support"
+	ReactTowards Reaction = "towards"
+	ReactMelee   Reaction = "melee"
+	ReactAway    Reaction = "away"
+	ReactHold    Reaction = "hold"
+)
+
+// List is the role's reactions, from the one it takes with a steady nerve.
+func (r Role) List() []Reaction {
+	switch r {
+	case RoleShooter:
+		return []Reaction{ReactShoot, ReactSupport, ReactTowards, ReactAway, ReactMelee}
+	case RoleSupport:
+		return []Reaction{ReactSupport, ReactShoot, ReactMelee, ReactTowards, ReactAway}
+	default:
+		return []Reaction{ReactMelee, ReactTowards, ReactSupport, ReactShoot, ReactAway}
+	}
+}
+
+// Mind is what a skirmishing enemy makes of the board as it stands.
+type Mind struct {
+	Notices    []FigureID `json:"notices"`
+	Target     FigureID   `json:"target"` // Nobody if it notices none
+	Nerve      int        `json:"nerve"`
+	NerveTerms []Term     `json:"nerve_terms"`
+	Opposition int        `json:"opposition"`
+	// Choice is the place in its role's list, before any impossible action is passed over.
+	Choice Reaction `json:"choice"`
+	// Fleeing is a hunted figure that has been wounded or has heard an alarm.
+	Fleeing bool `json:"fleeing,omitempty"`
+}
+
+// Mind works out what an enemy notices and chooses.
+func (s *State) Mind(id FigureID) Mind {
+	m := Mind{Target: Nobody, Choice: ReactHold}
+	enemy := s.figure(id)
+	if enemy == nil || enemy.Side != Enemy {
+		return m
+	}
+	m.NerveTerms = s.nerve(enemy)
+	for _, term := range m.NerveTerms {
+		m.Nerve += term.Value
+	}
+	nearest := board.Far
+	for hero := range s.heroes {
+		if !s.notices(enemy, hero) {
+			continue
+		}
+		m.Notices = append(m.Notices, hero.ID)
+		if d := enemy.Base().DistanceSquared(hero.Base()); d < nearest || d == nearest && hero.weight() > m.Opposition {
+			nearest, m.Opposition = d, hero.weight()
+		}
+	}
+	if len(m.Notices) > 0 {
+		list, shaken := enemy.Role.List(), max(0, m.Opposition-m.Nerve)
+		if !enemy.Intelligent && 2*m.Nerve > m.Opposition {
+			shaken = 0
+		}
+		m.Target, m.Choice = s.loudest(enemy).ID, list[min(shaken, len(list)-1)]
+	}
+	if m.Fleeing = s.fleeing(enemy); m.Fleeing {
+		m.Choice = ReactAway
+	}
+	return m
+}
+
+func (s *State) fleeing(f *Figure) bool {
+	return f.Hunted && (f.Wounds > 0 || s.now.Skirmish.AlarmUntil > 0)
+}
+
+func (s *State) nerve(enemy *Figure) []Term {
+	terms := []Term{{"level × size", enemy.weight()}}
+	less := func(name string, n int) {
+		if n > 0 {
+			terms = append(terms, Term{name, -n})
+		}
+	}
+	less("wounded", min(1, enemy.Wounds))
+	less("heroes in sight", s.heroesSeeing(enemy.Base()))
+	nearest := board.Far
+	for friend := range s.enemies {
+		if d := enemy.Base().DistanceSquared(friend.Base()); friend != enemy && d < nearest && s.Sees(enemy.Base(), friend.Base()) {
+			nearest = d
+		}
+	}
+	moves := 0
+	for reach := enemy.Pace(); nearest < board.Far && reach > 0 && reach*reach <= nearest; reach += enemy.Pace() {
+		moves++
+	}
+	less("far from a friend", moves)
+	return terms
+}
+
+func (s *State) heroesSeeing(b board.Base) int {
+	n := 0
+	for hero := range s.heroes {
+		if s.Sees(hero.Base(), b) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,91 @@
+package game
+
+import (
+	"slices"
+
+	"unseen/board"
+)
+
+// Noise is how loud a hero's turn was, with the terms that make it up.
+type Noise struct {
+	Terms  []Term
+	Level  int
+	Radius int
+}
+
+// Radius is how far the noise that a hero last made carries in plain sight.
+func (f *Figure) Radius() int { return radius(f.Noise, f) }
+
+func radius(noise int, f *Figure) int { return max(0, (noise+f.Base().Size())*2) }
+
+// NoiseOf is the noise of a hero that ends its turn where it stands, having done
+// those deeds. The hero may be a Placed copy; no hidden enemy affects the answer.
+func (s *State) NoiseOf(hero *Figure, did Deeds) Noise {
+	var n Noise
+	add := func(applies bool, name string, value int) {
+		if applies {
+			n.Terms, n.Level = append(n.Terms, Term{name, value}), n.Level+value
+		}
+	}
+	charged := did&Walked != 0 && did&Fought != 0
+	add(did == 0, "did nothing", -1)
+	add(did&Walked != 0 && !charged, "walked", 2)
+	add(did&Ran != 0, "ran", 3)
+	add(charged, "charged", 5)
+	add(did&Fought != 0 && !charged, "fought", 4)
+	add(did&Smashed != 0, "smashed a door", 4)
+	add(did&Acted != 0, "acted", 1)
+	add(s.some(func(f *Figure) bool { return f.Side == Enemy && s.knows(hero, f) && s.Sees(f.Base(), hero.Base()) }), "seen", 1)
+	add(s.InCover(hero), "in cover", -1)
+	add(hero.Stealth > 0, "stealth", -hero.Stealth)
+	n.Radius = radius(n.Level, hero)
+	return n
+}
+
+// Carries reports whether noise of a radius from one base would be noticed at
+// another: within the radius in sight, and within half of it out of sight.
+func (s *State) Carries(radius int, from, to board.Base) bool {
+	return from.Within(radius, to) && (4*from.DistanceSquared(to) <= radius*radius || s.Sees(from, to))
+}
+
+// grudge makes an enemy notice a hero at any distance until the end of a round.
+type grudge struct {
+	Enemy FigureID `json:"enemy"`
+	Hero  FigureID `json:"hero"`
+	Until int      `json:"until"`
+}
+
+func (s *State) notices(enemy, hero *Figure) bool {
+	return s.now.Skirmish.AlarmUntil >= s.now.Round || s.Carries(hero.Radius(), hero.Base(), enemy.Base()) ||
+		slices.ContainsFunc(s.now.Skirmish.Grudges, func(g grudge) bool { return g.Enemy == enemy.ID && g.Hero == hero.ID })
+}
+
+// provoke gives an attacking hero away to its victim and to those who see the
+// victim. The victim braces if it would rather be elsewhere.
+func (s *State) provoke(hero, victim *Figure) {
+	for enemy := range s.enemies {
+		fresh := grudge{enemy.ID, hero.ID, s.now.Round + 1}
+		if (enemy == victim || s.Sees(enemy.Base(), victim.Base())) && !slices.Contains(s.now.Skirmish.Grudges, fresh) {
+			s.now.Skirmish.Grudges = extended(s.now.Skirmish.Grudges, fresh)
+		}
+	}
+	if s.mayBrace(victim) && s.Mind(victim.ID).Choice == ReactAway {
+		s.brace(victim)
+	}
+}
+
+func (s *State) forgetOldGrudges() {
+	s.now.Skirmish.Grudges = slices.DeleteFunc(slices.Clone(s.now.Skirmish.Grudges), func(g grudge) bool { return g.Until < s.now.Round })
+}
+
+// loudest is an enemy's target: the noisiest hero it notices, then the nearest.
+func (s *State) loudest(enemy *Figure) *Figure {
+	var best *Figure
+	for hero := range s.heroes {
+		if s.notices(enemy, hero) && (best == nil || hero.Noise > best.Noise || hero.Noise == best.Noise &&
+			enemy.Base().DistanceSquared(hero.Base()) < enemy.Base().DistanceSquared(best.Base())) {
+			best = hero
+		}
+	}
+	return best
+}

@@ -1,0 +1,169 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync/atomic"
+)
+
+// MaxDice is the largest pool. Two such pools have 6²⁴ rolls, which a uint64 can count.
+const MaxDice = 12
+
+const minDice = 2
+
+// Odds is an attack before its dice are rolled.
+type Odds struct {
+	Attack           int       `json:"attack"` // dice, after the modifiers
+	Defence          int       `json:"defence"`
+	Armour           int       `json:"armour"`
+	Need             int       `json:"need"` // the hits that make a wound
+	AttackModifiers  Modifiers `json:"attack_modifiers,omitempty"`
+	DefenceModifiers Modifiers `json:"defence_modifiers,omitempty"`
+}
+
+// Term is one named part of a sum.
+type Term struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+}
+
+// Modifiers is the set of reasons for which a pool has more or fewer dice.
+type Modifiers uint16
+
+const (
+	injured Modifiers = 1 << iota
+	outnumbered
+	fromBehind
+	inCover
+	hexed
+	strengthened
+	aimed
+	braced
+	bonusDie
+	ambushing
+)
+
+var modifierTerms = [...]Term{{"injured", -1}, {"outnumbered", -1}, {"struck from behind", -1}, {"target in cover", -1},
+	{"hexed", -1}, {"strengthened", 1}, {"aimed", 1}, {"braced", 1}, {"bonus die", 1}, {"ambush", 3}}
+
+// Terms names each modifier with the dice it adds.
+func (m Modifiers) Terms() []Term {
+	var terms []Term
+	for i, term := range modifierTerms {
+		if m>>i&1 != 0 {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
+func (m Modifiers) when(applies bool) Modifiers {
+	if applies {
+		return m
+	}
+	return 0
+}
+
+// pool is the dice that a figure with so many printed dice rolls.
+func (m Modifiers) pool(printed int) int {
+	for i := 0; m>>i != 0; i++ {
+		printed += int(m>>i&1) * modifierTerms[i].Value
+	}
+	return max(minDice, min(printed, MaxDice))
+}
+
+// Chance is an exact probability, in parts of Certain.
+type Chance uint64
+
+// Certain is 6²⁴, which the rolls of any two pools divide.
+const Certain Chance = 4738381338321616896
+
+// PerMille is the chance in thousandths, rounded to the nearest.
+func (c Chance) PerMille() int { return int((c + Certain/2000) / (Certain / 1000)) }
+
+// String is a percentage, which is 0% or 100% only when that is exact.
+func (c Chance) String() string {
+	switch percent := (c + Certain/200) / (Certain / 100); {
+	case percent == 0 && c > 0:
+		return "under 1%"
+	case percent == 100 && c < Certain:
+		return "over 99%"
+	default:
+		return fmt.Sprintf("%d%%", uint64(percent))
+	}
+}
+
+// Chance is how likely the attack is to wound.
+func (o Odds) Chance() Chance {
+	counts, total, err := o.tally()
+	if err != nil {
+		return 0
+	}
+	var wounding uint64
+	for _, n := range counts[min(max(o.Need, 0), len(counts)):] {
+		wounding += n
+	}
+	return Chance(wounding) * (Certain / Chance(total))
+}
+
+// Counts is how many of the total rolls give 0 hits, 1 hit and so on. It reads
+// only Attack, Defence and Armour, and fails if one is out of range.
+func (o Odds) Counts() (counts []uint64, total uint64, err error) {
+	counts, total, err = o.tally()
+	return slices.Clone(counts), total, err
+}
+
+var tallies [MaxDice + 1][MaxDice + 1][6]atomic.Pointer[[]uint64]
+
+func (o Odds) tally() (counts []uint64, total uint64, err error) {
+	if err := cmp.Or(between("the attack", o.Attack, 1, MaxDice), between("the defence", o.Defence, 0, MaxDice),
+		between("armour", o.Armour, 1, 5)); err != nil {
+		return nil, 0, err
+	}
+	known := &tallies[o.Attack][o.Defence][o.Armour]
+	if known.Load() == nil {
+		fresh := o.countRolls()
+		known.Store(&fresh)
+	}
+	counts = *known.Load()
+	for _, n := range counts {
+		total += n
+	}
+	return counts, total, nil
+}
+
+// countRolls deals out both sorted pools a face at a time, from 6 down. An attack
+// die hits when fewer defence dice are as high as there are places before it.
+func (o Odds) countRolls() []uint64 {
+	type dealt struct{ attack, defence, hits int }
+	ways := map[dealt]uint64{{}: 1}
+	for face := 6; face >= 1; face-- {
+		next := map[dealt]uint64{}
+		for so, n := range ways {
+			for defence := so.defence; defence <= o.Defence; defence++ {
+				for attack := so.attack; attack <= o.Attack; attack++ {
+					now := dealt{attack, defence, so.hits}
+					if face > o.Armour {
+						now.hits += max(0, attack-max(so.attack, defence))
+					}
+					next[now] += n * choose(o.Attack-so.attack, attack-so.attack) * choose(o.Defence-so.defence, defence-so.defence)
+				}
+			}
+		}
+		ways = next
+	}
+	counts := make([]uint64, o.Attack+1)
+	for hits := range counts {
+		counts[hits] = ways[dealt{o.Attack, o.Defence, hits}]
+	}
+	return counts
+}
+
+func choose(n, k int) uint64 {
+	ways := 1
+	for i := range k {
+		ways = ways * (n - i) / (i + 1)
+	}
+	return uint64(ways)
+}

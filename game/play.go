@@ -1,0 +1,236 @@
+package game
+
+import (
+	"slices"
+
+	"unseen/board"
+)
+
+// Occasion is why a card is being played.
+type Occasion string
+
+// The occasions.
+const (
+	Interrupting Occasion = "interrupt"
+	FirstCard    Occasion = "first"
+	SecondCard   Occasion = "second"
+	TimerCommand Occasion = "timer" // the extra command of a timer card
+)
+
+// Step is a stage in playing a card. The rules pass over those in which nobody could act.
+type Step int
+
+// The steps, in order. In the last two, tied undead act free of charge.
+const (
+	BrutalStep Step = iota
+	OrderStep
+	SpareStep
+	TiedOrderStep
+	TiedSpareStep
+	cardPlayed
+)
+
+// Play is how far the Overlord has got with a card.
+type Play struct {
+	Card     Card       `json:"card"`
+	Occasion Occasion   `json:"occasion"`
+	Step     Step       `json:"step"`
+	Commands int        `json:"commands"` // given by the card
+	Left     int        `json:"left"`     // not yet spent
+	Raised   int        `json:"raised,omitempty"`
+	Ranking  []FigureID `json:"ranking,omitempty"`
+}
+
+type overlordState struct {
+	Deck []Card `json:"deck,omitempty"`
+	Play Play   `json:"play,omitzero"`
+	// Unfinished lists the figures that have moved in this step and may still act.
+	Unfinished []FigureID `json:"unfinished,omitempty"`
+	// Undead has the steps of each ready undead figure from its nearest hero when the card was drawn.
+	Undead []undeadSteps `json:"undead,omitempty"`
+	// Tie is the most steps of any of those that has been given a command, or 0.
+	Tie            int           `json:"tie,omitempty"`
+	TimerDeck      []TimerEffect `json:"timer_deck,omitempty"`
+	KeptInterrupts int           `json:"kept_interrupts,omitempty"`
+	BonusDie       bool          `json:"bonus_die,omitempty"`
+}
+
+type undeadSteps struct {
+	Figure FigureID `json:"figure"`
+	Steps  int      `json:"steps"`
+}
+
+// Play is the card that the Overlord is playing, or the last one it played.
+func (s *State) Play() Play { return s.now.Overlord.Play }
+
+func (s *State) playCard(card Card, commands int, occasion Occasion) {
+	o := &s.now.Overlord
+	s.now.Phase = EnemyPhase
+	o.Play = Play{Card: card, Occasion: occasion, Commands: commands, Left: commands}
+	o.Undead, o.Tie = nil, 0
+	for f := range s.those(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) && f.Is(Undead) }) {
+		o.Undead = append(o.Undead, undeadSteps{f.ID, s.StepsToHeroes(f.Base())})
+	}
+	s.emit(CardDrawn{Card: card, Commands: commands, Interrupt: occasion == Interrupting})
+	s.skipEmptySteps()
+}
+
+func (s *State) unspent(f *Figure) bool {
+	return !f.Done && !f.Asleep && f.Guarding == nil && s.inPlay(f)
+}
+
+// inStep reports whether the current step of the card is one for f.
+func (s *State) inStep(f *Figure) bool {
+	o := &s.now.Overlord
+	switch o.Play.Step {
+	case BrutalStep:
+		return f.Is(Brutal)
+	case OrderStep:
+		return !f.Is(Brutal)
+	case SpareStep:
+		return true
+	}
+	return o.Tie > 0 && slices.Contains(o.Undead, undeadSteps{f.ID, o.Tie})
+}
+
+// Available lists the ready figures that the current step of the card is for,
+// whether or not a command is left.
+func (s *State) Available() []Figure {
+	if s.now.Phase != EnemyPhase || s.skirmish() {
+		return nil
+	}
+	return s.copies(s.available)
+}
+
+func (s *State) available(f *Figure) bool { return f.Side == Enemy && s.unspent(f) && s.inStep(f) }
+
+func (s *State) mayCommand(f *Figure) error {
+	switch play := s.now.Overlord.Play; {
+	case !s.unspent(f):
+		return refusal("that figure is not ready")
+	case !s.inStep(f):
+		return refusal("this step of the card is not for that figure")
+	case play.Left == 0 && play.Step < TiedOrderStep:
+		return refusal("no command is left")
+	}
+	return nil
+}
+
+// command gives an enemy its turn, unless it is in the middle of one.
+func (s *State) command(f *Figure) {
+	o := &s.now.Overlord
+	if slices.Contains(o.Unfinished, f.ID) {
+		return
+	}
+	f.Done, f.Did, o.Unfinished = true, 0, extended(o.Unfinished, f.ID)
+	if o.Play.Step >= TiedOrderStep {
+		return
+	}
+	o.Play.Left--
+	if i := slices.IndexFunc(o.Undead, func(u undeadSteps) bool { return u.Figure == f.ID }); i >= 0 {
+		o.Tie = max(o.Tie, o.Undead[i].Steps)
+	}
+}
+
+// skipEmptySteps stops at the first step that needs the AI. The order always
+// does if it has a figure, so that a group order has a ranking and a score.
+func (s *State) skipEmptySteps() {
+	for play := &s.now.Overlord.Play; play.Step < cardPlayed; play.Step++ {
+		paid := play.Left > 0 || play.Step == OrderStep || play.Step >= TiedOrderStep
+		if paid && s.some(s.available) || len(s.Raisable()) > 0 {
+			return
+		}
+	}
+	s.afterCard()
+}
+
+func (s *State) playingCard() error {
+	if s.now.Phase != EnemyPhase || s.skirmish() {
+		return refusal("the Overlord is not playing a card")
+	}
+	return nil
+}
+
+func (Proceed) check(s *State) error { return s.playingCard() }
+
+func (Proceed) apply(s *State) {
+	s.now.Overlord.Unfinished = nil
+	s.now.Overlord.Play.Step++
+	s.skipEmptySteps()
+}
+
+func (c Rank) check(s *State) error {
+	var heroes []FigureID
+	for hero := range s.heroes {
+		heroes = append(heroes, hero.ID)
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(c.Heroes)), heroes) {
+		return refusal("a ranking lists each hero once")
+	}
+	return s.playingCard()
+}
+
+func (c Rank) apply(s *State) { s.now.Overlord.Play.Ranking = slices.Clone(c.Heroes) }
+
+// Raisable lists the piles on which Raise Dead could spend a command now.
+func (s *State) Raisable() []board.Square {
+	play := s.now.Overlord.Play
+	if s.playingCard() != nil || play.Card.Order != OrderSupport || play.Step != OrderStep || play.Left == 0 {
+		return nil
+	}
+	return s.emptyPiles()
+}
+
+// emptyPiles lists the revealed piles that are free and not adjacent to a hero,
+// if the Overlord can raise the dead.
+func (s *State) emptyPiles() []board.Square {
+	kind, raises := s.now.Library.Kind(s.overlordType().Raises)
+	var piles []board.Square
+	for _, at := range s.now.Bones {
+		if raises && s.Revealed(at) && s.roomToArrive(board.Base{At: at, Side: kind.Width}) {
+			piles = append(piles, at)
+		}
+	}
+	return piles
+}
+
+func (s *State) roomToArrive(b board.Base) bool {
+	for hero := range s.heroes {
+		if hero.Base().Adjacent(b) {
+			return false
+		}
+	}
+	return s.now.Grid.Fits(b) && s.occupant(b, Nobody) == nil
+}
+
+func (c Raise) check(s *State) error {
+	if !slices.Contains(s.Raisable(), c.At) {
+		return refusal("Raise Dead needs a necromancer's Support command and an empty pile that is not next to a hero")
+	}
+	return nil
+}
+
+func (c Raise) apply(s *State) {
+	s.now.Overlord.Play.Left--
+	s.now.Overlord.Play.Raised++
+	s.raise(c.At)
+}
+
+func (s *State) raise(at board.Square) {
+	s.now.Bones = without(s.now.Bones, slices.Index(s.now.Bones, at))
+	kind, _ := s.now.Library.Kind(s.overlordType().Raises)
+	s.arrive(Figure{Kind: kind.Name, At: at, Stats: kind.Stats, Done: true}, true)
+}
+
+// arrive adds an enemy that faces the nearest hero. It leaves pointers to figures stale.
+func (s *State) arrive(f Figure, raised bool) {
+	f.ID, f.Side, f.Name = FigureID(len(s.now.Figures)), Enemy, s.nextName(f.Kind)
+	nearest := board.Far
+	for hero := range s.heroes {
+		if d := f.Base().DistanceSquared(hero.Base()); d < nearest {
+			nearest, f.Facing = d, f.Base().Towards(hero.Base())
+		}
+	}
+	s.now.Figures = append(s.now.Figures, f)
+	s.emit(Arrived{Figure: f.ID, At: f.At, Raised: raised})
+}

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"slices"
+
+	"unseen/board"
+)
+
+const (
+	wakingSteps       = 12
+	timerCardsPerZone = 3 // in an Uncharted dungeon
+)
+
+// Revealed reports whether the player has been shown a square: it is in a
+// revealed zone, or it is a wall or closed door beside one.
+func (s *State) Revealed(at board.Square) bool {
+	if terrain := s.now.Grid.At(at); terrain != board.Wall && terrain != board.Door {
+		return s.inRevealedZone(at)
+	}
+	for beside := range at.Base().Ring() {
+		if s.inRevealedZone(beside) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) inRevealedZone(at board.Square) bool {
+	zone := s.layout.zoneAt(at)
+	return zone >= 0 && s.now.Revealed[zone]
+}
+
+// revealZones reveals whatever open doors join to the heroes' start squares.
+func (s *State) revealZones() {
+	s.now.Revealed = slices.Clone(s.now.Revealed)
+	met := make([]bool, len(s.layout.zones))
+	var todo []int32
+	for _, start := range s.now.Starts {
+		todo = append(todo, s.layout.zoneAt(start))
+	}
+	for ; len(todo) > 0; todo = todo[1:] {
+		id := todo[0]
+		z := s.layout.zones[id]
+		if met[id] || z.door >= 0 && !s.now.Doors[z.door].Open {
+			continue
+		}
+		met[id], todo = true, append(todo, z.neighbours...)
+		if !s.now.Revealed[id] {
+			s.now.Revealed[id] = true
+			if z.door < 0 {
+				s.enterZone(id)
+			}
+		}
+	}
+}
+
+func (s *State) enterZone(id int32) {
+	if s.now.Brief.Uncharted {
+		s.now.Timer += timerCardsPerZone
+	}
+	if s.skirmish() {
+		s.emit(ZoneRevealed{})
+		return
+	}
+	inZone := func(f *Figure) bool { return f.Side == Enemy && f.Standing() && s.layout.zoneAt(f.At) == id }
+	s.assignBehaviour(inZone)
+	for f := range s.those(inZone) {
+		s.spot(f)
+	}
+}
+
+func (s *State) spot(f *Figure) {
+	if f.Hidden {
+		f.Hidden = false
+		s.emit(Spotted{f.ID})
+	}
+}
+
+func (s *State) wake(f *Figure) {
+	if f.Asleep {
+		f.Asleep = false
+		s.emit(Woke{f.ID})
+	}
+}
+
+// lookAround spots and wakes enemies after f has taken a step or a door has opened.
+func (s *State) lookAround(f *Figure) {
+	meets := func(hero, enemy *Figure) bool {
+		return hero.Base().Adjacent(enemy.Base()) || s.Sees(hero.Base(), enemy.Base())
+	}
+	if f.Side == Enemy {
+		for hero := range s.heroes {
+			if f.Hidden && meets(hero, f) {
+				s.spot(f)
+			}
+		}
+		return
+	}
+	for enemy := range s.enemies {
+		if enemy.Hidden && meets(f, enemy) {
+			s.spot(enemy)
+		}
+		near := enemy.Asleep && f.Base().Span(enemy.Base()) <= wakingSteps
+		if enemy.Asleep && meets(f, enemy) || near && s.withinSteps(wakingSteps, f.Base(), enemy.Base()) {
+			s.wake(enemy)
+		}
+	}
+}

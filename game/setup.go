@@ -1,0 +1,225 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"unseen/board"
+)
+
+// Setup is the player's choices for a new game. Only Library is needed.
+type Setup struct {
+	Library    *Library
+	Seed       uint64
+	AI         AI       // "" for the adventure's
+	Party      []Member // empty for the adventure's
+	Difficulty Difficulty
+	Variants   []Variant // they do nothing in a skirmish
+}
+
+// Member is a hero as it joins an adventure.
+type Member struct {
+	Kind string `json:"kind"`
+	// Level 0 takes the adventure's level, and the training that goes with it.
+	Level int      `json:"level,omitempty"`
+	Items []string `json:"items,omitempty"`
+}
+
+// New sets out an adventure, ready for its first command.
+func New(a Adventure, setup Setup) (*State, error) {
+	if setup.Library == nil {
+		return nil, errors.New("a game needs a library")
+	}
+	if err := a.validate(); err != nil {
+		return nil, err
+	}
+	s := blank(a, setup)
+	if len(setup.Party) == 0 {
+		setup.Party = a.Party(setup.Library)
+	}
+	if err := s.seat(a, setup.Party); err != nil {
+		return nil, err
+	}
+	odds := handicap{party: len(setup.Party), intended: min(len(a.Starts), MaxParty), difficulty: s.now.Brief.Difficulty}
+	s.muster(odds.enemies(a.Enemies))
+	s.now.Brief.Commands = odds.commands(cmp.Or(a.Commands, s.commandsByLevel(odds.intended)))
+	s.now.Timer = odds.timer(a)
+	if a.Goal == GoalQuest && len(s.now.Grid.Find(board.Exit)) == 0 {
+		s.now.Grid = s.now.Grid.With(board.Exit, s.now.Starts...)
+	}
+	if err := s.prepare(); err != nil {
+		return nil, err
+	}
+	if err := s.goalPossible(); err != nil {
+		return nil, err
+	}
+	s.revealZones()
+	for hero := range s.heroes {
+		s.lookAround(hero)
+	}
+	if s.skirmish() {
+		s.drawToken()
+	}
+	s.events = nil
+	return s, nil
+}
+
+// blank is an adventure's board with no figure on it.
+func blank(a Adventure, setup Setup) *State {
+	s := &State{now: snapshot{
+		Brief: Brief{Title: a.Title, Intro: a.Intro, AI: cmp.Or(setup.AI, a.AI, OverlordAI), Goal: cmp.Or(a.Goal, GoalClear),
+			Overlord: a.Overlord, Sight: a.Sight, Timed: a.Timer > 0 || a.Uncharted, Uncharted: a.Uncharted,
+			Seed: setup.Seed, Difficulty: cmp.Or(setup.Difficulty, Normal)},
+		Library: setup.Library, Bones: a.Grid.Find(board.Bones), Doors: slices.Clone(a.Doors),
+		Chests: slices.Clone(a.Chests), Objectives: slices.Clone(a.Objectives),
+		Dice: newDice(setup.Seed), Round: 1, Phase: HeroPhase, Active: Nobody,
+	}}
+	now := &s.now
+	if a.Overlord == "" && len(setup.Library.Overlords) > 0 {
+		now.Brief.Overlord = setup.Library.Overlords[0].Name
+	}
+	if !s.skirmish() {
+		now.Brief.Variants = slices.Clone(setup.Variants)
+	}
+	listed := map[board.Square]bool{}
+	for i, door := range now.Doors {
+		now.Doors[i].Lock = cmp.Or(door.Lock, Unlocked)
+		for _, at := range door.Squares {
+			listed[at] = true
+		}
+	}
+	for _, at := range a.Grid.Find(board.Door) {
+		if !listed[at] {
+			now.Doors = append(now.Doors, Door{Squares: []board.Square{at}, Lock: Unlocked})
+		}
+	}
+	now.Grid = a.Grid.With(board.Floor, now.Bones...)
+	return s
+}
+
+// seat puts the party on its start squares: each hero on one that names its
+// kind if there is one, and beside the first when they run out.
+func (s *State) seat(a Adventure, party []Member) error {
+	if err := between("the size of the party", len(party), 1, MaxParty); err != nil {
+		return err
+	}
+	free, seats := slices.Clone(a.Starts), make([]*Start, len(party))
+	for _, anyKind := range []bool{false, true} {
+		for i, member := range party {
+			if j := slices.IndexFunc(free, func(st Start) bool { return anyKind || st.Kind == member.Kind }); j >= 0 && seats[i] == nil {
+				seats[i], free = &free[j], without(free, j)
+			}
+		}
+	}
+	for i, member := range party {
+		if seats[i] == nil {
+			at, found := spareSeat(a, seats)
+			if !found {
+				return fmt.Errorf("there is no room for %d heroes round the start square %v", len(party), a.Starts[0].At)
+			}
+			seats[i] = &Start{At: at, Facing: a.Starts[0].Facing}
+		}
+		hero, err := s.recruit(member, *seats[i], max(1, a.Level))
+		if err != nil {
+			return err
+		}
+		s.now.Figures, s.now.Starts = append(s.now.Figures, hero), append(s.now.Starts, hero.At)
+	}
+	isQuest := func(st Start) bool { return st.Quest }
+	if slices.ContainsFunc(free, isQuest) {
+		s.now.Figures[0].Quest = true
+	}
+	return nil
+}
+
+func spareSeat(a Adventure, seats []*Start) (board.Square, bool) {
+	var reach board.Reach
+	reach.Find(a.Grid, a.Starts[0].At.Base(), wakingSteps, nil)
+	for at := range reach.All() {
+		seated := slices.ContainsFunc(seats, func(st *Start) bool { return st != nil && st.At == at })
+		if !seated && !slices.ContainsFunc(a.Enemies, func(p Placement) bool { return at.Base().Overlaps(board.Base{At: p.At, Side: p.Width}) }) {
+			return at, true
+		}
+	}
+	return board.Square{}, false
+}
+
+func (s *State) recruit(member Member, start Start, level int) (Figure, error) {
+	library := s.now.Library
+	if err := oneOf("a hero's kind", member.Kind, library.Names(Hero)); err != nil {
+		return Figure{}, err
+	}
+	kind, _ := library.Kind(member.Kind)
+	hero := Figure{ID: FigureID(len(s.now.Figures)), Name: s.nextName(kind.Name), Kind: kind.Name, Side: Hero,
+		At: start.At, Facing: start.Facing, Stats: kind.Stats, Quest: start.Quest, FeatsLeft: 1}
+	hero.Level = cmp.Or(member.Level, start.Level, level)
+	if err := cmp.Or(between("a hero's level", hero.Level, 1, maxHeroLevel), library.knowsItems(member.Items)); err != nil {
+		return Figure{}, err
+	}
+	items := member.Items
+	if member.Level == 0 {
+		items = slices.Concat(kind.Training[:min(hero.Level-1, len(kind.Training))], items)
+	}
+	for _, name := range items {
+		item, _ := library.Item(name)
+		hero.carry(item)
+	}
+	return hero, nil
+}
+
+// muster adds the enemies. Those of one kind are numbered by a shuffle, so that
+// a number tells nothing of how many are still hidden.
+func (s *State) muster(placements []Placement) {
+	counts, numbers := map[string]int{}, map[string][]int{}
+	for _, p := range placements {
+		counts[p.Kind]++
+		numbers[p.Kind] = append(numbers[p.Kind], counts[p.Kind])
+	}
+	for _, p := range placements {
+		left := numbers[p.Kind]
+		i := s.now.Dice.below(len(left))
+		name := s.title(p.Kind)
+		if counts[p.Kind] > 1 {
+			name = fmt.Sprintf("%s %d", name, left[i])
+		}
+		left[i] = left[0]
+		numbers[p.Kind] = left[1:]
+		s.now.Figures = append(s.now.Figures, Figure{ID: FigureID(len(s.now.Figures)), Name: cmp.Or(p.Name, name), Kind: p.Kind,
+			Side: Enemy, At: p.At, Facing: p.Facing, Stats: p.Stats, Hunted: p.Hunted, Hidden: true, Asleep: !s.skirmish()})
+	}
+}
+
+func (s *State) title(kind string) string {
+	if known, ok := s.now.Library.Kind(kind); ok {
+		return known.Title
+	}
+	letters := []rune(cmp.Or(strings.NewReplacer("-", " ", "_", " ").Replace(kind), "stranger"))
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
+}
+
+// nextName is a kind's title, numbered if it is not the first of its kind.
+func (s *State) nextName(kind string) string {
+	n := 1
+	for range s.those(func(f *Figure) bool { return f.Kind == kind }) {
+		n++
+	}
+	if n == 1 {
+		return s.title(kind)
+	}
+	return fmt.Sprintf("%s %d", s.title(kind), n)
+}
+
+// commandsByLevel is the commands per turn of an Uncharted dungeon, for a party
+// of the intended size with the heroes' mean level.
+func (s *State) commandsByLevel(intended int) int {
+	sum := 0
+	for _, hero := range s.Party() {
+		sum += hero.Level
+	}
+	return min(4, 2+(sum*intended/len(s.now.Starts)-1)/8)
+}

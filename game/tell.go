@@ -1,0 +1,194 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// Tell is the log's sentence for an event of the latest command, or "" for one
+// that needs none. It names no hidden enemy.
+func (s *State) Tell(e Event) string { return e.tell(s) }
+
+// says starts a sentence with a figure's name, or is "" if the figure is hidden.
+func (s *State) says(id FigureID, rest string) string {
+	if f := s.Figure(id); !f.Hidden {
+		return f.Name + " " + rest + "."
+	}
+	return ""
+}
+
+func (s *State) name(id FigureID) string {
+	if f := s.Figure(id); !f.Hidden {
+		return f.Name
+	}
+	return "something unseen"
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func (e Moved) tell(s *State) string {
+	switch {
+	case e.Shoved:
+		return s.says(e.Figure, "is shoved back")
+	case e.Halted:
+		return s.says(e.Figure, "runs into an enemy and stops")
+	case len(e.Path) > 1 && s.Figure(e.Figure).Side == Hero:
+		return s.says(e.Figure, "moves "+counted(len(e.Path)-1, "square"))
+	}
+	return ""
+}
+
+func (e Attacked) tell(s *State) string {
+	verb := map[Weapon]string{Fight: "fights", Shoot: "shoots at", Bolt: "casts at"}[e.Weapon]
+	if e.FreeStrike {
+		verb = "gets a free strike at"
+	}
+	result := "no hits"
+	if hits := e.Roll.Hits(); hits >= e.Odds.Need {
+		result = counted(hits, "hit")
+	} else if hits > 0 {
+		result = fmt.Sprintf("%s, %d short of a wound", counted(hits, "hit"), e.Odds.Need-hits)
+	}
+	return s.says(e.Figure, fmt.Sprintf("%s %s: %s", verb, s.name(e.Target), result))
+}
+
+func (e Wounded) tell(s *State) string {
+	if health := s.Figure(e.Figure).Health; e.Wounds < health {
+		return s.says(e.Figure, fmt.Sprintf("is wounded (%d of %d)", e.Wounds, health))
+	}
+	return ""
+}
+
+func (e Departed) tell(s *State) string {
+	if e.Bones {
+		return s.says(e.Figure, "collapses into a pile of bones")
+	}
+	return s.says(e.Figure, map[Fate]string{Fallen: "falls", Exited: "leaves the dungeon", Routed: "routs", Escaped: "escapes"}[e.Fate])
+}
+
+func (e Arrived) tell(s *State) string {
+	if e.Raised {
+		return s.says(e.Figure, "rises from the bones")
+	}
+	return s.says(e.Figure, "joins the enemy")
+}
+
+func (e Affected) tell(s *State) string {
+	result := map[Effect]string{Heal: "loses a wound", Weaken: "has 1 less Armour", Quicken: "has 3 more Move",
+		Strengthen: "has one more attack die", Hex: "has one attack die fewer"}[e.Effect]
+	if result == "" {
+		return s.says(e.Figure, "casts "+e.Source)
+	}
+	return s.says(e.Figure, fmt.Sprintf("uses %s: %s %s", e.Source, s.name(e.Target), result))
+}
+
+func (e FeatUsed) tell(s *State) string { return s.says(e.Figure, "uses a feat: "+e.Feat.Title()) }
+
+func (e DoorStruck) tell(s *State) string {
+	if e.Roll.Hits() > 0 {
+		return s.says(e.Figure, "smashes the lock")
+	}
+	return s.says(e.Figure, "strikes the lock, but it holds")
+}
+
+func (e DoorOpened) tell(s *State) string {
+	return cmp.Or(s.says(e.Figure, "opens a door"), "Somewhere a door creaks.")
+}
+
+func (AlarmRang) tell(*State) string { return "An alarm rings: the enemy knows where you are." }
+
+func (e ChestOpened) tell(s *State) string {
+	var finds []string
+	if s.now.Chests[e.Chest].Quest {
+		finds = append(finds, "the quest item")
+	}
+	if item, ok := s.now.Library.Item(e.Item); ok {
+		finds = append(finds, item.Title)
+	}
+	return s.says(e.Figure, "opens a chest and finds "+cmp.Or(strings.Join(finds, " and "), "nothing"))
+}
+
+func (e ObjectiveDone) tell(s *State) string {
+	return s.says(e.Figure, "completes "+cmp.Or(s.now.Objectives[e.Objective].Label, "an objective"))
+}
+
+func (e ZoneRevealed) tell(*State) string {
+	switch e.Behaviour {
+	case "":
+		return "A new zone is revealed."
+	case Watchful:
+		return "A new zone is revealed. Its minions watch for: " + conditionWords(e.Watches) + "."
+	case Horde:
+		return "A new zone is revealed. Its minions are a horde."
+	}
+	return fmt.Sprintf("A new zone is revealed. Its minions are %s.", e.Behaviour)
+}
+
+func (e Spotted) tell(s *State) string {
+	if !s.skirmish() {
+		return ""
+	}
+	return s.says(e.Figure, "comes into view")
+}
+
+func (Woke) tell(*State) string { return "" }
+
+func (e Posted) tell(s *State) string { return s.says(e.Figure, "stands guard") }
+
+func (e Braced) tell(s *State) string { return s.says(e.Figure, "braces, giving up its turn") }
+
+func (e NoiseMade) tell(s *State) string {
+	return s.says(e.Figure, fmt.Sprintf("makes noise %d, radius %d", e.Noise.Level, e.Noise.Radius))
+}
+
+func (TokenDrawn) tell(*State) string { return "" }
+
+func (e CardDrawn) tell(*State) string {
+	if e.Commands == 0 {
+		return ""
+	}
+	lead := "The Overlord plays"
+	if e.Interrupt {
+		lead = "The Overlord interrupts with"
+	}
+	return fmt.Sprintf("%s %s: %s, threat %s.", lead, e.Card.Order.Title(), counted(e.Commands, "command"), conditionWords(e.Card.Threats))
+}
+
+func conditionWords(conditions []Condition) string {
+	words := make([]string, len(conditions))
+	for i, c := range conditions {
+		words[i] = string(c)
+	}
+	return strings.Join(words, " and ")
+}
+
+func (e TimerTurned) tell(*State) string {
+	effect := map[TimerEffect]string{
+		ExtraCommand:   "The timer card gives the Overlord an extra command.",
+		Raising:        "The timer card calls on the dead.",
+		BonusDie:       "The timer card adds a die to the enemy's next attack.",
+		Reinforcements: "The timer card calls for reinforcements.",
+		KeptInterrupt:  "The Overlord keeps the timer card: the next card between heroes will interrupt.",
+	}[e.Effect]
+	if e.Left == 0 {
+		return strings.TrimSpace(effect + " The timer deck is empty: one round remains.")
+	}
+	return effect
+}
+
+func (e RoundBegan) tell(*State) string { return fmt.Sprintf("Round %d.", e.Round) }
+
+func (e Ended) tell(*State) string {
+	return map[Outcome]string{
+		Victory:       "The heroes win.",
+		HeroFell:      "A hero has fallen. The adventure is lost.",
+		OutOfTime:     "Time has run out. The adventure is lost.",
+		QuarryEscaped: "The quarry has escaped. The adventure is lost.",
+	}[e.Outcome]
+}

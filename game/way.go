@@ -1,0 +1,139 @@
+package game
+
+import (
+	"slices"
+
+	"unseen/board"
+)
+
+// waysKept is enough for four heroes, three sizes of base and a few errands.
+const waysKept = 16
+
+// wayCache keeps the latest fields for one grid, the most recently used first.
+type wayCache struct {
+	grid      *board.Grid
+	unlatched *board.Grid // the same with every plain door open; nil until needed
+	ways      []*way
+	reach     board.Reach
+}
+
+type way struct {
+	errand
+	field board.Field
+}
+
+// errand is a base of some side heading for a goal. The zero goal is any exit.
+type errand struct {
+	goal         board.Base
+	side         int
+	throughDoors bool
+}
+
+func (s *State) cache() *wayCache {
+	if s.ways == nil {
+		s.ways = new(wayCache)
+	}
+	if c := s.ways; c.grid != s.now.Grid {
+		c.grid, c.unlatched = s.now.Grid, nil
+		for _, w := range c.ways {
+			w.errand = errand{}
+		}
+	}
+	return s.ways
+}
+
+func (s *State) field(e errand) *board.Field {
+	c := s.cache()
+	i := slices.IndexFunc(c.ways, func(w *way) bool { return w.errand == e })
+	if i < 0 {
+		if len(c.ways) < waysKept {
+			c.ways = append(c.ways, new(way))
+		}
+		i = len(c.ways) - 1
+		c.ways[i].errand = e
+		c.ways[i].field.Fill(s.gridFor(e), e.side, s.arrivals(e)...)
+	}
+	found := c.ways[i]
+	copy(c.ways[1:], c.ways[:i])
+	c.ways[0] = found
+	return &found.field
+}
+
+func (s *State) gridFor(e errand) *board.Grid {
+	c := s.ways
+	if !e.throughDoors {
+		return c.grid
+	}
+	if c.unlatched == nil {
+		var plain []board.Square
+		for _, door := range s.now.Doors {
+			if door.Lock == Unlocked {
+				plain = append(plain, door.Squares...)
+			}
+		}
+		c.unlatched = c.grid.With(board.Floor, plain...)
+	}
+	return c.unlatched
+}
+
+// arrivals lists the top left squares on which an errand is done: on the goal
+// or, for a large base that may not fit there, beside it.
+func (s *State) arrivals(e errand) []board.Square {
+	goals, margin := []board.Base{e.goal}, min(1, e.side-1)
+	if e.goal == (board.Base{}) {
+		goals, margin = nil, 0
+		for _, exit := range s.layout.exits {
+			goals = append(goals, exit.Base())
+		}
+	}
+	var squares []board.Square
+	for _, goal := range goals {
+		back := e.side - 1 + margin
+		around := board.Base{At: goal.At.Plus(board.Square{X: -back, Y: -back}), Side: goal.Side + back + margin}
+		squares = slices.AppendSeq(squares, around.Squares())
+	}
+	return squares
+}
+
+// Steps is the shortest walk of a 1×1 base between two bases over terrain alone,
+// or board.Far. It is quickest when many calls share the same to.
+func (s *State) Steps(from, to board.Base) int {
+	field, least := s.field(errand{goal: to, side: 1}), board.Far
+	for at := range from.Squares() {
+		least = min(least, field.Steps(at))
+	}
+	return least
+}
+
+// Way is how far f's own base is from a goal, by its top left square, over
+// terrain alone and through any door that f could open. The field must not be
+// changed, and is good only until the State is next used.
+func (s *State) Way(f *Figure, goal board.Base) *board.Field {
+	return s.field(errand{goal: goal, side: f.Width, throughDoors: s.opensDoors(f)})
+}
+
+// WayOut is Way to the nearest exit.
+func (s *State) WayOut(f *Figure) *board.Field { return s.Way(f, board.Base{}) }
+
+// withinSteps is Steps(a, b) <= limit, without measuring the whole map.
+func (s *State) withinSteps(limit int, a, b board.Base) bool {
+	reach := &s.cache().reach
+	for from := range a.Squares() {
+		reach.Find(s.now.Grid, from.Base(), limit, nil)
+		for to := range b.Squares() {
+			if reach.Steps(to) <= limit {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// StepsToHeroes is the steps from a base to the nearest hero, or board.Far.
+func (s *State) StepsToHeroes(from board.Base) int {
+	least := board.Far
+	for hero := range s.heroes {
+		least = min(least, s.Steps(from, hero.Base()))
+	}
+	return least
+}
