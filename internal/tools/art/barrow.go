@@ -58,7 +58,7 @@ func skeletonArcher(c *canvas) {
 }
 
 func zombie(c *canvas) {
-	flesh, shirt := leather(moss.mix(pallor, 0.55)), cloth(sand.mix(slate, 0.45))
+	flesh, shirt := leather(lime.mix(pallor, 0.62)), cloth(sand.mix(slate, 0.45))
 	c.form(line("57,66,6 58,77,5 65,78,4|37,68,6 31,77,5 36,80,4"), flesh)
 	c.form(blob("37,52! 56,52! 62,68! 58,66! 55,71! 52,67! 47,61! 41,72! 38,69! 32,70!"), cloth(umber))
 	c.form(line("59,33,8 71,35,6 81,33,5"), flesh)
@@ -89,10 +89,10 @@ func ghoul(c *canvas) {
 	c.at(84, 43, -25, 1.2, claw(far))
 	c.form(poly("28,42 20,35 31,36 27,26 37,30 37,19 44,27 49,18 52,29"), bone)
 	c.form(blob("25,52 29,37 42,26 57,28 63,39 53,48 42,52 36,61 28,60"), flesh, line("40,36,.5 42,43,1.3 41,49,.5|35,39,.5 37,45,1.3 36,50,.5"))
-	c.form(line("30,56,11 20,65,6.5 28,73,4 21,80,4"), flesh)
+	c.limb("30,56,11 20,65,6.5 28,73,4 21,80,4", flesh)
 	c.at(20, 79, 0, -0.7, claw(flesh))
 	c.form(blob("24,51! 39,54! 39,67! 35,63! 32,69! 29,60! 23,58!"), cloth(umber))
-	c.form(line("50,37,9.5 48,54,5.5 60,69,4.4"), flesh)
+	c.limb("50,37,9.5 48,54,5.5 60,69,4.4", flesh)
 	c.at(62, 72, 25, 1.25, claw(flesh))
 	c.glaze(disc(73, 79, 7), wine, 2)
 	c.at(66, 31, 6, 1.05, func(c *canvas) {

@@ -83,8 +83,29 @@ func (c *canvas) form(s shape, m material, creases ...shape) {
 		slope := point{height.v[i-1] - height.v[i+1], height.v[i-w] - height.v[i+w]}.times(0.5)
 		p := c.locate(x, y)
 		tone := m.mottled*clouds(p.x/7, p.y/7, c.forms) + 0.3*(0.5-float64(y-depth.Min.Y)/float64(depth.Dy()))
-		c.put(x, y, m.lit(slope, tone), c.last.v[i])
+		brush := 0.0
+		if m.bevel == 0 {
+			brush = 0.075 * noise((p.x+0.6*p.y)/1.1, (p.y-0.6*p.x)/4, c.forms)
+		}
+		c.put(x, y, m.lit(slope, tone, brush), c.last.v[i])
 	})
+	for _, crease := range creases {
+		c.glaze(crease, m.tone(-0.9).alpha(0.3), 0)
+	}
+}
+
+// limb is a form along a curve, whose root melts into the body already painted there.
+func (c *canvas) limb(curve string, m material, creases ...shape) {
+	k, keep := knots(curve), newField(c.bounds)
+	along := k[1].sub(k[0].point).times(1 / k[1].sub(k[0].point).length())
+	c.visit(keep, func(x, y int, _ float64) {
+		d, body := c.locate(x, y).sub(k[0].point).times(1/k[0].width), c.sample(x, y)
+		root := ease(0.15, -0.35, d.x*along.x+d.y*along.y) * ease(0.9, 0.7, d.length())
+		keep.v[keep.index(x, y)] = 1 - root*ease(0.3, 0.5, body.r+body.g+body.b)
+	})
+	c.mask = &keep
+	c.form(line(curve), m, creases...)
+	c.mask = nil
 }
 
 // height is the surface of the latest form, in samples.
@@ -129,11 +150,11 @@ func (c *canvas) extend(f field) {
 	}
 }
 
-// lit is the colour of m where its surface falls away by slope.
-func (m material) lit(slope point, tone float64) colour {
+// lit is the colour of m where its surface falls away by slope. The brush roughens the edges of its shades.
+func (m material) lit(slope point, tone, brush float64) colour {
 	nz := 1 / math.Sqrt(1+slope.x*slope.x+slope.y*slope.y)
 	nx, ny := slope.x*nz, slope.y*nz
-	light := -0.46*nx - 0.62*ny + 0.63*(nz-1)
+	light := -0.46*nx - 0.62*ny + 0.63*(nz-1) + brush
 	// A painter lays a base, a shade and a highlight, so the light moves in soft steps.
 	tone += 0.5*light + 0.26*ease(0.1, 0.24, light) - 0.3*ease(-0.14, -0.32, light)
 	tone += 0.3 * ease(-0.7, -1.2, light) // light thrown back from the floor

@@ -91,7 +91,7 @@ func eyes(c *canvas, iris, brows colour) {
 
 // face paints a bare human head.
 func face(c *canvas, flesh, iris, brows colour) {
-	c.form(join(blob("-9,-3 -6,-9.5 1,-11 8,-8 9.8,-1 8.6,6 3.5,11 -3,9.2 -7.5,4"), oval(-8.4, 1.5, 2.2, 3)), skin(flesh).flat(6))
+	c.form(join(blob("-9,-3 -6,-9.5 1,-11 8,-8 9.8,-1 8.6,6 3.5,11 -3,9.2 -7.5,4"), oval(-8.4, 1.5, 2.2, 3)), skin(flesh.tone(0.14)).flat(3.5))
 	c.glaze(dots("-3,4.4,4.5 8,4.4,3"), red.alpha(0.22), 1.5)
 	c.glaze(poly("3.4,0 5.6,4.2 3.8,5.2 1.8,4.6 3.8,3.8"), flesh.tone(-0.5), 0.3)
 	c.glaze(line("0.4,7.2,.5 3,7.4,1 5.8,6.9,.5"), flesh.mix(wine, 0.8), 0)
@@ -105,7 +105,7 @@ func hood(c *canvas, hue colour, inside func(*canvas)) {
 	c.fill(opening, ink)
 	c.within(opening, func(c *canvas) {
 		inside(c)
-		c.fade(opening, -8, ink.alpha(0.8), -1, ink.alpha(0))
+		c.fade(opening, -8, ink.alpha(0.6), -2, ink.alpha(0))
 	})
 	c.form(line("2,13.5,1.2 -5.6,8.4,1.8 -7,-1 4,-9.6! 10.6,-3 11.2,5 6,12.5,1.2"), leather(hue.tone(0.2)))
 }

@@ -12,7 +12,7 @@ func berserker(c *canvas) {
 	c.form(blob("35,32 50,28 66,32 64,44 60,56 41,56 37,44"), flesh, line("39,42,1 46,44.5 52,42! 58,44 64,41|52,34,1 52,54|46,49,.8 58,49"))
 	c.form(blob("39,55! 62,55! 64,63 56,63! 52,71! 45,63! 36,64").ragged(4, 1.4), cloth(red))
 	belt(c, "40,54,5 51,56 61,54", 52, 56)
-	c.form(line("37,35,12.5 28,45,10.5 20,43,8"), flesh, line("30,40,1 28,43"))
+	c.limb("37,35,12.5 28,45,10.5 20,43,8", flesh, line("30,40,1 28,43"))
 	c.glaze(line("27,36,1.5 37,42|25,39,1.5 35,45"), blue, 0)
 	c.form(blob("29,33 35,27 44,28 42,35 35,38").ragged(3.5, 2), pelt)
 	c.at(20, 43, -3, 1, func(c *canvas) {
@@ -23,7 +23,7 @@ func berserker(c *canvas) {
 	})
 	fist(c, 20, 43, 5, flesh)
 	c.at(52, 20, 0, 1.02, func(c *canvas) {
-		c.form(blob("-14,10! -12,3! -17,0! -12,-4! -16,-11! -9,-10! -8,-17! -2,-13! 3,-19! 6,-13! 12,-14! 11,-7 13,6! 0,10"), hair)
+		c.form(blob("-16,12! -13,5! -19,3! -14,-2! -19,-7! -12,-9! -15,-15! -6,-14! -5,-19! 5,-15 11,-9 13,6! 0,10"), hair)
 		face(c, flesh.colour, blue, orange)
 		c.glaze(line("-2.5,-8,2.4 -2,-4|-2,3,2.4 -2,6"), blue, 0)
 		c.form(blob("-10,-2! -9,-10 0,-13 9,-10 10,-5! 5,-8! 3,-5.5! -1,-8! -6,-6"), hair)
@@ -39,7 +39,7 @@ func shieldbearer(c *canvas) {
 	boots(c, 39, 59, steel)
 	c.form(blob("36,48! 62,48! 65,66! 50,68 33,66!"), mail(silver))
 	c.form(blob("35,35 49,30 63,35 62,47 59,56 39,56 36,46"), steel)
-	c.form(blob("42,37! 56,37! 56,54 57,71! 49,74! 41,71! 42,54"), cloth(blue).flat(2))
+	c.form(blob("41,54! 56,54! 57,71! 49,74! 40,71!"), cloth(blue).flat(2))
 	belt(c, "37,54,4 49,56 61,54", 48, 56)
 	c.form(line("34,38,9 27,48,8 21,48"), steel)
 	c.form(blob("25,41! 27,32 36,29 42,35 38,42!"), steel)
@@ -48,7 +48,7 @@ func shieldbearer(c *canvas) {
 	fist(c, 19, 48, 4.4, steel)
 	c.at(49, 23, 0, 1.05, func(c *canvas) {
 		c.form(blob("1,-12! 2,-19 -6,-21.5 -16,-17 -21,-5! -14,-9! -14,-5! -8,-11"), fur(red))
-		face(c, bronzed, umber, umber)
+		face(c, bronzed.mix(peach, 0.35), umber, umber)
 		c.form(blob("-11.5,9! -12,-3 -8,-12 1,-14.5 9,-11 12,-3 11.5,8! 9,9.5! 9.5,-3.4! 4.5,-3! 4,3! 2.2,3! 1.4,-3! -5.5,-3.4! -5,4 -2.5,8! -4,11.5!"), steel)
 		c.form(line("-11.8,-4,2.4 2,-5.4 11.8,-4.4|2.6,-5,2.2 2,-10 0,-14"), brass)
 	})
@@ -114,7 +114,7 @@ func mage(c *canvas) {
 }
 
 func priest(c *canvas) {
-	robe, flesh := white.mix(ivory, 0.5), skin(bronzed.mix(umber, 0.35))
+	robe, flesh := white.mix(ivory, 0.5), skin(bronzed.mix(umber, 0.15))
 	c.form(star(50, 19, 19, 13, 12), brass.flat(1.5))
 	c.fill(disc(50, 19, 12.5), yellow)
 	boots(c, 43, 57, leather(tan))

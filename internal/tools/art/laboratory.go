@@ -117,7 +117,7 @@ func needler(c *canvas) {
 }
 
 func chirurgeon(c *canvas) {
-	coat := night.mix(verdigris, 0.4)
+	coat := night.mix(verdigris, 0.75)
 	c.form(line("40,36,2.4 24,27! 19,13|58,36,2.4 73,28! 80,16"), brass)
 	c.form(dots("24,27,4.4 73,28"), iron)
 	c.form(star(18, 11, 9, 6.6, 12), steel.flat(1.5))
@@ -175,7 +175,7 @@ func vatBrute(c *canvas) {
 	stitches(c, "70,37,.7 53,42 52,56")
 	c.form(line("38,57,5.4 51,59 64,57"), leather(umber))
 	c.at(52, 59, 0, 0.5, dial)
-	c.form(line("29,29,19 18,43,14 18,56,16"), flesh, line("16,45,1 24,44|22,36,1 31,38"))
+	c.limb("29,29,19 18,43,14 18,56,16", flesh, line("16,45,1 24,44|22,36,1 31,38"))
 	c.glaze(oval(17, 56, 12, 10), violet.alpha(0.3), 0.3)
 	stitches(c, "9,50,.7 17,46.5 26,49")
 	stitches(c, "24,23,.7 30,28 31,37")

@@ -26,7 +26,7 @@ type asset struct {
 }
 
 func catalogue() []asset {
-	return slices.Concat(tilesetAssets(), propAssets(), figureAssets(), soundAssets())
+	return slices.Concat(tilesetAssets(), propAssets(), figureAssets(), iconAssets(), cardAssets(), titleAssets(), soundAssets())
 }
 
 // picture is a PNG file of at most the given number of colours.

@@ -92,13 +92,14 @@ func orc(c *canvas) {
 }
 
 func wolf(c *canvas) {
-	coat := granite.mix(umber, 0.25)
+	coat := silver.mix(umber, 0.35)
 	near, far := fur(coat), fur(coat.tone(-0.4))
 	c.form(blob("25,47 17,44 11,36 9,24! 3,36 6,48 15,54 24,53").ragged(4, 1.6), near)
 	c.form(line("33,54,11 37,63,7 32,70,4.4 35,76 39,77|63,54,10 72,63,6 76,74,4.6 81,76"), far)
 	c.form(blob("19,49 27,41 42,39 56,32 68,40 67,56 56,63 42,57 28,60").ragged(4.5, 1.3), near)
 	c.glaze(line("24,42,7 42,39,9 56,33"), night.alpha(0.6), 3)
-	c.form(line("27,52,15 25,62,9 17,69,5 18,79,4.6 23,80|54,52,13 53,65,7 55,79,5 61,80.5"), near)
+	c.limb("27,52,15 25,62,9 17,69,5 18,79,4.6 23,80", near)
+	c.limb("54,52,13 53,65,7 55,79,5 61,80.5", near)
 	c.form(blob("47,35 54,24 66,24 74,40 71,53 63,60 54,52").ragged(5, 3), fur(coat.tone(0.15)))
 	c.glaze(oval(67, 52, 7, 10), ivory.alpha(0.7), 3)
 	c.at(71, 34, 6, 1.1, func(c *canvas) {
@@ -129,16 +130,10 @@ func shaman(c *canvas) {
 	c.form(line("78,14,3.6 73,10 75,3,.8|86,14,3.6 91,10 89,3,.8"), bone)
 	c.at(82, 18, 0, 0.62, skull(orange))
 	fist(c, 80, 51, 3.5, goblinSkin)
-	for i, hue := range []colour{red, gold, teal, gold, red} {
-		c.at(49, 30, float64(i-2)*24-4, 1, func(c *canvas) {
-			c.form(blob("0,-4! -4,-17 0,-28! 4,-17"), fur(hue), line("0,-6,.8 0,-25"))
-			c.glaze(disc(0, -28, 5), white, 1)
-		})
-	}
 	c.at(50, 35, 0, 1.02, func(c *canvas) {
 		goblinHead(c)
-		c.form(line("-10,-5.5,3.6 1,-7.6 10,-6"), leather(wine))
-		c.form(disc(2, -7.6, 2.4), glass(teal))
+		c.form(blob("-20,-7! -15,-18 -3,-25 11,-22 20,-10! 10,-6.4 -4,-5.4"), skin(teal.mix(blue, 0.15)))
+		c.glaze(join(oval(-8, -16, 3.6, 2.8), oval(4, -20, 3, 2), oval(11, -12, 2.8, 2.4), oval(0, -10.5, 2.2, 1.8), oval(-14, -9.5, 1.8, 1.5)), white.alpha(0.9), 0)
 	})
 }
 
@@ -158,7 +153,7 @@ func troll(c *canvas) {
 	}
 	c.form(blob("35,56! 51,60 67,56! 64,64 55,71 46,70 36,63").ragged(3.5, 1.8), fur(umber))
 	c.form(line("35,56,2.2 51,60 67,56"), leather(sand))
-	c.form(line("33,28,16 23,42,12 25,54,11"), hide, line("24,42,1 29,43"))
+	c.limb("33,28,16 23,42,12 25,54,11", hide, line("24,42,1 29,43"))
 	c.glaze(dots("30,25,2 34,28,1.5 28,30,1.6 21,45,1.4"), hide.tone(-0.5), 0)
 	c.at(26, 57, -22, 1, func(c *canvas) {
 		c.form(poly("-5,-37 -11,-35 -5,-32|5,-34 11,-32 5,-29|-4,-26 -9,-23 -4,-21"), steel)
@@ -215,18 +210,18 @@ func wing(c *canvas, hide colour) {
 func wyrm(c *canvas) {
 	hue := red.mix(wine, 0.3)
 	hide, far, belly := scales(hue), scales(hue.tone(-0.35)), leather(gold.mix(ivory, 0.35))
-	c.at(58, 44, 8, -0.9, func(c *canvas) { wing(c, far.colour) })
+	c.at(59, 53, 28, -0.78, func(c *canvas) { wing(c, far.colour) })
 	c.form(line("62,58,10 73,65,7 73,75,5.4 78,77"), far)
 	c.form(poly("78,74 85,78 78,78|75,77 81,81 74,80"), bone)
-	c.at(44, 41, 0, 1.05, func(c *canvas) { wing(c, hue) })
+	c.at(46, 47, 4, 1.1, func(c *canvas) { wing(c, hue) })
 	c.form(poly("26,55 22,47 31,51 31,43 38,48 41,40 46,46|52,36 44,32 51,29 46,22 53,22 51,14 58,17"), leather(night.mix(wine, 0.4)))
 	c.form(line("36,62,18 19,65,12 9,73,8 15,81,5.6 30,84,3.4 40,83,1.6"), hide)
 	c.form(poly("37,83 39,78.6 48,82 40,87"), leather(night.mix(wine, 0.4)))
 	c.form(line("36,61,22 52,59,25 61,47,17 58,32,12 62,21,11"), hide)
 	c.form(line("46,70,4 58,66,8 65,54,9 65.5,44,7 62.4,33,5 64,26,4"), belly,
 		line("58,34,.7 68,33|58,38,.7 69,37|60,42,.7 70,42|60,46,.7 71,47|59,50,.7 70,52|58,54,.7 69,57|56,58,.7 66,62|53,62,.7 62,67|50,65,.7 56,71"))
-	c.form(line("33,61,16 37,69,10 30,75,6 35,78,5.4"), hide)
-	c.form(line("51,57,12 49,68,7.4 55,77,5.6 59,79"), hide)
+	c.limb("33,61,16 37,69,10 30,75,6 35,78,5.4", hide)
+	c.limb("51,57,12 49,68,7.4 55,77,5.6 59,79", hide)
 	c.form(poly("59,76 66,80 59,80|56,79 62,84 55,82|36,75 43,79 36,79|33,78 39,82 32,81"), bone)
 	c.at(66, 19, 10, 1, func(c *canvas) {
 		c.form(line("0,-5,3.4 -4,-12,2.4 -9,-16,.5"), leather(ivory.tone(-0.3)))
