@@ -1,0 +1,49 @@
+package scene
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"unseen/maps/internal/limit"
+)
+
+// Banded is a picture that holds only a band of its rows at a time, and has
+// draw fill in each as it is read. It suits an encoder, which reads from the
+// top down, and is for one goroutine.
+func Banded(bounds image.Rectangle, draw func(band *image.NRGBA)) (image.Image, error) {
+	if w, h := bounds.Dx(), bounds.Dy(); w > limit.PictureSide || h > limit.PictureSide || int64(w)*int64(h) > limit.PicturePixels {
+		return nil, fmt.Errorf("the picture would be %d×%d pixels, more than the limit of %d in all or %d each way", w, h, limit.PicturePixels, limit.PictureSide)
+	}
+	return &banded{bounds: bounds, draw: draw}, nil
+}
+
+const bandRows = 256
+
+type banded struct {
+	bounds image.Rectangle
+	draw   func(*image.NRGBA)
+	band   *image.NRGBA
+}
+
+func (b *banded) ColorModel() color.Model { return color.NRGBAModel }
+func (b *banded) Bounds() image.Rectangle { return b.bounds }
+
+// Opaque spares an encoder a first pass over the whole picture.
+func (b *banded) Opaque() bool { return false }
+
+func (b *banded) At(x, y int) color.Color {
+	if !image.Pt(x, y).In(b.bounds) {
+		return color.NRGBA{}
+	}
+	if b.band == nil || y < b.band.Rect.Min.Y || y >= b.band.Rect.Max.Y {
+		rows := image.Rect(b.bounds.Min.X, y, b.bounds.Max.X, y+bandRows)
+		if b.band == nil {
+			b.band = image.NewNRGBA(rows)
+		}
+		b.band.Rect = rows
+		clear(b.band.Pix)
+		b.draw(b.band)
+	}
+	return b.band.NRGBAAt(x, y)
+}

@@ -1,0 +1,163 @@
+package tmx
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/lafriks/go-tiled"
+
+	"unseen/maps/internal/limit"
+	"unseen/maps/internal/spell"
+)
+
+// An openSet is a tileset whose tiles are resolved as they are met.
+type openSet struct {
+	*Tileset
+	parsed *tiled.Tileset
+	absent *absence
+	tiles  map[uint32]*Tile
+	source map[uint32]*tiled.TilesetTile
+}
+
+func (b *builder) openTilesets() {
+	b.sets = map[*tiled.Tileset]*openSet{}
+	for i, in := range b.parsed.Tilesets {
+		set := &openSet{
+			Tileset: &Tileset{
+				Name: in.Name, Class: in.Class, First: GID(in.FirstGID), Properties: fold(in.Properties),
+				anchor: anchor(in.ObjectAlignment), fitSquare: in.TileRenderSize == "grid", keepShape: in.FillMode != "stretch",
+			},
+			parsed: in, absent: b.tilesets[i].absent,
+			tiles: map[uint32]*Tile{}, source: map[uint32]*tiled.TilesetTile{},
+		}
+		if in.TileOffset != nil {
+			set.offset = image.Pt(in.TileOffset.X, in.TileOffset.Y)
+		}
+		for _, from := range in.Tiles {
+			t := &Tile{ID: set.First + GID(from.ID), Set: set.Tileset, Class: from.Class, Properties: fold(from.Properties)}
+			for _, group := range from.ObjectGroups {
+				for _, shape := range group.Objects {
+					t.Shapes = append(t.Shapes, newObject(shape))
+				}
+			}
+			set.tiles[from.ID], set.source[from.ID] = t, from
+			set.Described = append(set.Described, t)
+		}
+		b.sets[in] = set
+		b.m.Tilesets = append(b.m.Tilesets, set.Tileset)
+	}
+}
+
+func anchor(alignment string) Point {
+	if alignment == "unspecified" {
+		alignment = "bottomleft"
+	}
+	p := Point{0.5, 0.5}
+	if strings.HasSuffix(alignment, "left") {
+		p.X = 0
+	} else if strings.HasSuffix(alignment, "right") {
+		p.X = 1
+	}
+	if strings.HasPrefix(alignment, "top") {
+		p.Y = 0
+	} else if strings.HasPrefix(alignment, "bottom") {
+		p.Y = 1
+	}
+	return p
+}
+
+// use resolves a tile that the map shows, with the frames of its animation.
+func (b *builder) use(gid GID) (*Tile, error) {
+	if t := b.m.Tile(gid); t != nil {
+		return t, nil
+	}
+	if len(b.m.tiles) == limit.Tiles {
+		return nil, fmt.Errorf("the map uses more than the limit of %d different tiles", limit.Tiles)
+	}
+	found, err := b.parsed.TileGIDToTile(uint32(gid))
+	if err != nil {
+		return nil, fmt.Errorf("tile %d is in no tileset", gid.ID())
+	}
+	set := b.sets[found.Tileset]
+	t, err := b.cut(set, found.ID)
+	if err != nil {
+		return nil, err
+	}
+	b.m.tiles[gid.ID()] = t
+	if from := set.source[found.ID]; from != nil {
+		var end time.Duration
+		for _, f := range from.Animation {
+			frame, err := b.cut(set, f.TileID)
+			if err != nil {
+				return nil, fmt.Errorf("the animation of %s: %w", t.Label(), err)
+			}
+			end += time.Duration(f.Duration) * time.Millisecond
+			t.Frames = append(t.Frames, Frame{frame, end})
+		}
+	}
+	return t, nil
+}
+
+// cut gives a tile its picture. Like Tiled, it counts a sheet's columns from
+// the image as it is today. A tile whose file is missing gets a stand-in, so
+// that reading can go on to find the other missing files.
+func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
+	t := set.tiles[id]
+	if t == nil {
+		t = &Tile{ID: set.First + GID(id), Set: set.Tileset}
+		set.tiles[id] = t
+	}
+	if !t.Rect.Empty() {
+		return t, nil
+	}
+	in, own := set.parsed, set.source[id]
+	if own != nil && own.Image == nil {
+		own = nil
+	}
+	var err error
+	switch {
+	case set.absent != nil:
+		set.absent.needed = true
+	case own != nil:
+		t.Image, err = b.picture(own.Image)
+	case in.Image != nil:
+		t.Image, err = b.picture(in.Image)
+	default:
+		return nil, fmt.Errorf("tile %d is in no tileset: %s has no tile %d", t.ID, spell.Quote(set.Name), id)
+	}
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("tileset %s: %w", spell.Quote(set.Name), err)
+	case t.Image == nil:
+		t.Rect = image.Rect(0, 0, 1, 1)
+	case own != nil:
+		t.Rect = t.Image.Rect
+		if part := image.Rect(own.X, own.Y, own.X+own.Width, own.Y+own.Height).Intersect(t.Rect); !part.Empty() {
+			t.Rect = part
+		}
+	default:
+		step := image.Pt(in.TileWidth+in.Spacing, in.TileHeight+in.Spacing)
+		columns := max(0, t.Image.Rect.Dx()-in.Margin+in.Spacing) / step.X
+		rows := max(0, t.Image.Rect.Dy()-in.Margin+in.Spacing) / step.Y
+		if int(id) >= columns*rows {
+			return nil, fmt.Errorf("tile %d is in no tileset: %s starts at %d and its image holds %d tiles", t.ID, spell.Quote(set.Name), set.First, columns*rows)
+		}
+		at := image.Pt(in.Margin+int(id)%columns*step.X, in.Margin+int(id)/columns*step.Y)
+		t.Rect = image.Rect(0, 0, in.TileWidth, in.TileHeight).Add(at)
+	}
+	return t, nil
+}
+
+// picture decodes an image. If its file is missing it notes the need, and gives nil.
+func (b *builder) picture(in *tiled.Image) (*image.RGBA, error) {
+	i, _ := strconv.Atoi(in.Source) // the normaliser wrote it
+	p := b.pictures[i]
+	if p.absent != nil {
+		p.absent.needed = true
+		return nil, nil
+	}
+	return b.decode(p)
+}
