@@ -58,7 +58,7 @@ func skeletonArcher(c *canvas) {
 }
 
 func zombie(c *canvas) {
-	flesh, shirt := leather(lime.mix(pallor, 0.62)), cloth(sand.mix(slate, 0.45))
+	flesh, shirt := leather(lime.mix(pallor, 0.55).tone(0.1)), cloth(sand.mix(ivory, 0.15))
 	c.form(line("57,66,6 58,77,5 65,78,4|37,68,6 31,77,5 36,80,4"), flesh)
 	c.form(blob("37,52! 56,52! 62,68! 58,66! 55,71! 52,67! 47,61! 41,72! 38,69! 32,70!"), cloth(umber))
 	c.form(line("59,33,8 71,35,6 81,33,5"), flesh)
@@ -154,7 +154,7 @@ func boneGiant(c *canvas) {
 }
 
 func necromancer(c *canvas) {
-	robe := night.mix(violet, 0.45)
+	robe := night.mix(violet, 0.7)
 	c.form(blob("40,35! 29,24 26,9! 36,17! 49,24 62,17! 70,8! 68,24 59,35!"), leather(wine.mix(red, 0.3)).flat(3), line("31,16,.8 42,31|66,15,.8 57,31"))
 	c.form(blob("37,33 49,29 61,33 61,54 72,79! 62,77! 56,82! 47,79! 38,82! 33,78! 22,79! 36,54"), cloth(robe), line("41,56,.5 34,78,2|57,56,.5 62,78,2"))
 	c.form(blob("46,38! 55,38! 56,70! 51,77! 45,70!"), cloth(wine).flat(1.5))

@@ -52,7 +52,7 @@ var unknown = figure{id: 80, kind: "stranger", base: 1, paint: stranger}
 func (f figure) pixels() int { return 64 + 64*f.base }
 
 func (f figure) sprite() asset {
-	return sprite(f.kind, f.pixels(), f.pixels(), 96, func(c *canvas) {
+	return sprite(f.kind, f.pixels(), f.pixels(), 80, func(c *canvas) {
 		c.pen *= math.Sqrt(float64(f.pixels()) / 128)
 		c.at(1.5, 2.5, 0, 0.97, f.paint)
 		c.finish(1.7)
@@ -61,7 +61,7 @@ func (f figure) sprite() asset {
 
 func (f figure) portrait() asset {
 	const zoom = 2.15
-	return sprite("portrait-"+f.kind, 96, 96, 96, func(c *canvas) {
+	return sprite("portrait-"+f.kind, 96, 96, 80, func(c *canvas) {
 		c.at(50-zoom*f.face.x, 50-zoom*f.face.y, 0, zoom, f.paint)
 		c.finish(1.5)
 	})

@@ -301,7 +301,7 @@ func dial(c *canvas) {
 }
 
 func stalagmite(c *canvas) {
-	rock := cloth(sand.mix(granite, 0.3))
+	rock := cloth(ivory.mix(granite, 0.45))
 	ground(c, oval(31, 51, 27, 9))
 	c.form(blob("36,52! 43,28 47,14! 52,32 59,52! 48,56"), rock)
 	c.form(blob("13,52! 21,30 25,14 30,2! 35,16 38,30 47,54! 30,59"), rock, line("22,30,1 29,32 36,29|19,43,1 28,46"))

@@ -17,7 +17,7 @@ var (
 	labGround    = verdigris.mix(slate, 0.15)
 
 	themes = []theme{
-		{"crypt", cryptGround, granite.mix(silver, 0.5).mix(ivory, 0.15), verdigris.mix(blue, 0.2), 0.7, cryptFloor,
+		{"crypt", cryptGround, granite.mix(silver, 0.7).mix(ivory, 0.2), verdigris.mix(blue, 0.2), 0.7, cryptFloor,
 			[]entry{{"hanging-0", niche}, {"hanging-1", banner(violet)}, {"hanging-2", creeper(moss)}}},
 		{"warren", warrenGround, sand.mix(ivory, 0.25), verdigris.mix(teal, 0.25), 1.6, warrenFloor,
 			[]entry{{"hanging-0", trophy}, {"hanging-1", banner(red)}, {"hanging-2", creeper(umber)}}},
@@ -98,6 +98,7 @@ func pave(c *canvas, variant int, ground colour, rough float64, r *scatter) {
 		hue := ground.mix(sand, r.in(0, 0.12)).tone(r.in(-0.12, 0.03))
 		c.form(slab(x, y, w, h, rough, r), stone(hue).flat(1.5))
 	}
+	c.fill(box(3, 3, 58, 58, 2), ground.tone(-0.08).alpha(0.35))
 	for range 7 {
 		x, y := r.in(6, 58), r.in(6, 58)
 		c.fill(oval(x, y, r.in(0.5, 1.3), 0.6), ground.tone(-0.45))
@@ -197,6 +198,12 @@ func (t theme) wall(c *canvas, joined sides) {
 			c.form(edge.trim, material{colour: gold.mix(tan, 0.4), bevel: 1.2})
 		}
 	}
+}
+
+// plainWall has no face, so that it can be repeated in any direction.
+func (t theme) plainWall(c *canvas) {
+	t.wall(c, north|east|south|west)
+	c.fill(square.without(box(0.8, 0.8, 62, 61.6, 1)), ink.alpha(0.6))
 }
 
 // face paints courses of masonry in shade, downwards from top.

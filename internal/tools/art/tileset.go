@@ -62,7 +62,7 @@ func tiles() []tile {
 	for i, t := range themes {
 		id := i * themeRows * sheetColumns
 		run(id, t.name, "floor", numbered("floor", 8, t.floor))
-		run(id+12, t.name, "wall", []entry{{"wall", func(c *canvas) { t.wall(c, east|west) }}, {"rock", t.rock}})
+		run(id+12, t.name, "wall", []entry{{"wall", t.plainWall}, {"rock", t.rock}})
 		run(id+16, t.name, "wall", joined("wall", t.wall))
 		run(id+32, t.name, "pit", joined("pit", t.pit))
 		run(id+48, t.name, "pit", joined("water", t.water))
@@ -93,6 +93,9 @@ func paintSheet() *image.RGBA {
 	for _, t := range tiles() {
 		c := newCanvas(tileSize, tileSize, 2, tileSize)
 		t.paint(c)
+		if t.theme == "" && t.terrain != "" {
+			c.finish(1.5) // furniture must stand out from the floor, as it blocks the way
+		}
 		square := c.picture()
 		draw.Draw(sheet, square.Rect.Add(image.Pt(t.id%sheetColumns, t.id/sheetColumns).Mul(tileSize)), square, image.Point{}, draw.Src)
 	}

@@ -5,7 +5,7 @@ import "math"
 func titleAssets() []asset {
 	return []asset{
 		sprite("logo", 720, 200, 48, logo),
-		sprite("title", 960, 540, 160, title),
+		sprite("title", 960, 540, 240, title),
 		sprite("app-icon", 128, 128, 64, func(c *canvas) {
 			c.form(box(3, 3, 94, 94, 20), skin(night.mix(violet, 0.35)).flat(4))
 			c.glow(50, 50, 46, magenta)
@@ -59,17 +59,13 @@ func title(c *canvas) {
 	for _, size := range []float64{0.36, 0.5, 0.7, 1} {
 		c.at(vanishing.x, vanishing.y, 0, size, func(c *canvas) { hallArch(c, granite.mix(slate, 0.5).mix(haze, 1.25*(1-size))) })
 	}
-	c.at(50, 28, 0, 0.17, func(c *canvas) {
-		c.shine(blob("-46,0! -22,-17 0,-21 22,-17 46,0! 22,16 0,20 -22,16"), violet.mix(magenta, 0.5), 16)
-		c.fill(blob("0,-21! 7,0 0,20! -7,0"), ink)
-	})
 	c.pen *= 1.2
 	for _, f := range []struct {
 		x, y, size float64
 		paint      func(*canvas)
 	}{
-		{74, 44, -0.15, skeletonArcher}, {89, 49, -0.34, boneGiant}, {77, 53, -0.23, necromancer}, {91, 57, -0.22, skeleton},
-		{26, 46, 0.17, ranger}, {10, 49, 0.22, mage}, {23, 54, 0.23, shieldbearer}, {10, 58, 0.22, berserker},
+		{85, 48, -0.32, boneGiant}, {73, 48, -0.17, skeleton}, {89, 55, -0.23, necromancer},
+		{27, 46, 0.16, ranger}, {14, 46, 0.18, mage}, {23, 54.5, 0.21, shieldbearer}, {9.5, 55.5, 0.2, berserker},
 	} {
 		c.at(f.x, f.y, 0, f.size, func(c *canvas) {
 			c.soft(oval(0, -1, 34, 7), ink.alpha(0.8), 5)
@@ -77,6 +73,7 @@ func title(c *canvas) {
 		})
 	}
 	relight(c)
+	c.at(50, 28, 0, 0.18, watcher)
 	for _, x := range []float64{13.5, 86.5} {
 		c.at(x-32*0.2, 9, 0, 0.2, func(c *canvas) { torch(c, 0) })
 	}
@@ -139,11 +136,26 @@ func relight(c *canvas) {
 	}
 	c.visit(newField(c.bounds), func(x, y int, _ float64) {
 		at, light := c.locate(x, y), colour{0.24, 0.24, 0.36, 1}
+		dapple := 0.9 * clouds(at.x/2.2, at.y/1.2, 5) // hides the bands of a small palette
 		for _, lamp := range lamps {
-			k := lamp.a * ease(lamp.reach, 0, at.sub(lamp.point).length())
+			k := lamp.a * ease(lamp.reach, 0, at.sub(lamp.point).length()+dapple)
 			light = colour{light.r + k*lamp.r, light.g + k*lamp.g, light.b + k*lamp.b, 1}
 		}
 		p := c.sample(x, y)
 		*p = colour{p.r * light.r, p.g * light.g, p.b * light.b, 1}
 	})
+}
+
+// watcher is the Overlord's eye, burning at the end of the hall.
+func watcher(c *canvas) {
+	lids := blob("-46,0! -22,-16 0,-21 22,-16 46,0! 22,15 0,19 -22,15")
+	c.soft(lids, magenta.alpha(0.6), 14)
+	c.wash(lids, func(p point) colour {
+		r := p.length() + 0.01
+		fibres := 0.22 * noise(9*p.x/r, 9*p.y/r, 3)
+		return magenta.tone(0.9 - r/22 + fibres - 0.45*ease(19, 22, r)*ease(28, 23, r))
+	})
+	c.fade(lids, -22, ink.alpha(0.7), -6, ink.alpha(0))
+	c.fill(blob("0,-20! 5.5,0 0,19! -5.5,0"), ink)
+	c.fill(line("-52,3,.4 -22,-16,2 0,-21,2.6 22,-16,2 52,3,.4|-46,0,.4 -22,15,1 0,19 22,15 46,0,.4"), magenta.tone(0.2))
 }
