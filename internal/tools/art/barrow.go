@@ -31,7 +31,7 @@ func skeleton(c *canvas) {
 	c.form(blob("41,55! 57,55! 56,64! 52,62! 49,70! 45,63! 41,65!"), cloth(wine))
 	c.form(line("41,55,2.4 49,57 57,55"), leather(umber))
 	boneLimb(c, "38,33,3 30,43 22,41")
-	c.at(21, 41, -8, 1.08, sword(rust.colour.mix(silver, 0.4), rust))
+	c.at(21, 41, -8, 1.08, sword(rust.mix(silver, 0.4), rust))
 	fist(c, 21, 41, 3.4, bone)
 	c.at(50, 18, 4, 1.12, skull(red))
 	c.form(oval(71, 49, 12, 14), rust.flat(2))

@@ -101,7 +101,7 @@ func hallArch(c *canvas, hue colour) {
 		c.form(s, material{colour: hue.tone(tone + r.in(-0.15, 0.1)), bevel: 0.5})
 	}
 	wall := box(-56, -52, 112, 52+foot, 0).without(archway(0, foot, radius+1, foot-spring+radius+1))
-	c.within(wall, func(c *canvas) {
+	c.within(wall, func(*canvas) {
 		for row := range 14 {
 			for i := -6; i < 6; i++ {
 				if p := (point{10 * (float64(i) + 0.5*float64(row%2)), foot - 5*float64(row+1)}); p.add(point{5, 2}).length() > 26 {
