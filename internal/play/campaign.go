@@ -1,0 +1,121 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"unseen/game"
+)
+
+// topLevel is the highest level that the rules allow a hero.
+const topLevel = 10
+
+// Campaign is one party's way through a list of adventures. Its methods never
+// change it, so a save under way may share it.
+type Campaign struct {
+	// Adventures names built-in adventures, in order. A save keeps its own list.
+	Adventures []string `json:"adventures"`
+	// Won counts the adventures behind the party, and so is the index of the next.
+	Won int `json:"won"`
+	// Party is the heroes as they enter that adventure.
+	Party      []game.Member   `json:"party"`
+	Difficulty game.Difficulty `json:"difficulty"`
+	Variants   []game.Variant  `json:"variants,omitempty"`
+	Seed       uint64          `json:"seed,string"`
+	Defeats    int             `json:"defeats,omitempty"`
+	// Camped is a party between adventures: the game saved with it is the one just won.
+	Camped bool `json:"camped,omitempty"`
+}
+
+// NewCampaign starts the party of a setup at level 1.
+func NewCampaign(adventures []string, setup game.Setup) Campaign {
+	c := Campaign{Adventures: adventures, Difficulty: setup.Difficulty, Variants: setup.Variants, Seed: setup.Seed}
+	for _, member := range setup.Party {
+		c.Party = append(c.Party, game.Member{Kind: member.Kind, Level: 1})
+	}
+	return c
+}
+
+// Validate reports what a damaged save has made impossible.
+func (c Campaign) Validate() error {
+	switch {
+	case c.Won < 0 || c.Won > len(c.Adventures) || c.Finished() && !c.Camped:
+		return fmt.Errorf("the campaign is at adventure %d of %d", c.Won+1, len(c.Adventures))
+	case len(c.Party) == 0 || len(c.Party) > game.MaxParty:
+		return fmt.Errorf("the campaign has a party of %d", len(c.Party))
+	}
+	return nil
+}
+
+// Finished reports whether every adventure is won.
+func (c Campaign) Finished() bool { return c.Won == len(c.Adventures) }
+
+// Setup is the terms of the next adventure. Every attempt has dice of its own.
+func (c Campaign) Setup(library *game.Library) game.Setup {
+	return game.Setup{Library: library, Seed: c.Seed + uint64(c.Won+c.Defeats), Party: c.Party,
+		Difficulty: c.Difficulty, Variants: c.Variants}
+}
+
+// Camp is the campaign after its adventure was won in s: each hero keeps what it
+// carries and gains a level. A party that is already camped gains nothing more.
+func (c Campaign) Camp(s *game.State) (Campaign, error) {
+	if c.Camped {
+		return c, nil
+	}
+	if s.Outcome() != game.Victory {
+		return c, errors.New("the adventure has not been won")
+	}
+	c.Won, c.Camped, c.Party = c.Won+1, true, nil
+	for _, hero := range s.Party() {
+		c.Party = append(c.Party, game.Member{Kind: hero.Kind, Level: min(hero.Level+1, topLevel), Items: slices.Clone(hero.Items)})
+	}
+	return c, nil
+}
+
+// Retry is the campaign after a defeat, with the party as it entered the adventure.
+func (c Campaign) Retry() Campaign {
+	c.Defeats++
+	return c
+}
+
+// Improvements lists what a hero of the party may now choose from. It is empty
+// once the hero has one for each level it gained.
+func (c Campaign) Improvements(library *game.Library, hero int) []game.Item {
+	member := c.Party[hero]
+	kind, _ := library.Kind(member.Kind)
+	var open []game.Item
+	for _, name := range kind.Training {
+		if item, ok := library.Item(name); ok && !slices.Contains(member.Items, name) {
+			open = append(open, item)
+		}
+	}
+	if learnt := len(kind.Training) - len(open); learnt >= member.Level-1 {
+		return nil
+	}
+	return open
+}
+
+// Improve is the campaign after a hero has chosen one of its Improvements.
+func (c Campaign) Improve(library *game.Library, hero int, name string) (Campaign, error) {
+	if !slices.ContainsFunc(c.Improvements(library, hero), func(item game.Item) bool { return item.Name == name }) {
+		return c, fmt.Errorf("the %s cannot learn %q now", c.Party[hero].Kind, name)
+	}
+	c.Party = slices.Clone(c.Party)
+	c.Party[hero].Items = append(slices.Clip(c.Party[hero].Items), name)
+	return c, nil
+}
+
+// Onward is the campaign as the party leaves camp for its next adventure.
+func (c Campaign) Onward(library *game.Library) (Campaign, error) {
+	if c.Finished() {
+		return c, errors.New("the campaign is over")
+	}
+	for hero, member := range c.Party {
+		if len(c.Improvements(library, hero)) > 0 {
+			return c, fmt.Errorf("the %s has yet to choose an improvement", member.Kind)
+		}
+	}
+	c.Camped = false
+	return c, nil
+}
