@@ -1,0 +1,85 @@
+package maps
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"unseen/assets"
+	"unseen/board"
+	"unseen/game"
+	"unseen/maps/internal/dungeon"
+	"unseen/maps/internal/spell"
+	"unseen/maps/internal/tmx"
+)
+
+// Options are what a map itself cannot say.
+type Options struct {
+	// Walls names the walls, in place of the conventions or on top of the
+	// terrain properties. Each is a layer, a tileset, a tile id as TilesAt gives
+	// it, a range such as "12-15", ids within a tileset such as "stone:0-3", or "none".
+	Walls []string
+	// Seed stocks a map that has no hero.
+	Seed uint64
+}
+
+// A Report is what reading a map found out on the way. Its text is safe to print.
+type Report struct {
+	// Walls says what was taken as wall, each as a phrase such as `layer "Walls"`.
+	Walls []string
+	// Stocked is whether figures were added from the seed.
+	Stocked  bool
+	Warnings []string
+}
+
+// ErrNoWalls is a map that gives nothing to tell its walls by. Ask the player,
+// and pass the answer as Options.Walls.
+var ErrNoWalls = dungeon.ErrNoWalls
+
+// Adventure reads the game out of the map: its terrain, pieces and rules. The
+// same options always give the same adventure.
+func (m *Map) Adventure(o Options) (game.Adventure, Report, error) {
+	a, report, err := dungeon.Read(m.tiled, dungeon.Options{
+		Library: assets.Library(), Title: strings.TrimSuffix(m.Name(), path.Ext(m.Name())), Walls: o.Walls, Seed: o.Seed,
+	})
+	if errors.Is(err, ErrNoWalls) {
+		err = fmt.Errorf("%w; name them with --walls, %s", err, m.wallChoices())
+	}
+	if err != nil {
+		err = fmt.Errorf("%s: %w", m.label, err)
+	}
+	return a, Report(report), err
+}
+
+func (m *Map) wallChoices() string {
+	const mostTiles = 12
+	var layers, tiles []string
+	for _, l := range m.tiled.Layers {
+		if l.Kind == tmx.TileLayer || l.Kind == tmx.ObjectLayer {
+			layers = append(layers, spell.Quote(l.Name))
+		}
+	}
+	uses := dungeon.TileUses(m.tiled)
+	for _, use := range uses[:min(len(uses), mostTiles)] {
+		tiles = append(tiles, fmt.Sprintf("%s ×%d", dungeon.TileName(m.tiled, use.ID), use.Count))
+	}
+	text := ""
+	if len(layers) > 0 {
+		text += "by layer (" + spell.List(layers) + "), "
+	}
+	if len(tiles) > 0 {
+		text += "by tile id (the commonest are " + spell.List(tiles) + "), "
+	}
+	return text + "or as none"
+}
+
+// TilesAt lists the tiles that show on a square, topmost first, each as
+// Options.Walls accepts it.
+func (m *Map) TilesAt(square board.Square) []string {
+	var names []string
+	for _, id := range dungeon.TilesAt(m.tiled, square) {
+		names = append(names, dungeon.TileName(m.tiled, id))
+	}
+	return names
+}

@@ -1,0 +1,141 @@
+package dungeon
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/maps/internal/spell"
+	"unseen/maps/internal/tmx"
+)
+
+// Options are what a map itself cannot say.
+type Options struct {
+	Library *game.Library
+	Title   string // for a map that gives none
+	Walls   []string
+	Seed    uint64
+}
+
+// A Report is what reading a map found out on the way.
+type Report struct {
+	Walls    []string
+	Stocked  bool
+	Warnings []string
+}
+
+// A reader holds the work of reading one map.
+//
+// How it takes a fault depends on whom the map was made for, since other games
+// use words like door and enemy in their own sense. With this game's terrain
+// or a hero, a near miss is a typo, and an error. A map with a hero and either
+// that terrain or one of this game's kinds is surely ours, and every fault is
+// an error. All else is a warning.
+type reader struct {
+	surveyor
+	Report
+	Options
+	terrain, hero, ours bool
+
+	schema Schema
+	kinds  map[string]game.Kind // by their keys
+	plan   *plan
+	laid   *plan                        // the terrain that pieces made
+	taken  map[board.Square]*tmx.Object // by the figures
+	a      game.Adventure
+	timed  bool // the map sets its timer
+	fault  error
+	warned map[string]bool
+}
+
+// Read makes an adventure of a map. The Report is useful even with an error.
+func Read(m *tmx.Map, o Options) (game.Adventure, Report, error) {
+	r := &reader{surveyor: surveyor{m: m}, Options: o, taken: map[board.Square]*tmx.Object{}, warned: map[string]bool{}}
+	r.Warnings = slices.Clone(m.Warnings)
+	err := r.read()
+	if more := len(r.warned) - mostWarnings; more > 0 {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("and %d more warnings", more))
+	}
+	if r.fault != nil {
+		err = r.fault // the cause of whatever followed
+	}
+	if err != nil {
+		return game.Adventure{}, r.Report, err
+	}
+	return r.a, r.Report, nil
+}
+
+func (r *reader) read() (err error) {
+	r.terrain = hasTerrain(r.m)
+	pieces := r.gather()
+	r.hero = len(pieces[Hero]) > 0
+	r.ours = r.hero && (r.terrain || slices.ContainsFunc(slices.Concat(pieces[Hero], pieces[Enemy]), func(o *tmx.Object) bool {
+		_, isHero := r.kind(game.Hero, o.Property("kind"))
+		_, isEnemy := r.kind(game.Enemy, o.Property("kind"))
+		return isHero || isEnemy
+	}))
+	r.readRules()
+	if err := r.ground(r.Options.Walls); err != nil {
+		return err
+	}
+	if err := r.place(pieces); err != nil || r.fault != nil {
+		return err
+	}
+	if len(r.a.Starts) == 0 {
+		if err := r.stock(); err != nil {
+			return err
+		}
+	}
+	if r.a.Grid, err = r.plan.grid(); err != nil {
+		return err
+	}
+	r.settleGoal()
+	return r.survey()
+}
+
+const mostWarnings = 50
+
+func (r *reader) warn(format string, args ...any) {
+	if text := fmt.Sprintf(format, args...); !r.warned[text] {
+		if r.warned[text] = true; len(r.warned) <= mostWarnings {
+			r.Warnings = append(r.Warnings, text)
+		}
+	}
+}
+
+// complain notes the first error, or else warns and says what is done instead.
+func (r *reader) complain(serious bool, text, instead string) {
+	if !serious {
+		r.warn("%s (%s)", text, instead)
+	} else if r.fault == nil {
+		r.fault = errors.New(text)
+	}
+}
+
+// settled reports whether more complaints would go unheard, so that finding
+// the nearest spelling for each is wasted.
+func (r *reader) settled() bool { return r.fault != nil }
+
+// unknown complains of a value that is not among the choices.
+func (r *reader) unknown(where, property, value string, choices []string) {
+	if r.settled() {
+		return
+	}
+	_, near := spell.Nearest(value, choices)
+	r.complain(r.ours || near && (r.terrain || r.hero),
+		fmt.Sprintf("%s: %s %s is unknown; %s", where, property, spell.Quote(value), spell.Hint(value, choices)), "it is ignored")
+}
+
+// misspelt complains of a class or a property name that is nearly one of the
+// choices. An author may have others of their own, and "light" is no "sight".
+func (r *reader) misspelt(where, what, name string, choices []string) {
+	if r.settled() || !r.terrain && !r.ours {
+		return
+	}
+	if nearest, near := spell.Nearest(name, choices); near {
+		r.complain(spell.Key(name)[0] == nearest[0],
+			fmt.Sprintf("%s: the %s %s is unknown; did you mean %s?", where, what, spell.Quote(name), spell.Quote(nearest)), "it is ignored")
+	}
+}

@@ -1,0 +1,105 @@
+package dungeon
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"unseen/board"
+	"unseen/maps/internal/spell"
+	"unseen/maps/internal/tmx"
+)
+
+// A form is the properties of a piece or of the map, read by their schema.
+// Each value that it gives has been checked; one that fails counts as absent.
+type form map[string]string
+
+// fill reads the fields from sets of properties, of which later ones override.
+func (r *reader) fill(where string, fields []Field, sets ...tmx.Properties) form {
+	f := form{}
+	for _, set := range sets {
+		if r.spend(16*len(set)) != nil {
+			r.complain(true, where+": the pieces have too many properties", "")
+			break
+		}
+		for _, name := range slices.Sorted(maps.Keys(set)) {
+			key, value := spell.Key(name), set[name]
+			switch key {
+			case "armor":
+				key = "armour"
+			case "size": // the rules count a base's squares
+				key, value = "base", cmp.Or(map[string]string{"4": "2", "9": "3"}[value], value)
+			}
+			if i := slices.IndexFunc(fields, func(field Field) bool { return field.key == key }); i >= 0 {
+				f[fields[i].Name] = value
+			} else if r.terrain || r.ours {
+				r.misspelt(where, "property", name, fieldNames(fields))
+			}
+		}
+	}
+	for _, field := range fields {
+		if value := f[field.Name]; value != "" {
+			f[field.Name] = r.check(where, field, value)
+		}
+	}
+	return f
+}
+
+// check gives the one spelling of a value, or complains and gives "".
+func (r *reader) check(where string, field Field, value string) string {
+	bad := func(want string) string {
+		r.complain(r.ours, fmt.Sprintf("%s: %s is %s, but must be %s", where, field.Name, spell.Quote(value), want), "it is ignored")
+		return ""
+	}
+	switch field.Type {
+	case Number:
+		n, err := strconv.ParseFloat(value, 64)
+		if err != nil || n != math.Trunc(n) || n < float64(field.Least) || n > float64(field.Most) {
+			return bad(fmt.Sprintf("a whole number from %d to %d", field.Least, field.Most))
+		}
+		return strconv.Itoa(int(n))
+	case Switch:
+		on, ok := truth(value)
+		if !ok {
+			return bad("true or false")
+		}
+		return strconv.FormatBool(on)
+	case Choice:
+		choices := slices.Concat(field.Choices, field.Also)
+		key := spell.Key(value)
+		if i := slices.IndexFunc(choices, func(c string) bool { return spell.Key(c) == key }); i >= 0 {
+			return choices[i]
+		}
+		if !field.Open {
+			r.unknown(where, field.Name, value, choices)
+			return ""
+		}
+	}
+	return spell.Text(value)
+}
+
+func (f form) number(name string) int {
+	n, _ := strconv.Atoi(f[name])
+	return n
+}
+
+func (f form) on(name string) bool { return f[name] == "true" }
+
+func (f form) facing() board.Facing {
+	var facing board.Facing
+	if facing.UnmarshalText([]byte(f["facing"])) != nil {
+		return board.South
+	}
+	return facing
+}
+
+// shorten keeps text from a map to a length that a screen can show.
+func shorten(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}

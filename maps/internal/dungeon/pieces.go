@@ -1,0 +1,195 @@
+package dungeon
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/maps/internal/spell"
+	"unseen/maps/internal/tmx"
+)
+
+// gather sorts the pieces by class, and complains of what only looks like one.
+func (r *reader) gather() map[string][]*tmx.Object {
+	pieces := map[string][]*tmx.Object{}
+	for _, l := range r.m.Layers {
+		for _, o := range l.Objects {
+			switch class := spell.Fold(o.Class); {
+			case IsPiece(o):
+				pieces[class] = append(pieces[class], o)
+			case class != "":
+				r.misspelt(o.Label(), "class", o.Class, Classes)
+			case r.terrain && (o.Property("kind") != "" || slices.Contains(Classes, spell.Fold(o.Name))):
+				r.warn("%s has no class, so it is not a piece of the game", o.Label())
+			}
+		}
+		for _, cell := range l.Used {
+			if class := spell.Fold(r.m.Tile(cell).Class); r.terrain && slices.Contains(Classes, class) {
+				r.warn("%s: a tile of class %s is only a picture there; put it on an object layer", l.Label(), class)
+			}
+		}
+	}
+	return pieces
+}
+
+func (r *reader) readRules() {
+	r.schema = NewSchema(r.Library)
+	f := r.fill("the map's properties", r.schema[MapClass], r.m.Properties)
+	r.a = game.Adventure{
+		Title: shorten(spell.Line(cmp.Or(f["title"], r.Title)), 100), Intro: shorten(f["intro"], 4000),
+		AI: cmp.Or(game.AI(f["ai"]), game.OverlordAI), Overlord: f["overlord"], Goal: game.Goal(f["goal"]),
+		Commands: f.number("commands"), Level: max(1, f.number("level")), Timer: f.number("timer"), Sight: f.number("sight"),
+		Uncharted: f.on("uncharted"),
+	}
+	r.timed = f["timer"] != "" || r.a.Uncharted
+}
+
+// A piece is an object with its properties read and its squares found.
+type piece struct {
+	*tmx.Object
+	form
+	squares []board.Square
+}
+
+// place puts the pieces on the plan: the furniture, then the figures among it.
+func (r *reader) place(objects map[string][]*tmx.Object) error {
+	pieces := map[string][]piece{}
+	for _, class := range Classes {
+		for _, o := range objects[class] {
+			p := piece{Object: o}
+			var inherited tmx.Properties
+			if o.Tile != nil {
+				inherited = o.Tile.Properties
+			}
+			p.form = r.fill(o.Label(), r.schema[class], inherited, o.Properties)
+			var err error
+			if p.squares, err = r.marked(o); err == nil {
+				err = r.spend(32 * len(p.squares)) // these are kept
+			}
+			if err != nil {
+				return err
+			}
+			if len(p.squares) == 0 {
+				r.complain(r.ours, fmt.Sprintf("%s: the %s lies outside the map", o.Label(), class), "it is left out")
+				continue
+			}
+			pieces[class] = append(pieces[class], p)
+		}
+	}
+	for _, p := range pieces[Door] {
+		r.placeDoor(p)
+	}
+	for _, p := range pieces[Chest] {
+		r.placeChest(p)
+	}
+	for _, p := range pieces[Exit] {
+		r.lay(board.Exit, p)
+	}
+	for _, p := range pieces[Bones] {
+		r.lay(board.Bones, p)
+	}
+	for _, p := range pieces[Objective] {
+		label := shorten(spell.Line(cmp.Or(p.form["label"], p.Name)), 100)
+		r.a.Objectives = append(r.a.Objectives, game.Objective{At: p.squares[0], Label: label, Primary: p.on("primary")})
+	}
+	for _, p := range pieces[Hero] {
+		r.placeHero(p)
+	}
+	r.placeEnemies(pieces[Enemy])
+	return nil
+}
+
+// lay makes a piece's squares its terrain, and lists those that no other had.
+func (r *reader) lay(t board.Terrain, p piece) (laid []board.Square) {
+	if r.laid == nil {
+		r.laid = newPlan(r.m.Size, 0)
+	}
+	for _, at := range p.squares {
+		switch had := r.laid.at(at); {
+		case had == 0:
+			r.laid.set(t, at)
+			r.plan.set(t, at)
+			laid = append(laid, at)
+		case had != t || !t.Walkable():
+			r.warn("%s overlaps another piece, which keeps the square", p.Label())
+		}
+	}
+	return laid
+}
+
+func (r *reader) placeDoor(p piece) {
+	if squares := r.lay(board.Door, p); len(squares) > 0 {
+		r.a.Doors = append(r.a.Doors, game.Door{Squares: squares, Lock: cmp.Or(game.Lock(p.form["lock"]), game.Unlocked), Alarm: p.on("alarm")})
+	}
+}
+
+func (r *reader) placeChest(p piece) {
+	squares := r.lay(board.Cover, p)
+	if len(squares) > 0 {
+		r.a.Chests = append(r.a.Chests, game.Chest{At: squares[0], Item: p.form["item"], Quest: p.on("quest")})
+	}
+	if len(squares) > 1 {
+		r.warn("%s covers %d squares; the chest is on %s, and the rest are cover", p.Label(), len(squares), name(squares[0]))
+	}
+}
+
+// name is a square as check shows it.
+func name(s board.Square) string { return fmt.Sprintf("[%d, %d]", s.X, s.Y) }
+
+// placeHero makes one start square, or one of each under a plain rectangle.
+func (r *reader) placeHero(p piece) {
+	start := game.Start{Facing: p.facing(), Kind: p.form["kind"], Level: p.number("level"), Quest: p.on("quest")}
+	if named, ok := r.kind(game.Hero, p.Name); ok && start.Kind == "" {
+		start.Kind = named.Name
+	}
+	room := 1
+	if p.Tile == nil && start.Kind == "" {
+		room = game.MaxParty
+	}
+	for _, start.At = range r.stand(p, 1, room) {
+		r.a.Starts = append(r.a.Starts, start)
+	}
+}
+
+// stand finds up to count places for a figure among a piece's squares, from
+// the top left, and complains if there is none.
+func (r *reader) stand(p piece, side, count int) (places []board.Square) {
+	for _, at := range p.squares {
+		if base := (board.Base{At: at, Side: side}); len(places) < count && r.obstacle(base) == "" {
+			r.occupy(base, p.Object)
+			places = append(places, at)
+		}
+	}
+	if len(places) == 0 {
+		r.complain(r.ours, fmt.Sprintf("%s: the %s cannot stand on %s, because %s", p.Label(), spell.Fold(p.Class), name(p.squares[0]),
+			r.obstacle(board.Base{At: p.squares[0], Side: side})), "it is left out")
+	} else if r.ours && count == 1 && len(p.squares) > side*side {
+		r.warn("%s covers %d squares, more than its base; it stands on %s", p.Label(), len(p.squares), name(places[0]))
+	}
+	return places
+}
+
+func (r *reader) occupy(b board.Base, by *tmx.Object) {
+	for at := range b.Squares() {
+		r.taken[at] = by
+	}
+}
+
+// obstacle says why a base cannot stand somewhere, or is "" if it can.
+func (r *reader) obstacle(b board.Base) string {
+	for at := range b.Squares() {
+		where := "that"
+		if b.Side > 1 {
+			where = fmt.Sprintf("its %d×%d base reaches %s, which", b.Side, b.Side, name(at))
+		}
+		if t := r.plan.at(at); !t.Walkable() {
+			return where + " is " + map[board.Terrain]string{board.Wall: "a wall", board.Door: "a door", board.Cover: "cover", board.Pit: "a pit"}[t]
+		}
+		if other := r.taken[at]; other != nil {
+			return where + " is taken by " + other.Label()
+		}
+	}
+	return ""
+}
