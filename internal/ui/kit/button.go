@@ -1,0 +1,153 @@
+package kit
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Button describes a button. Only Label is needed.
+type Button struct {
+	Label string
+	// Icon names a sprite. It stands beside the label, above it if Stacked, or alone if IconOnly.
+	Icon              string
+	Stacked, IconOnly bool
+	// Keys press the button too. ShowKey prints the first on it.
+	Keys    []ebiten.Key
+	ShowKey bool
+	Tip     string
+	// Primary marks the obvious thing to press, and Selected a button that is switched on.
+	Primary, Selected, Disabled bool
+}
+
+// Button paints a button and reports whether it was used.
+func (u *UI) Button(r Rect, b Button) bool { return u.ButtonResponse(r, b).Clicked && !b.Disabled }
+
+// ButtonResponse is Button for a caller that wants more. Clicked is set even if b is disabled.
+func (u *UI) ButtonResponse(r Rect, b Button) Response {
+	response := u.region(b.Label, r, !b.Disabled)
+	response.Clicked = u.Pressed(b.Keys...) || response.Clicked
+	if response.Clicked && !b.Disabled && u.OnClick != nil {
+		u.OnClick()
+	}
+	u.Tip(r, b.Tip)
+
+	face, edge, ink := Slate, Mix(Bronze, Slate, 0.3), Ivory
+	switch {
+	case b.Disabled:
+		face, edge, ink = Mix(Night, Slate, 0.2), Fade(Slate, 0.7), Fade(Muted, 0.65)
+	case b.Primary:
+		face, edge, ink = Hex(0xe9b548), Hex(0xffe9a8), Ink
+	case b.Selected:
+		face, edge, ink = Hex(0x7a5c30), Gold, White
+	}
+	if response.Hovered && !b.Disabled {
+		face, edge = Mix(face, White, 0.14), Mix(edge, Gold, 0.7)
+	}
+	u.Round(r.Move(0, 2), 6, Fade(Black, 0.55))
+	if response.Held && !b.Disabled {
+		r = r.Move(0, 1.5)
+	}
+	u.Shaded(r, 6, face, Mix(face, Black, 0.34))
+	u.Outline(r, 6, 1, Black)
+	u.Outline(r.Inset(1), 5, 1.2, edge)
+	u.buttonFace(r, b, ink)
+	return response
+}
+
+func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
+	style := Strong.In(ink).Aligned(Centre).Sized(min(16, max(12, r.H*0.42)))
+	var look Look
+	if b.Disabled {
+		look.Tint = Fade(Muted, 0.5)
+	}
+	inside := r.Pad(6, 3)
+	if b.ShowKey && len(b.Keys) > 0 && !u.pointer.touch {
+		name, small := KeyName(b.Keys[0]), Strong.Sized(10).In(Fade(ink, 0.75))
+		if b.Stacked || b.IconOnly {
+			u.Label(R(r.X+5, r.Y+3, r.W, 12), name, small)
+		} else {
+			u.Label(inside.CutRight(u.Width(name, small)+4), name, small)
+		}
+	}
+	switch {
+	case b.IconOnly:
+		u.SpriteAs(b.Icon, r.Inset(5), look)
+		return
+	case b.Stacked:
+		inside, style = r.Pad(3, 4), style.Sized(11.5)
+		label := inside.CutBottom(15)
+		u.SpriteAs(b.Icon, inside.Inset(1), look)
+		inside = label
+	case b.Icon != "":
+		side := min(inside.H-2, 28)
+		inside = inside.Centred(side+7+u.Width(b.Label, style), inside.H)
+		u.SpriteAs(b.Icon, inside.CutLeft(side), look)
+		inside.CutLeft(6)
+	}
+	for style.Size > 10 && u.Width(b.Label, style) > inside.W {
+		style.Size--
+	}
+	u.Label(inside, b.Label, style)
+}
+
+// KeyName is what is printed on a key.
+func KeyName(key ebiten.Key) string {
+	switch key {
+	case ebiten.KeyEscape:
+		return "Esc"
+	case ebiten.KeyPeriod:
+		return "."
+	}
+	return strings.TrimPrefix(key.String(), "Digit")
+}
+
+// Toggle paints a tick box with its label, and reports whether it changed *on.
+func (u *UI) Toggle(r Rect, label string, on *bool) bool {
+	response := u.Region(label, r)
+	if response.Clicked {
+		*on = !*on
+	}
+	box := r.CutLeft(22).Centred(22, 22)
+	r.CutLeft(9)
+	u.Well(box)
+	edge := Bronze
+	if response.Hovered {
+		edge = Gold
+	}
+	u.Outline(box, 5, 1.5, edge)
+	if *on {
+		u.Tick(box.Inset(4), Gold)
+	}
+	u.Label(r, label, Body)
+	return response.Clicked
+}
+
+// Tick paints a tick mark, which the fonts lack.
+func (u *UI) Tick(r Rect, c Colour) {
+	u.Line(r.W/5, c, r.At(0.05, 0.52), r.At(0.38, 0.85), r.At(0.95, 0.15))
+}
+
+// Choice paints a row of buttons of which one is on, and reports whether it changed *chosen.
+func (u *UI) Choice(r Rect, labels []string, chosen *int) bool {
+	before := *chosen
+	for i, label := range labels {
+		if u.Button(r.Column(i, len(labels), 4), Button{Label: label, Selected: i == before}) {
+			*chosen = i
+		}
+	}
+	return *chosen != before
+}
+
+// Slider sets *value between 0 and 1, and reports whether it changed.
+func (u *UI) Slider(r Rect, label string, value *float64) bool {
+	before, track := *value, r.Centred(r.W-20, 8)
+	if response := u.Region(label, r); !u.Painting() && (response.Held || response.Clicked) {
+		*value = max(0, min(1, (u.pointer.at.X-track.X)/track.W))
+	}
+	u.Well(track)
+	u.Round(R(track.X, track.Y, track.W**value, track.H), 4, Bronze)
+	u.Disc(track.At(*value, 0.5), 10, Black)
+	u.Oval(Around(track.At(*value, 0.5), 18, 18), Gold, Bronze)
+	return *value != before
+}

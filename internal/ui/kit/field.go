@@ -1,0 +1,82 @@
+package kit
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Field is the state of a one-line text field.
+type Field struct {
+	Text string
+	// Limit is the most characters it takes. Zero means 200.
+	Limit int
+	// Focused is whether it takes the keys. A click on it sets that, and one elsewhere clears it.
+	Focused bool
+
+	fromEnd int // the caret, in characters
+}
+
+// Field paints a text field and reports whether Enter was pressed in it. While it has the focus it
+// uses up every key but Escape, so place it before buttons that have keys.
+func (u *UI) Field(r Rect, label string, f *Field) bool {
+	u.Region(label, r)
+	if u.events.pressed && u.listening() {
+		f.Focused = r.Contains(u.pointer.origin)
+	}
+	entered := false
+	if f.Focused && u.listening() {
+		entered = u.Pressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter)
+		u.edit(f)
+		u.events.keys = slices.DeleteFunc(u.events.keys, func(key ebiten.Key) bool { return key != ebiten.KeyEscape })
+	}
+
+	u.Well(r)
+	if f.Focused {
+		u.Outline(r, 5, 1.5, Gold)
+	}
+	inside, text := r.Pad(10, 2), []rune(f.Text)
+	caret := u.Width(string(text[:max(0, len(text)-f.fromEnd)]), Body)
+	u.Clip(inside.Pad(-2, 0), func() {
+		x := inside.X - max(0, caret-inside.W)
+		if f.Text == "" {
+			u.Label(inside, label, Body.In(Fade(Muted, 0.6)))
+		}
+		u.Label(R(x, inside.Y, u.Width(f.Text, Body)+1, inside.H), f.Text, Body)
+		if f.Focused {
+			u.Fill(R(x+caret, r.Centre().Y-9, 1.5, 18), Gold)
+		}
+	})
+	return entered
+}
+
+func (u *UI) edit(f *Field) {
+	text, limit := []rune(f.Text), f.Limit
+	if limit == 0 {
+		limit = 200
+	}
+	caret := max(0, len(text)-f.fromEnd)
+	for _, r := range u.events.chars {
+		if unicode.IsPrint(r) && len(text) < limit {
+			text = slices.Insert(text, caret, r)
+			caret++
+		}
+	}
+	switch {
+	case u.Repeated(ebiten.KeyBackspace) && caret > 0:
+		caret--
+		text = slices.Delete(text, caret, caret+1)
+	case u.Repeated(ebiten.KeyDelete) && caret < len(text):
+		text = slices.Delete(text, caret, caret+1)
+	case u.Repeated(ebiten.KeyLeft):
+		caret = max(0, caret-1)
+	case u.Repeated(ebiten.KeyRight):
+		caret = min(len(text), caret+1)
+	case u.Pressed(ebiten.KeyHome):
+		caret = 0
+	case u.Pressed(ebiten.KeyEnd):
+		caret = len(text)
+	}
+	f.Text, f.fromEnd = string(text), len(text)-caret
+}

@@ -1,0 +1,203 @@
+package kit
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// events are what happened in one tick.
+type events struct {
+	pressed, clicked, secondary bool
+	drag                        Point
+	wheel                       float64
+	pinch                       float64 // the change in the fingers' spread, as a logarithm
+	keys, repeats               []ebiten.Key
+	chars                       []rune
+}
+
+// pointer makes one pointer of the mouse and the fingers.
+type pointer struct {
+	at, origin, cursor Point
+	down, dragging     bool
+	touch              bool
+	fingers            int
+	spread             float64
+	active             time.Duration
+}
+
+func (p *pointer) poll(scale float64, now time.Duration) (events, bool) {
+	var e events
+	before := *p
+	if !p.pollTouch(&e, scale) {
+		p.pollMouse(&e, scale)
+	}
+	e.keys = inpututil.AppendJustPressedKeys(nil)
+	for _, key := range inpututil.AppendPressedKeys(nil) {
+		if ticks := inpututil.KeyPressDuration(key); ticks > 24 && ticks%3 == 0 && key < ebiten.KeyAlt {
+			e.repeats = append(e.repeats, key)
+		}
+	}
+	e.chars = ebiten.AppendInputChars(nil)
+	happened := *p != before || e.clicked || e.secondary || e.wheel != 0 || len(e.keys)+len(e.repeats)+len(e.chars) > 0
+	if happened {
+		p.active = now
+	}
+	return e, happened
+}
+
+func (p *pointer) press(e *events, at Point) {
+	p.at, p.origin, p.down, p.dragging, e.pressed = at, at, true, false, true
+}
+
+func (p *pointer) move(e *events, to Point) {
+	const slop = 8
+	if p.down && to.Sub(p.origin).Len() > slop {
+		p.dragging = true
+	}
+	if p.dragging {
+		e.drag = to.Sub(p.at)
+	}
+	p.at = to
+}
+
+// release reports whether the press was a click.
+func (p *pointer) release() bool {
+	clicked := p.down && !p.dragging
+	p.down, p.dragging = false, false
+	return clicked
+}
+
+func (p *pointer) pollMouse(e *events, scale float64) {
+	if cursor := Pt(ebiten.CursorPositionF()).Mul(1 / scale); cursor != p.cursor {
+		p.cursor, p.touch = cursor, false
+		p.move(e, cursor)
+	}
+	for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
+		if inpututil.IsMouseButtonJustPressed(button) {
+			p.touch = false
+			p.press(e, p.cursor)
+		}
+		if inpututil.IsMouseButtonJustReleased(button) && p.release() {
+			e.clicked, e.secondary = button == ebiten.MouseButtonLeft, button == ebiten.MouseButtonRight
+		}
+	}
+	// Browsers report the wheel in pixels and desktops in notches.
+	_, wheel := ebiten.Wheel()
+	e.wheel = max(-1, min(1, wheel))
+}
+
+// pollTouch reports whether a finger is down or has just lifted.
+func (p *pointer) pollTouch(e *events, scale float64) bool {
+	ids := ebiten.AppendTouchIDs(nil)
+	before := p.fingers
+	p.fingers = len(ids)
+	if len(ids) == 0 {
+		e.clicked = before > 0 && p.release()
+		return before > 0
+	}
+	slices.Sort(ids)
+	at, spread := Pt(ebiten.TouchPositionF(ids[0])).Mul(1/scale), 0.0
+	if len(ids) > 1 {
+		second := Pt(ebiten.TouchPositionF(ids[1])).Mul(1 / scale)
+		at, spread = at.Lerp(second, 0.5), max(1, at.Sub(second).Len())
+	}
+	switch {
+	case before == 0:
+		p.press(e, at)
+	case before != len(ids):
+		p.at = at
+	default:
+		p.move(e, at)
+		if spread > 0 {
+			e.pinch = math.Log(spread / p.spread)
+		}
+	}
+	p.touch, p.spread, p.dragging = true, spread, p.dragging || len(ids) > 1
+	p.cursor = Pt(ebiten.CursorPositionF()).Mul(1 / scale)
+	return true
+}
+
+// A Response is what the pointer is doing to a region.
+type Response struct {
+	// Hovered is never set by a finger. Held is set while a press that began here lasts.
+	Hovered, Held bool
+	// Clicked is a left click or a tap, and Secondary a right click.
+	Clicked, Secondary bool
+	Drag               Point
+	// Zoom is the factor asked for by the wheel or a pinch, or 1.
+	Zoom float64
+}
+
+// Region names a part of the frame and takes the pointer there from whatever lies beneath.
+func (u *UI) Region(label string, r Rect) Response { return u.region(label, r, true) }
+
+func (u *UI) region(label string, r Rect, enabled bool) Response {
+	response := Response{Zoom: 1}
+	region := Region{label, r.Intersect(u.clip), enabled}
+	if region.Rect.Empty() {
+		return response
+	}
+	u.building = append(u.building, region)
+	if !u.listening() {
+		return response
+	}
+	hot, held := region.same(u.hot), region.same(u.held)
+	response.Hovered = hot && !u.pointer.touch && !u.pointer.dragging
+	response.Held = held && u.pointer.down
+	if hot && held {
+		response.Clicked, response.Secondary = u.events.clicked, u.events.secondary
+		u.events.clicked, u.events.secondary = false, false
+	}
+	if held {
+		response.Drag = u.events.drag
+	}
+	if hot {
+		response.Zoom = math.Exp(u.events.wheel*0.16 + u.events.pinch)
+	}
+	return response
+}
+
+func (r Region) same(s Region) bool { return r.Label == s.Label && r.Rect == s.Rect }
+
+func (u *UI) regionAt(p Point) Region {
+	for _, region := range slices.Backward(u.regions) {
+		if region.Rect.Contains(p) {
+			return region
+		}
+	}
+	return Region{}
+}
+
+func (u *UI) findHot() { u.hot = u.regionAt(u.pointer.at) }
+
+// listening reports whether no Modal comes later in the frame.
+func (u *UI) listening() bool { return u.layer >= u.topLayer }
+
+// Pointer is where the mouse is, or where the last finger was.
+func (u *UI) Pointer() Point { return u.pointer.at }
+
+// Touch reports whether the pointer was last a finger.
+func (u *UI) Touch() bool { return u.pointer.touch }
+
+// Pressed reports whether one of the keys has just gone down, and uses the press up. Call it in
+// Frame: keys under a Modal are not heard.
+func (u *UI) Pressed(keys ...ebiten.Key) bool {
+	if !u.listening() {
+		return false
+	}
+	count := len(u.events.keys)
+	u.events.keys = slices.DeleteFunc(u.events.keys, func(key ebiten.Key) bool { return slices.Contains(keys, key) })
+	return len(u.events.keys) < count
+}
+
+// Repeated is like Pressed, and is true again and again while the key is held.
+func (u *UI) Repeated(key ebiten.Key) bool {
+	return u.Pressed(key) || u.listening() && slices.Contains(u.events.repeats, key)
+}
+
+// Covered reports whether the last frame had a Modal.
+func (u *UI) Covered() bool { return u.topLayer > 0 }
