@@ -123,7 +123,7 @@ func (c *canvas) lay(at image.Point) error {
 	switch letter {
 	case Wall:
 		ground[at] = c.themed("wall", joins)
-		if joins&c.mask(at, Wall, north.Add(east), north.Add(west), south.Add(east), south.Add(west)) == 15 {
+		if c.isRock(at) {
 			ground[at] = string(c.Theme) + "-rock"
 		}
 		return nil
@@ -149,6 +149,25 @@ func (c *canvas) lay(at image.Point) error {
 		c.layers[shadowLayer][at] = fmt.Sprint("shadow-", shadow)
 	}
 	return nil
+}
+
+// isRock reports whether a wall is far enough from any room to be left dark. It
+// takes a block of 2×2 such squares, since a thinner patch would look like a pit.
+func (c *canvas) isRock(at image.Point) bool {
+	solid := func(area image.Rectangle) bool {
+		for p := range Squares(area) {
+			if c.at(p) != Wall {
+				return false
+			}
+		}
+		return true
+	}
+	for corner := range Squares(image.Rect(at.X-1, at.Y-1, at.X+1, at.Y+1)) {
+		if solid(image.Rect(corner.X-1, corner.Y-1, corner.X+3, corner.Y+3)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *canvas) spread(rug image.Rectangle) {
