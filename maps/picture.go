@@ -4,8 +4,26 @@ import (
 	"fmt"
 	"image"
 
+	"golang.org/x/image/draw"
+
+	"unseen/game"
 	"unseen/maps/internal/scene"
+	"unseen/maps/internal/tokens"
 )
+
+// Picture is the whole map on its background, with the pieces of a, which may
+// be the zero Adventure. It is drawn as it is read, like TilePicture.
+func (m *Map) Picture(a game.Adventure) (image.Image, error) {
+	pieces := tokens.New(a, m.tiled.Square)
+	return m.banded(m.Pixels(image.Rectangle{Max: m.tiled.Size}), func(band *image.NRGBA) {
+		// The band is drawn premultiplied, and then converted where it lies.
+		same := (*image.RGBA)(band)
+		draw.Draw(same, same.Rect, image.NewUniform(m.Background()), image.Point{}, draw.Src)
+		m.scene.Draw(same, 0)
+		pieces.Draw(same)
+		scene.Straighten(same)
+	})
+}
 
 // TilePicture is the visible tile layers at their own scale, on transparency
 // and framed as Tiled frames them. It is drawn as it is read, a band of rows at

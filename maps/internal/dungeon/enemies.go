@@ -28,7 +28,7 @@ func (r *reader) kind(side game.Side, name string) (game.Kind, bool) {
 func (p piece) kindName() string { return cmp.Or(p.form["kind"], p.Name) }
 
 func (r *reader) placeEnemies(pieces []piece) {
-	// The first enemy that gives stats for a new kind defines it for those that give none.
+	// The first enemy that gives stats for a new kind defines it for the others.
 	invented := map[string]game.Stats{}
 	for _, p := range pieces {
 		key := spell.Key(p.kindName())
@@ -44,14 +44,15 @@ func (r *reader) placeEnemies(pieces []piece) {
 		switch {
 		case inBestiary:
 			e.Kind, e.Stats = known.Name, r.override(known.Stats, p)
-		case isNew && r.inventing(p):
-			e.Kind, e.Stats = cmp.Or(e.Kind, "stranger"), r.override(r.newStats(p), p)
+		case isNew && (e.Kind != "" || r.inventing(p)):
+			if e.Kind == "" {
+				e.Kind, stats = "stranger", r.newStats(p)
+			}
+			stats.Boss = false
+			e.Stats = r.override(stats, p)
 			if nearest, near := spell.Nearest(e.Kind, r.Library.Names(game.Enemy)); near {
 				r.warn("%s: the kind %s has stats, so it is a new kind; did you mean %s?", p.Label(), spell.Quote(e.Kind), spell.Quote(nearest))
 			}
-		case isNew && e.Kind != "":
-			stats.Boss = false
-			e.Stats = r.override(stats, p)
 		default:
 			known = r.standIn(p)
 			e.Kind, e.Stats = known.Name, known.Stats

@@ -3,11 +3,13 @@ package dungeon
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
 )
 
@@ -138,7 +140,10 @@ func (s *stocker) seatParty() error {
 		s.measure(s.farRoom())
 	}
 	if len(s.free) < 2 {
-		return errors.New("the map has no hero, and no room for a party and an enemy; check what is taken as wall")
+		if !s.terrain && len(s.Options.Walls) == 0 {
+			return fmt.Errorf("%w: %s would leave no room to play", ErrNoWalls, spell.List(s.Report.Walls))
+		}
+		return errors.New("the map has no hero, and its walls leave no room for a party and an enemy")
 	}
 	seats := slices.Clone(s.free[:min(game.MaxParty, len(s.free)/2)])
 	ahead := s.free[min(len(s.free)-1, 40)].Base()

@@ -47,3 +47,15 @@ func (b *banded) At(x, y int) color.Color {
 	}
 	return b.band.NRGBAAt(x, y)
 }
+
+// Straighten undoes the premultiplying of a whole image, whose pixels are then
+// those of an image.NRGBA.
+func Straighten(img *image.RGBA) {
+	for i := 0; i < len(img.Pix); i += 4 {
+		if p := img.Pix[i : i+4]; p[3] != 0 && p[3] != 0xff {
+			for c := range 3 {
+				p[c] = uint8(min(0xff, (int(p[c])*0xff+int(p[3])/2)/int(p[3])))
+			}
+		}
+	}
+}

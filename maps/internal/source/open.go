@@ -170,7 +170,7 @@ func looksLikeMap(start []byte) bool {
 		return slices.ContainsFunc(words, func(w string) bool { return bytes.Contains(start, []byte(w)) })
 	}
 	return has("<map ") && has("tilewidth") ||
-		has(`"layers"`) && has(`"height"`) && has(`"infinite"`, `"orientation"`, `"tilelayer"`, `"data"`)
+		has(`"layers"`) && has(`"height"`) && has(`"tilewidth"`, `"infinite"`, `"orientation"`, `"tilelayer"`, `"data"`)
 }
 
 // head is the first n bytes of an ordinary file, as far as they can be read.

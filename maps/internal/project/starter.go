@@ -1,0 +1,99 @@
+package project
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"image"
+	"path"
+	"strings"
+
+	"unseen/assets"
+	"unseen/maps/internal/dungeon"
+	"unseen/maps/internal/paint"
+)
+
+// Starter is a new author's project, but for the tilesets that Write adds.
+func Starter() (files Files, err error) {
+	if files, err = templates(); err != nil {
+		return nil, err
+	}
+	if files["dungeon.tiled-project"], files[objectTypesFile], err = types(dungeon.NewSchema(assets.Library())); err != nil {
+		return nil, err
+	}
+	tmx, err := starterPlan().TMX()
+	files["dungeon.tmx"] = bytes.Replace(tmx, []byte(" orientation="), []byte(` class="`+dungeon.MapClass+`" orientation=`), 1)
+	return files, err
+}
+
+// templates has one for each piece, as large as the squares that it stands on.
+func templates() (Files, error) {
+	const square = 64
+	tiles, err := pieceTiles()
+	files := Files{}
+	for _, t := range tiles {
+		name := strings.TrimSuffix(path.Base(t.Image.Source), ".png")
+		side, folder := 1, "props"
+		if kind, ok := assets.Library().Kind(name); ok {
+			side = kind.Width
+		}
+		switch t.Class {
+		case dungeon.Hero:
+			folder = "heroes"
+		case dungeon.Enemy:
+			folder = "enemies"
+		}
+		files[path.Join("templates", folder, name+".tx")] = fmt.Appendf(nil, `%s<template>
+ <tileset firstgid="1" source="../../%s"/>
+ <object type="%s" gid="%d" width="%d" height="%[5]d"/>
+</template>
+`, xml.Header, piecesFile, t.Class, t.ID+1, side*square)
+	}
+	return files, err
+}
+
+func starterPlan() paint.Plan {
+	piece := func(sprite string, x, y int, properties ...string) paint.Piece {
+		p := paint.Piece{Sprite: sprite, Area: image.Rect(x, y, x+1, y+1)}
+		for _, pair := range properties {
+			name, value, _ := strings.Cut(pair, "=")
+			p.Properties = append(p.Properties, paint.Property{Name: name, Value: value})
+		}
+		return p
+	}
+	warden := piece("wight", 17, 11, "boss=true", "facing=N", "health=3", "toughness=1")
+	warden.Name = "The Toll Keeper"
+	return paint.Plan{
+		Theme: paint.Crypt,
+		Rows: []string{
+			"######################",
+			"######################",
+			"#b...n###s...i...s.###",
+			"#.....###.P......P.###",
+			"#..................###",
+			"#.....###.P......P.###",
+			"#f...c###r.....~~~~###",
+			"###.#########.########",
+			"###.#########.########",
+			"##k...####B.......S.f#",
+			"##....####B..........#",
+			"##...b####.........a.#",
+			"##########...........#",
+			"##########n.......S.f#",
+			"######################",
+		},
+		Rugs: []image.Rectangle{image.Rect(15, 10, 19, 13)},
+		Pieces: []paint.Piece{
+			piece("start", 3, 3, "facing=E"), piece("start", 3, 5, "facing=E"), piece("start", 2, 3, "facing=E"), piece("start", 2, 5, "facing=E"),
+			piece("door", 8, 4), piece("door", 3, 7), piece("door-locked", 13, 8),
+			piece("chest", 2, 11, "item=healing-potion"), piece("bones", 15, 2), piece("bones", 11, 12),
+			piece("zombie", 4, 10, "facing=N"),
+			piece("skeleton", 13, 3, "facing=W"), piece("skeleton", 13, 5, "facing=W"), piece("skeleton-archer", 16, 4, "facing=W"),
+			piece("skeleton", 12, 11, "facing=N"), piece("zombie", 15, 10, "facing=W"), warden,
+		},
+		Properties: []paint.Property{
+			{Name: "title", Value: "The Toll House"},
+			{Name: "intro", Value: "The road under the hill has been closed for a century, but its keeper still collects. Relieve him of his post."},
+		},
+	}
+}
