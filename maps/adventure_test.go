@@ -239,6 +239,7 @@ func TestWarnings(t *testing.T) {
 		{room("", `<object gid="9" x="16" y="16" width="16" height="16"/>`), "covers 4 squares"},
 		{room("", point("", 1, 1, "kind=orc")), "has no class"},
 		{small(2, 1, terrains+layer("", "1,9")+group("", point("hero", 0, 0))), "put it on an object layer"},
+		{small(2, 1, `<tileset firstgid="1" tilecount="2"><tile id="0">`+props("terrain=floor")+`</tile></tileset>`+layer("", "1,2")), "no image"},
 		{room(`<tileset firstgid="99" source="gone.tsx"/>`), "gone.tsx"},
 	}
 	for i, test := range tests {

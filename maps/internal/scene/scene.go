@@ -98,6 +98,9 @@ func (s *Scene) drawLayer(b *brush, l *layer, at time.Duration) {
 	}
 	s.visit(l, b.dst.Rect, func(st *stamp, shift image.Point) {
 		shown, _ := frame(st.tile, at)
+		if shown.Image == nil {
+			return
+		}
 		place := st.place
 		if own, size := shown.Rect.Size(), st.tile.Rect.Size(); own != size {
 			place = tmx.Affine{float64(size.X) / float64(own.X), 0, 0, 0, float64(size.Y) / float64(own.Y), 0}.Then(place)

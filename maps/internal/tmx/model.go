@@ -63,7 +63,8 @@ type Tileset struct {
 	keepShape bool  // scaling keeps their proportions
 }
 
-// A Tile is one tile of a tileset. Only one that is in use has an Image.
+// A Tile is one tile of a tileset. Only one that is in use has a Rect, and
+// even then its Image may be nil.
 type Tile struct {
 	ID         GID // in the map
 	Set        *Tileset

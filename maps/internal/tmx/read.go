@@ -216,6 +216,9 @@ func (b *builder) tileLayer(l *Layer, n *normalLayer) error {
 			return fmt.Errorf("square %d,%d: %w", b.board.Min.X+i%b.m.Size.X, b.board.Min.Y+i/b.m.Size.X, err)
 		}
 	}
+	if err := b.budget.spend(len(counts)); err != nil {
+		return err
+	}
 	l.Used = slices.Sorted(maps.Keys(counts))
 	if len(l.Used) == 0 {
 		l.Cells = nil
@@ -247,7 +250,14 @@ func (b *builder) imageLayer(l *Layer, in *tiled.ImageLayer) (err error) {
 	if in.Image != nil && l.Visible {
 		l.Image, err = b.picture(in.Image)
 	}
-	return err
+	if l.Image == nil {
+		return err
+	}
+	size := Pt(l.Image.Rect.Size())
+	if l.RepeatX || l.RepeatY {
+		size = Point{math.MaxFloat32, math.MaxFloat32}
+	}
+	return b.paint(l, Box{Max: size}, 1)
 }
 
 func (b *builder) objectLayer(l *Layer, in *tiled.ObjectGroup) error {

@@ -20,6 +20,9 @@ type openSet struct {
 	absent *absence
 	tiles  map[uint32]*Tile
 	source map[uint32]*tiled.TilesetTile
+
+	collection bool // some tile has an image of its own
+	blank      bool // some tile in use has none at all
 }
 
 func (b *builder) openTilesets() {
@@ -44,6 +47,7 @@ func (b *builder) openTilesets() {
 				}
 			}
 			set.tiles[from.ID], set.source[from.ID] = t, from
+			set.collection = set.collection || from.Image != nil
 			set.Described = append(set.Described, t)
 		}
 		b.sets[in] = set
@@ -125,6 +129,11 @@ func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
 		t.Image, err = b.picture(own.Image)
 	case in.Image != nil:
 		t.Image, err = b.picture(in.Image)
+	case set.source[id] != nil || !set.collection && int(id) < in.TileCount:
+		if !set.blank {
+			set.blank = true
+			b.warnings = append(b.warnings, fmt.Sprintf("tileset %s has tiles with no image, which are not drawn", spell.Quote(set.Name)))
+		}
 	default:
 		return nil, fmt.Errorf("tile %d is in no tileset: %s has no tile %d", t.ID, spell.Quote(set.Name), id)
 	}
@@ -132,7 +141,7 @@ func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
 	case err != nil:
 		return nil, fmt.Errorf("tileset %s: %w", spell.Quote(set.Name), err)
 	case t.Image == nil:
-		t.Rect = image.Rect(0, 0, 1, 1)
+		t.Rect = image.Rect(0, 0, max(1, in.TileWidth), max(1, in.TileHeight))
 	case own != nil:
 		t.Rect = t.Image.Rect
 		if part := image.Rect(own.X, own.Y, own.X+own.Width, own.Y+own.Height).Intersect(t.Rect); !part.Empty() {

@@ -28,7 +28,7 @@ const (
 var (
 	firstGIDForms = forms{{"firstgid", whole(1, int64(spareIDs-1))}}
 	tilesetForms  = forms{
-		{"name", text}, {"class", text},
+		{"name", text}, {"class", text}, {"tilecount", tileID},
 		{"tilewidth", whole(0, limit.ImageSide)}, {"tileheight", whole(0, limit.ImageSide)},
 		{"spacing", whole(0, limit.ImageSide)}, {"margin", whole(0, limit.ImageSide)},
 		{"objectalignment", oneOf("unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright")},
