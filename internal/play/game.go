@@ -19,6 +19,12 @@ type Game struct {
 	checkpoints map[int]*game.State
 	// verified is the first entry from which replaying is known to lead to state.
 	verified int
+	// unplayable is why the entries before that cannot be replayed, once that is known.
+	unplayable error
+
+	// What a save has packed already.
+	packedStart part
+	fullPages   archive
 }
 
 // Entry is one decision in the log, by the player or an AI.
@@ -60,11 +66,12 @@ func Begin(s *game.State) *Game {
 	return &Game{state: s, checkpoints: map[int]*game.State{0: s.Clone()}}
 }
 
-// Resume carries on from a snapshot. The log need not lead from start to now
+// resume carries on from a snapshot. The log need not lead from start to now
 // under today's rules; if it does not, it can be read but not replayed or undone.
-func Resume(start, now *game.State, log []Entry) *Game {
-	return &Game{state: now, entries: log, verified: len(log),
-		checkpoints: map[int]*game.State{len(log): now.Clone(), 0: start}}
+func resume(start, now *game.State, log []Entry) *Game {
+	g := &Game{state: now, entries: log, verified: len(log), checkpoints: map[int]*game.State{0: start}}
+	g.checkpoints[len(log)] = now.Clone()
+	return g
 }
 
 // State is the game now. Read it, but send commands through Do.

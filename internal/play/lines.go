@@ -43,7 +43,7 @@ func lines(s *game.State, events []game.Event) []Line {
 func seals(event game.Event) bool {
 	switch e := event.(type) {
 	case game.Attacked, game.DoorStruck, game.CardDrawn, game.TokenDrawn, game.ZoneRevealed, game.Spotted,
-		game.ChestOpened, game.AlarmRang, game.Ended:
+		game.TimerTurned, game.ChestOpened, game.AlarmRang, game.Ended:
 		return true
 	case game.Moved:
 		return e.Halted

@@ -1,0 +1,85 @@
+package host
+
+import (
+	"strings"
+	"syscall/js"
+)
+
+// Browser reports whether this is the browser's build.
+const Browser = true
+
+var window = js.Global()
+
+// Touchscreen reports whether the player has only fingers to point and type with.
+func Touchscreen() bool {
+	return window.Call("matchMedia", "(hover: none) and (pointer: coarse)").Get("matches").Bool()
+}
+
+// Prompt asks for a line of text in the browser's own box, which brings up a
+// phone's keyboard as a canvas cannot. The page waits for the answer.
+func Prompt(question, answer string) (string, bool) {
+	if typed := window.Call("prompt", question, answer); typed.Type() == js.TypeString {
+		return typed.String(), true
+	}
+	return answer, false
+}
+
+// TakeLink reads the page's address, and drops its parameters, so that reloading
+// offers to continue the game rather than beginning it again.
+func TakeLink() (Link, error) {
+	location := window.Get("location")
+	query := strings.TrimPrefix(location.Get("search").String(), "?")
+	if query != "" {
+		window.Get("history").Call("replaceState", nil, "", location.Get("pathname"))
+	}
+	return parseLink(query)
+}
+
+// PickFiles asks for a map with its neighbours, a zip or a save.
+func PickFiles() <-chan Picked { return pick("multiple") }
+
+// PickFolder asks for a dungeon's folder.
+func PickFolder() <-chan Picked { return pick("webkitdirectory") }
+
+func pick(mode string) <-chan Picked {
+	document := window.Get("document")
+	input := document.Call("createElement", "input")
+	input.Set("type", "file")
+	input.Set("hidden", true)
+	input.Set(mode, true)
+	document.Get("body").Call("append", input)
+	closed := make(chan struct{}, 1)
+	notify := js.FuncOf(func(js.Value, []js.Value) any {
+		select {
+		case closed <- struct{}{}:
+		default:
+		}
+		return nil
+	})
+	input.Set("onchange", notify)
+	input.Set("oncancel", notify)
+	input.Call("click")
+	return later(func() Picked {
+		<-closed
+		input.Set("onchange", nil)
+		input.Set("oncancel", nil)
+		input.Call("remove")
+		notify.Release()
+		return gather(input.Get("files"))
+	})
+}
+
+// Export hands the player a file, as a download.
+func Export(name string, data []byte) <-chan error {
+	const keptMilliseconds = 10 * 60 * 1000 // a browser may first ask where to put it
+	array := window.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	urls := window.Get("URL")
+	address := urls.Call("createObjectURL", window.Get("Blob").New([]any{array}, map[string]any{"type": "application/octet-stream"}))
+	link := window.Get("document").Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keptMilliseconds)
+	return later(func() error { return nil })
+}
