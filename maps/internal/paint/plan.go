@@ -74,10 +74,6 @@ type Piece struct {
 	Properties []Property
 }
 
-// Block is the area of a piece whose top left square is at.
-func Block(at board.Square, side int) image.Rectangle {
-	return image.Rect(at.X, at.Y, at.X+side, at.Y+side)
-}
 
 // A Property is a custom property of the map or a piece. Its Value is stored as
 // an int or a bool if it reads as one.
