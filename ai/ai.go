@@ -4,7 +4,10 @@
 package ai
 
 import (
+	"unseen/ai/internal/overlord"
+	"unseen/ai/internal/party"
 	"unseen/ai/internal/plan"
+	"unseen/ai/internal/skirmish"
 	"unseen/game"
 )
 
@@ -55,5 +58,14 @@ const CutOff = plan.CutOff
 // roll. For the heroes it uses only what a player can see. A finished game gets
 // an empty Plan.
 func Next(s *game.State) Plan {
-	return Plan{}
+	switch phase := s.Phase(); {
+	case phase == game.GameOver:
+		return Plan{}
+	case phase != game.EnemyPhase:
+		return party.Next(s)
+	case s.Brief().AI == game.SkirmishAI:
+		return skirmish.Next(s)
+	default:
+		return overlord.Next(s)
+	}
 }

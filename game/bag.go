@@ -6,6 +6,8 @@ type skirmishState struct {
 	Retreating bool     `json:"retreating,omitempty"` // the active enemy has moved away
 	Grudges    []grudge `json:"grudges,omitempty"`
 	AlarmUntil int      `json:"alarm_until,omitempty"` // a round; 0 if none has rung
+	// Explored has a bit for each square that a hero has seen, row by row.
+	Explored []byte `json:"explored,omitempty"`
 }
 
 const retreatsToRout = 3
@@ -55,6 +57,7 @@ func (s *State) endSkirmishTurn(f *Figure) {
 	switch {
 	case !f.Standing():
 	case f.Side == Hero:
+		s.explore(f)
 		noise := s.NoiseOf(f, f.Did)
 		f.Noise = noise.Level
 		s.emit(NoiseMade{f.ID, noise})

@@ -39,6 +39,8 @@ type Play struct {
 	Left     int        `json:"left"`     // not yet spent
 	Raised   int        `json:"raised,omitempty"`
 	Ranking  []FigureID `json:"ranking,omitempty"`
+	// Planned says that a group plan has given at least one figure a turn.
+	Planned bool `json:"planned,omitempty"`
 }
 
 type overlordState struct {
@@ -123,6 +125,7 @@ func (s *State) command(f *Figure) {
 		return
 	}
 	f.Done, f.Did, o.Unfinished = true, 0, extended(o.Unfinished, f.ID)
+	o.Play.Planned = o.Play.Planned || o.Play.Ranking != nil && (o.Play.Step == OrderStep || o.Play.Step == TiedOrderStep)
 	if o.Play.Step >= TiedOrderStep {
 		return
 	}

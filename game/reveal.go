@@ -106,3 +106,27 @@ func (s *State) lookAround(f *Figure) {
 		}
 	}
 }
+
+// Explored reports whether a hero has seen a square at the end of one of its
+// turns. Under the Overlord nothing hides, so it is the same as Revealed.
+func (s *State) Explored(at board.Square) bool {
+	if !s.skirmish() || !s.now.Grid.Contains(at) {
+		return s.Revealed(at)
+	}
+	i, seen := at.Y*s.layout.width+at.X, s.now.Skirmish.Explored
+	return i/8 < len(seen) && seen[i/8]>>(i%8)&1 != 0
+}
+
+func (s *State) explore(hero *Figure) {
+	if !s.skirmish() {
+		return
+	}
+	sight, seen := &s.cache().sight, make([]byte, (len(s.layout.zoneOf)+7)/8)
+	copy(seen, s.now.Skirmish.Explored)
+	s.now.Grid.Sight(sight, hero.Base(), s.now.Brief.Sight)
+	for at := range sight.All() {
+		i := at.Y*s.layout.width + at.X
+		seen[i/8] |= 1 << (i % 8)
+	}
+	s.now.Skirmish.Explored = seen
+}

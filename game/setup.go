@@ -60,6 +60,7 @@ func New(a Adventure, setup Setup) (*State, error) {
 	s.revealZones()
 	for hero := range s.heroes {
 		s.lookAround(hero)
+		s.explore(hero)
 	}
 	if s.skirmish() {
 		s.drawToken()

@@ -15,6 +15,7 @@ type wayCache struct {
 	unlatched *board.Grid // the same with every plain door open; nil until needed
 	ways      []*way
 	reach     board.Reach
+	sight     board.Set
 }
 
 type way struct {

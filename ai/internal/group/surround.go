@@ -1,0 +1,148 @@
+package group
+
+import (
+	"slices"
+
+	"unseen/board"
+)
+
+// Surround is the plan that cuts off the most heroes, and then makes each escape
+// longest in ranking order. No mover may be adjacent to a hero.
+//
+// It asks a series of questions, each of the form "can every escape be at least
+// this long?", and keeps the best plan that any answer turns up.
+func Surround(p *Problem) Solution {
+	s := newCordon(p)
+	defer s.maze.Release()
+	s.best = s.measure(nil)
+	s.startGreedily()
+	for _, heroes := range s.largestCuts() {
+		s.stretch(heroes)
+	}
+	for len(s.bestMoves) > 0 {
+		if _, fewer := s.ask(s.best, len(s.bestMoves)-1); !fewer {
+			break
+		}
+	}
+	return Solution{Moves: s.bestMoves, Proven: !s.spent()}
+}
+
+// cut is a set of heroes that a plan cuts off, with that plan's escapes.
+type cut struct {
+	heroes  grip
+	escapes lengths
+}
+
+// largestCuts finds every largest set of heroes that can be cut off together.
+// A set is asked about only if each smaller one within it could be.
+func (s *cordon) largestCuts() []cut {
+	largest := []cut{{}}
+	possible := map[grip]bool{0: true}
+	for size := 1; size <= len(s.Heroes); size++ {
+		var found []cut
+		for heroes := grip(1); heroes < 1<<len(s.Heroes); heroes++ {
+			var want lengths
+			hopeful := heroes.size() == size
+			for h := range crew(heroes).all {
+				want[h], hopeful = CutOff, hopeful && possible[heroes&^(1<<h)]
+			}
+			if !hopeful {
+				continue
+			}
+			if escapes, ok := s.ask(want, s.Commands); ok {
+				found, possible[heroes] = append(found, cut{heroes, escapes}), true
+			}
+		}
+		if found == nil {
+			break
+		}
+		largest = found
+	}
+	return largest
+}
+
+// stretch makes the other heroes' escapes as long as it can, one after another.
+func (s *cordon) stretch(c cut) {
+	have := c.escapes
+	if s.best.cutOff() == c.heroes {
+		have = s.best
+	}
+	var want lengths
+	for h := range crew(c.heroes).all {
+		want[h] = CutOff
+	}
+	for h := range s.Heroes {
+		for have[h] != CutOff {
+			want[h] = have[h] + 1
+			longer, ok := s.ask(want, s.Commands)
+			if !ok {
+				break
+			}
+			have = longer
+		}
+		if want[h] = have[h]; slices.Compare(want[:h+1], s.best[:h+1]) < 0 {
+			return
+		}
+	}
+}
+
+// ask looks for a plan of at most so many commands with escapes at least as long
+// as wanted, and returns the escapes of the one it finds.
+func (s *cordon) ask(want lengths, commands int) (lengths, bool) {
+	met := len(s.bestMoves) <= commands
+	for h := range want {
+		met = met && s.best[h] >= want[h]
+	}
+	if met {
+		return s.best, true
+	}
+	moves, ok := s.seal(want, commands)
+	if !ok {
+		return lengths{}, false
+	}
+	return s.consider(moves), true
+}
+
+// consider keeps a plan if it is the best so far, and returns its escapes.
+func (s *cordon) consider(moves []Move) lengths {
+	escapes := s.measure(moves)
+	if better := escapes.compare(s.best); better > 0 || better == 0 && len(moves) < len(s.bestMoves) {
+		s.best, s.bestMoves = escapes, moves
+	}
+	return escapes
+}
+
+func (s *cordon) measure(moves []Move) (escapes lengths) {
+	shift := func(n int) {
+		for _, m := range moves {
+			f := s.Movers[m.Mover].Figure
+			s.maze.bar(f, -n)
+			s.maze.bar(Figure{f.Base.On(m.Path[len(m.Path)-1]), m.Facing}, n)
+		}
+	}
+	shift(1)
+	for h := range s.Heroes {
+		escapes[h] = lengthOf(s.findRoute(h, shortest))
+	}
+	shift(-1)
+	return escapes
+}
+
+// startGreedily finds the best plan of one command, then of two and so on while
+// that is cheap, so that a search cut short by its budget still has a good plan.
+func (s *cordon) startGreedily() {
+	all, reserve := s.Commands, s.left-s.left/8
+	s.left -= reserve
+	for s.Commands = 1; s.Commands < min(all, 3) && !s.spent(); s.Commands++ {
+		for _, heroes := range s.largestCuts() {
+			s.stretch(heroes)
+		}
+	}
+	s.Commands, s.left = all, s.left+reserve
+}
+
+// facingsFrom lists the facings of a base, the one towards the nearest hero first.
+func (p *Problem) facingsFrom(b board.Base) [4]board.Facing {
+	direct := b.Towards(p.nearestHero(b))
+	return [4]board.Facing{direct, (direct + 1) % 4, (direct + 3) % 4, (direct + 2) % 4}
+}

@@ -1,0 +1,132 @@
+package overlord
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"unseen/ai/internal/group"
+	"unseen/ai/internal/plan"
+	"unseen/game"
+)
+
+// nodeBudget bounds a group search. See docs/performance.md for what it costs.
+const nodeBudget = 3_000_000
+
+// muster is a group order being planned.
+type muster struct {
+	*turn
+	group.Problem
+	ranked   []*game.Figure // the heroes
+	movers   []*game.Figure
+	complete bool // every figure that could matter is a mover
+	plan     plan.Plan
+}
+
+// muster ranks the heroes, and takes as movers the available figures that pass a test.
+func (t *turn) muster(mayMove func(*game.Figure) bool) *muster {
+	m := &muster{turn: t, complete: true, Problem: group.Problem{Grid: t.s.Grid(), Commands: t.commands(), Budget: nodeBudget}}
+	m.plan = plan.Plan{Order: t.play.Card.Order, Group: &plan.Group{Ranking: t.play.Ranking}}
+	if t.play.Ranking == nil {
+		m.plan.Threats = t.readings(&t.available[0])
+		for _, reading := range m.plan.Threats {
+			m.plan.Group.Ranking = append(m.plan.Group.Ranking, reading.Hero)
+		}
+	}
+	for _, id := range m.plan.Group.Ranking {
+		hero := t.hero(id)
+		m.ranked, m.Heroes = append(m.ranked, hero), append(m.Heroes, outline(hero))
+	}
+	moving := map[game.FigureID]bool{}
+	for i := range t.available {
+		f := &t.available[i]
+		if m.Commands == 0 || !mayMove(f) {
+			continue
+		}
+		if m.complete = len(m.movers) < group.MaxMovers; !m.complete {
+			break
+		}
+		mover := group.Mover{Figure: outline(f), Steps: f.Pace() * plan.Count(!t.s.Engaged(f))}
+		m.movers, m.Movers, moving[f.ID] = append(m.movers, f), append(m.Movers, mover), true
+	}
+	for _, f := range t.s.Enemies() {
+		if !moving[f.ID] {
+			m.Fixed = append(m.Fixed, outline(&f))
+		}
+	}
+	return m
+}
+
+func nobody(*game.Figure) bool { return false }
+
+func outline(f *game.Figure) group.Figure { return group.Figure{Base: f.Base(), Facing: f.Facing} }
+
+// adopt turns a solution into activations and the commands for their moves.
+// describe gives the reason for each that does more than make room.
+func (m *muster) adopt(solution group.Solution, describe func(*game.Figure, plan.Activation) plan.Activation) {
+	m.plan.Group.Proven = solution.Proven && m.complete
+	m.plan.Commands = []game.Command{game.Rank{Heroes: m.plan.Group.Ranking}}
+	for _, move := range solution.Moves {
+		f := m.movers[move.Mover]
+		a := plan.Stay(f)
+		a.Path, a.Facing = move.Path, move.Facing
+		if a = describe(f, a); move.MakesRoom {
+			a = a.Because(f, "moves aside to make room")
+		}
+		m.plan.Activations, m.plan.Commands = append(m.plan.Activations, a), append(m.plan.Commands, a.Move())
+	}
+}
+
+// conclude sums the plan up, and ends the step.
+func (m *muster) conclude(achieves string) (plan.Plan, bool) {
+	for i, a := range m.plan.Activations {
+		m.plan.Activations[i] = m.explained(a)
+	}
+	title := m.play.Card.Order.Title()
+	switch {
+	case len(m.plan.Activations) > 0:
+		m.plan.Summary = fmt.Sprintf("%s: %s.%s", title, achieves, m.whyFirst())
+	case m.why != plan.Tie && m.Commands > 0:
+		m.plan.Summary = title + ": no move would improve on how the figures stand, so the commands are spare."
+	}
+	if !m.plan.Group.Proven {
+		m.plan.Summary += " This is the best plan found, not a proven one."
+	}
+	m.plan.Commands = append(m.plan.Commands, game.Proceed{})
+	return m.plan, true
+}
+
+// whyFirst says why the first hero of the ranking is first.
+func (m *muster) whyFirst() string {
+	threats := m.plan.Threats
+	if len(threats) < 2 {
+		return ""
+	}
+	why := fmt.Sprintf(" %s ranks first with threat %d", m.ranked[0].Name, threats[0].Threat.Total)
+	if first := threats[0].Threat; len(first.Terms) > 0 || first.Doubled {
+		why += " = " + first.String()
+	}
+	leader := &m.available[0]
+	switch {
+	case threats[0].Threat.Total > threats[1].Threat.Total:
+		return why + "."
+	case m.steps(leader, m.ranked[0]) < m.steps(leader, m.ranked[1]):
+		return why + ", as the nearest of equals to " + leader.Name + "."
+	}
+	return why + ", by a die roll among equals."
+}
+
+// listed joins words as a sentence does.
+func listed(words []string) string {
+	if n := len(words); n > 1 {
+		return strings.Join(words[:n-1], ", ") + " and " + words[n-1]
+	}
+	return strings.Join(words, "")
+}
+
+// replacing is the enemies with one of them moved.
+func replacing(enemies []group.Figure, old, moved group.Figure) []group.Figure {
+	enemies = slices.Clone(enemies)
+	enemies[slices.Index(enemies, old)] = moved
+	return enemies
+}

@@ -1,0 +1,112 @@
+package overlord
+
+import (
+	"fmt"
+	"slices"
+
+	"unseen/ai/internal/group"
+	"unseen/ai/internal/plan"
+	"unseen/board"
+	"unseen/game"
+)
+
+// holding is Gang Up or Pin: the orders that put heroes in front arcs, and then fight.
+type holding struct {
+	search func(*group.Problem) group.Solution
+	score  func(*group.Problem, []group.Figure) []int
+	// byRanking has each figure fight the highest ranked hero, not its own highest threat.
+	byRanking bool
+}
+
+func init() {
+	for name, h := range map[game.Order]holding{
+		game.OrderGangUp: {group.GangUp, (*group.Problem).Counts, true},
+		game.OrderPin:    {group.Pin, (*group.Problem).PinScore, false},
+	} {
+		orders[name] = order{play: h.play, defend: h.defend}
+	}
+}
+
+func (h holding) play(t *turn) (plan.Plan, bool) {
+	m := t.muster(t.couldHelpHold())
+	solution := h.search(&m.Problem)
+	m.adopt(solution, m.describeHold)
+	after := m.After(solution.Moves)
+	m.plan.Group.Score, m.plan.Group.Counts = h.score(&m.Problem, after), m.Counts(after)
+	h.fight(m)
+	var counts []string
+	for i, count := range m.plan.Group.Counts {
+		if count > 0 || !h.byRanking || i == 0 {
+			counts = append(counts, fmt.Sprintf("%d on %s", count, m.ranked[i].Name))
+		}
+	}
+	return m.conclude(listed(counts))
+}
+
+// couldHelpHold passes the figures close enough to hold a hero, or to be in a
+// chain of figures that make room for one that does.
+func (t *turn) couldHelpHold() func(*game.Figure) bool {
+	longest := 0
+	for i := range t.available {
+		longest = max(longest, t.available[i].Pace()+t.available[i].Width)
+	}
+	return func(f *game.Figure) bool {
+		return slices.ContainsFunc(t.heroes, func(hero game.Figure) bool { return f.Base().Span(hero.Base()) <= t.commands()*longest })
+	}
+}
+
+func (m *muster) describeHold(f *game.Figure, a plan.Activation) plan.Activation {
+	var names []string
+	for _, hero := range m.ranked {
+		if f.Base().On(a.End()).Fronts(a.Facing, hero.Base()) {
+			a.Holds, names = append(a.Holds, hero.ID), append(names, hero.Name)
+		}
+	}
+	verb := "moves"
+	if len(a.Path) == 1 {
+		verb = "turns"
+	}
+	if m.play.Card.Order == game.OrderPin {
+		return a.Because(f, "%s to pin %s in its front arc", verb, listed(names))
+	}
+	return a.Because(f, "%s to gang up on %s", verb, listed(names))
+}
+
+// fight adds the fights that follow all the moves.
+func (h holding) fight(m *muster) {
+	if len(m.plan.Activations) == 0 {
+		return
+	}
+	moved := m.s.Clone()
+	for _, command := range m.plan.Commands {
+		if _, err := moved.Apply(command); err != nil {
+			return // the caller's own Apply will report it
+		}
+	}
+	for i, a := range m.plan.Activations {
+		if len(a.Holds) == 0 {
+			continue
+		}
+		target, before, after := a.Holds[0], m.s.Figure(a.Figure), moved.Figure(a.Figure)
+		if !h.byRanking {
+			readings := m.readings(&before)
+			target = readings[slices.IndexFunc(readings, func(r plan.Reading) bool { return slices.Contains(a.Holds, r.Hero) })].Hero
+		}
+		odds, _ := moved.Assess(&after, target, game.Fight)
+		a = a.Attacking(target, game.Fight, odds)
+		a.Reason += fmt.Sprintf(" It fights %s (%s).", m.hero(target).Name, dice(odds))
+		m.plan.Activations[i], m.plan.Commands = a, append(m.plan.Commands, a.Act())
+	}
+}
+
+func (h holding) defend(t *turn) defence {
+	m := t.muster(nobody)
+	score := h.score(&m.Problem, m.Fixed)
+	return func(f *game.Figure, to board.Square, facing board.Facing) bool {
+		if !slices.ContainsFunc(m.ranked, func(hero *game.Figure) bool { return f.Fronts(hero.Base()) }) {
+			return true
+		}
+		moved := group.Figure{Base: f.Base().On(to), Facing: facing}
+		return slices.Compare(h.score(&m.Problem, replacing(m.Fixed, outline(f), moved)), score) >= 0
+	}
+}

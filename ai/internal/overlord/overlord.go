@@ -1,0 +1,168 @@
+// Package overlord plays the cards of the Invisible Overlord.
+package overlord
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"unseen/ai/internal/plan"
+	"unseen/board"
+	"unseen/game"
+)
+
+// order is how one kind of card is played.
+type order struct {
+	// play makes the order's next plan, or reports that it is finished.
+	play func(*turn) (plan.Plan, bool)
+	// defend, for an order with a score, tests spare moves against it.
+	defend func(*turn) defence
+}
+
+// orders is filled in by each order's own file.
+var orders = map[game.Order]order{}
+
+// defence reports whether moving a figure keeps the score of the card's order.
+type defence func(f *game.Figure, to board.Square, facing board.Facing) bool
+
+// turn is one decision's view of the game.
+type turn struct {
+	s         *game.State
+	play      game.Play
+	why       plan.Why
+	heroes    []game.Figure
+	available []game.Figure // nearest to a hero first
+	dice      *rand.Rand
+	reach     board.Reach
+	keeps     defence // nil unless this is a spare command after a group plan
+	wary      bool    // no step may end next to a hero
+	cleanUp   []func()
+}
+
+var whyOfStep = map[game.Step]plan.Why{game.BrutalStep: plan.Brutal, game.OrderStep: plan.Ordered,
+	game.SpareStep: plan.Spare, game.TiedOrderStep: plan.Tie, game.TiedSpareStep: plan.Tie}
+
+// Next is the Overlord's next decision in the card that it is playing.
+func Next(s *game.State) plan.Plan {
+	t := newTurn(s)
+	defer func() {
+		for _, done := range t.cleanUp {
+			done()
+		}
+	}()
+	if p, ok := t.decide(); ok {
+		return p
+	}
+	return plan.Plan{Commands: []game.Command{game.Proceed{}}}
+}
+
+func newTurn(s *game.State) *turn {
+	t := &turn{s: s, play: s.Play(), why: whyOfStep[s.Play().Step], heroes: s.Heroes(), dice: s.TieBreaker()}
+	t.available = t.nearestFirst(s.Available())
+	return t
+}
+
+// nearestFirst sorts by steps to a hero, then the higher level, then as listed.
+func (t *turn) nearestFirst(figures []game.Figure) []game.Figure {
+	type place struct{ index, steps int }
+	places := make([]place, len(figures))
+	for i := range figures {
+		places[i] = place{i, t.s.StepsToHeroes(figures[i].Base())}
+	}
+	slices.SortStableFunc(places, func(a, b place) int {
+		return cmp.Or(cmp.Compare(a.steps, b.steps), figures[b.index].Level-figures[a.index].Level)
+	})
+	sorted := make([]game.Figure, len(figures))
+	for i, p := range places {
+		sorted[i] = figures[p.index]
+	}
+	return sorted
+}
+
+func (t *turn) decide() (plan.Plan, bool) {
+	order := orders[t.play.Card.Order]
+	switch t.play.Step {
+	case game.OrderStep, game.TiedOrderStep:
+		return order.play(t)
+	case game.BrutalStep:
+		return t.brutalAttack()
+	}
+	if t.play.Ranking != nil {
+		t.keeps = order.defend(t)
+	}
+	if p, ok := t.attack(); ok {
+		return p, true
+	}
+	return t.advance(t.available, "has a spare command and advances on %s, %s")
+}
+
+// commands is how many figures may still be given a turn in this step.
+func (t *turn) commands() int {
+	if t.why == plan.Tie {
+		return len(t.available)
+	}
+	return t.play.Left
+}
+
+// findReach works out where f may go. The Overlord never breaks away.
+func (t *turn) findReach(f *game.Figure) {
+	switch {
+	case t.s.Engaged(f):
+		t.s.Reach(&t.reach, f, 0)
+	case t.wary && !f.Is(game.Brutal):
+		var obstacles []board.Obstacle
+		for _, other := range t.s.Shown() {
+			if other.Side == game.Hero {
+				obstacles = append(obstacles, board.Obstacle{Base: other.Base(), Hindrance: board.Shunned})
+			} else if other.ID != f.ID {
+				obstacles = append(obstacles, board.Obstacle{Base: other.Base()})
+			}
+		}
+		t.reach.Find(t.s.Grid(), f.Base(), f.Pace(), obstacles)
+	default:
+		t.s.Reach(&t.reach, f, f.Pace())
+	}
+}
+
+func (t *turn) allowed(f *game.Figure, to board.Square, facing board.Facing) bool {
+	return t.keeps == nil || t.keeps(f, to, facing)
+}
+
+// readings ranks the heroes as f sees them: by threat, then the nearest, then a die.
+func (t *turn) readings(f *game.Figure) []plan.Reading {
+	readings := make([]plan.Reading, len(t.heroes))
+	for i, shuffled := range t.dice.Perm(len(t.heroes)) {
+		hero := &t.heroes[shuffled]
+		readings[i] = plan.Reading{Enemy: f.ID, Hero: hero.ID, Threat: t.s.Threat(t.play.Card, f, hero)}
+	}
+	slices.SortStableFunc(readings, func(a, b plan.Reading) int {
+		return cmp.Or(b.Threat.Total-a.Threat.Total, cmp.Compare(t.steps(f, t.hero(a.Hero)), t.steps(f, t.hero(b.Hero))))
+	})
+	return readings
+}
+
+func (t *turn) hero(id game.FigureID) *game.Figure {
+	return &t.heroes[slices.IndexFunc(t.heroes, func(h game.Figure) bool { return h.ID == id })]
+}
+
+func (t *turn) steps(f, hero *game.Figure) int { return t.s.Steps(f.Base(), hero.Base()) }
+
+// single is the plan of one figure's turn.
+func (t *turn) single(order game.Order, f *game.Figure, a plan.Activation) (plan.Plan, bool) {
+	a = t.explained(a)
+	p := plan.Plan{Order: order, Activations: []plan.Activation{a}, Commands: []game.Command{a.Move()}}
+	if action := a.Act(); action != nil {
+		p.Commands = append(p.Commands, action)
+	}
+	if !f.Is(game.Brutal) {
+		p.Threats = t.readings(f)
+	}
+	return p, true
+}
+
+func (t *turn) explained(a plan.Activation) plan.Activation {
+	if a.Why = t.why; a.Why == plan.Tie {
+		a.Reason += " It acts free, tied with the undead that was commanded."
+	}
+	return a
+}

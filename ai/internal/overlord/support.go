@@ -1,0 +1,101 @@
+package overlord
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"unseen/ai/internal/plan"
+	"unseen/board"
+	"unseen/game"
+)
+
+func init() { orders[game.OrderSupport] = order{play: (*turn).support} }
+
+func (t *turn) support() (plan.Plan, bool) {
+	if t.commands() == 0 {
+		return plan.Plan{}, false
+	}
+	if p, ok := t.castAid(); ok {
+		return p, true
+	}
+	stragglers := slices.DeleteFunc(slices.Clone(t.available), func(f game.Figure) bool {
+		var attacks strikes
+		t.offerStrikes(&attacks, &f)
+		return attacks.Found
+	})
+	advance, advancing := t.advance(stragglers, "is too far off to attack, so it advances on %s, %s")
+	if piles := t.s.Raisable(); len(piles) > 0 && (!advancing || t.play.Raised < (t.play.Commands+1)/2) {
+		return t.raise(piles), true
+	}
+	return advance, advancing
+}
+
+func (t *turn) castAid() (plan.Plan, bool) {
+	for i := range t.available {
+		f := &t.available[i]
+		if len(f.Spells) == 0 {
+			continue
+		}
+		friends := t.nearestFirst(slices.DeleteFunc(t.s.Enemies(), func(e game.Figure) bool { return e.Asleep }))
+		var heroes []game.Figure
+		for _, reading := range t.readings(f) {
+			heroes = append(heroes, *t.hero(reading.Hero))
+		}
+		t.findReach(f)
+		if a, ok := plan.Aid(t.s, f, &t.reach, friends, heroes); ok {
+			return t.single(game.OrderSupport, f, a)
+		}
+	}
+	return plan.Plan{}, false
+}
+
+func (t *turn) raise(piles []board.Square) plan.Plan {
+	pile := slices.MinFunc(piles, func(a, b board.Square) int {
+		return cmp.Compare(t.s.StepsToHeroes(a.Base()), t.s.StepsToHeroes(b.Base()))
+	})
+	return plan.Plan{Order: game.OrderSupport, Commands: []game.Command{game.Raise{At: pile}},
+		Activations: []plan.Activation{{Figure: game.Nobody, Why: t.why, Path: []board.Square{pile}, Action: plan.Raise,
+			Target: game.Nobody, Reason: "The Overlord raises the dead from the free pile nearest the heroes."}}}
+}
+
+// advance sends the first of the figures that can get nearer to its target. The
+// reason takes the hero's name and why it is the target.
+func (t *turn) advance(figures []game.Figure, reason string) (plan.Plan, bool) {
+	for i := range figures {
+		f := &figures[i]
+		hero, why := t.target(f)
+		if hero == nil {
+			continue
+		}
+		t.findReach(f)
+		allowed := func(to board.Square, facing board.Facing) bool { return t.allowed(f, to, facing) }
+		if a, ok := plan.Advance(f, &t.reach, t.s.Way(f, hero.Base()), hero.Base(), allowed); ok {
+			a.Target = hero.ID
+			return t.single(game.OrderSupport, f, a.Because(f, reason, hero.Name, why))
+		}
+	}
+	return plan.Plan{}, false
+}
+
+// target is the hero of highest threat that f has a path to or, if it is brutal, the nearest.
+func (t *turn) target(f *game.Figure) (hero *game.Figure, why string) {
+	readings := t.readings(f)
+	if f.Is(game.Brutal) {
+		slices.SortFunc(readings, func(a, b plan.Reading) int {
+			return cmp.Or(cmp.Compare(t.steps(f, t.hero(a.Hero)), t.steps(f, t.hero(b.Hero))), int(a.Hero-b.Hero))
+		})
+	}
+	for i, reading := range readings {
+		switch hero := t.hero(reading.Hero); {
+		case t.s.Way(f, hero.Base()).Steps(f.At) == board.Far:
+		case f.Is(game.Brutal):
+			return hero, "the nearest hero"
+		case i+1 < len(readings) && readings[i+1].Threat.Total == reading.Threat.Total:
+			return hero, fmt.Sprintf("the nearest of its highest threats (%d)", reading.Threat.Total)
+		default:
+			return hero, fmt.Sprintf("its highest threat (%d)", reading.Threat.Total)
+		}
+	}
+	return nil, ""
+}

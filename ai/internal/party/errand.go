@@ -1,0 +1,166 @@
+package party
+
+import (
+	"unseen/ai/internal/plan"
+	"unseen/board"
+	"unseen/game"
+)
+
+// errand is where the party is heading, and why.
+type errand struct {
+	goal board.Base // walkable
+	// work is the door, chest or objective to be worked on from there, if any.
+	work    *board.Square
+	purpose string // completes "heads …"
+}
+
+// chooser weighs errands by how far the whole party is from them.
+type chooser struct {
+	*view
+	best plan.Best[errand]
+}
+
+// distance is the party's total steps to a base, counting a hero that cannot get
+// there as a long way off. It is Far if none can.
+func (v *view) distance(to board.Base) int {
+	const stranded = 500
+	total, reached := 0, false
+	for i := range v.heroes {
+		steps := v.s.Steps(to, v.heroes[i].Base())
+		if reached = reached || steps < board.Far; steps == board.Far {
+			steps = stranded
+		}
+		total += steps
+	}
+	if !reached {
+		return board.Far
+	}
+	return total
+}
+
+// offer considers an errand, as if it were so many steps farther for each hero.
+func (c *chooser) offer(e errand, reluctance int) {
+	if d := c.distance(e.goal); d < board.Far {
+		c.best.Offer(e, -d-reluctance*len(c.heroes))
+	}
+}
+
+func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
+	for beside := range at.Base().Ring() {
+		if c.s.Revealed(beside) {
+			c.offer(errand{beside.Base(), &at, purpose}, reluctance)
+		}
+	}
+}
+
+// errand is the nearest part of the goal that is in view or, failing that, the
+// nearest place not yet looked into.
+func (v *view) errand() errand {
+	c := &chooser{view: v}
+	for _, look := range []func(){c.offerGoal, c.offerUnknown, c.offerPatrol} {
+		if look(); c.best.Found {
+			return c.best.Value
+		}
+	}
+	return errand{goal: v.heroes[0].Base(), purpose: "nowhere"}
+}
+
+func (c *chooser) offerGoal() {
+	switch goal := c.s.Brief().Goal; goal {
+	case game.GoalBoss, game.GoalClear:
+		for i := range c.foes {
+			if foe := &c.foes[i]; goal == game.GoalClear || !foe.Minion() {
+				c.offer(errand{goal: foe.Base(), purpose: "for " + foe.Name}, -20*plan.Count(foe.Hunted))
+			}
+		}
+	case game.GoalObjectives:
+		for _, o := range c.s.Objectives() {
+			if !o.Done && c.s.Revealed(o.At) {
+				c.offerWork(o.At, "for an objective", 0)
+			}
+		}
+	default:
+		for _, chest := range c.s.Chests() {
+			if goal == game.GoalQuest && chest.Quest && !chest.Open && c.s.Revealed(chest.At) {
+				c.offerWork(chest.At, "for the quest item", 0)
+			}
+		}
+		for _, exit := range c.s.Exits() {
+			if c.leaving() && c.s.Revealed(exit) {
+				c.offer(errand{goal: exit.Base(), purpose: "for the exit"}, 0)
+			}
+		}
+	}
+}
+
+func (v *view) leaving() bool {
+	for i := range v.heroes {
+		if v.s.Leaving(v.heroes[i].ID) {
+			return true
+		}
+	}
+	return false
+}
+
+var reluctanceOfLock = map[game.Lock]int{game.Locked: 3, game.Warded: 5}
+
+func (c *chooser) offerUnknown() {
+	for _, door := range c.s.Doors() {
+		if !door.Open && c.leadsOn(door) {
+			for _, at := range door.Squares {
+				c.offerWork(at, "for a door that leads on", reluctanceOfLock[door.Lock]+6*plan.Count(door.Alarm))
+			}
+		}
+	}
+	brief := c.s.Brief()
+	if brief.AI != game.SkirmishAI || brief.Goal == game.GoalBoss && c.best.Found || brief.Goal != game.GoalBoss && brief.Goal != game.GoalClear {
+		return
+	}
+	var nearest plan.Best[board.Square]
+	c.eachSquare(func(at board.Square, steps int) {
+		if !c.s.Explored(at) {
+			nearest.Offer(at, -steps)
+		}
+	})
+	if nearest.Found {
+		c.offer(errand{goal: nearest.Value.Base(), purpose: "for a corner that nobody has seen"}, 4)
+	}
+}
+
+// leadsOn reports whether a door in view has something behind it that the party cannot yet walk to.
+func (v *view) leadsOn(door game.Door) bool {
+	if !v.s.Revealed(door.Squares[0]) && !v.s.Revealed(door.Squares[len(door.Squares)-1]) {
+		return false
+	}
+	for _, at := range door.Squares {
+		for side := range board.Facing(4) {
+			beyond := at.Plus(side.Ahead())
+			terrain := v.s.Grid().At(beyond)
+			if !v.s.Revealed(beyond) && terrain != board.Wall || terrain.Walkable() && v.s.Steps(beyond.Base(), v.heroes[0].Base()) == board.Far {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// eachSquare visits every square that the first hero could walk to.
+func (v *view) eachSquare(visit func(at board.Square, steps int)) {
+	way := v.s.Way(&v.heroes[0], v.heroes[0].Base())
+	width, height := v.s.Grid().Size()
+	for i := range width * height {
+		if at := (board.Square{X: i % width, Y: i / width}); way.Steps(at) < board.Far {
+			visit(at, way.Steps(at))
+		}
+	}
+}
+
+// offerPatrol sends the party somewhere new every few rounds, when what it seeks
+// is out of reach or has slipped behind it.
+func (c *chooser) offerPatrol() {
+	const roundsToALeg, stride = 5, 7919
+	var squares []board.Square
+	c.eachSquare(func(at board.Square, _ int) { squares = append(squares, at) })
+	at := squares[c.s.Round()/roundsToALeg*(stride+len(squares)*5/13)%len(squares)]
+	c.offer(errand{goal: at.Base(), purpose: "off to search"}, 0)
+}

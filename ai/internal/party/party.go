@@ -1,0 +1,170 @@
+// Package party plays the heroes, for hints and simulations. It reads only what
+// a player can see: shown figures and revealed squares.
+//
+// It gives each square in a hero's reach a worth in points, for the progress
+// made, the danger run and the best action from there, and takes the highest.
+package party
+
+import (
+	"unseen/ai/internal/plan"
+	"unseen/board"
+	"unseen/game"
+)
+
+// view is what the player sees.
+type view struct {
+	s            *game.State
+	heroes, foes []game.Figure
+}
+
+// Next is a whole turn for one hero, or the answer to whether one braces.
+func Next(s *game.State) plan.Plan {
+	if attack, pending := s.Pending(); pending {
+		return brace(s, attack)
+	}
+	v := &view{s: s}
+	for _, f := range s.Shown() {
+		if f.Side == game.Hero {
+			v.heroes = append(v.heroes, f)
+		} else {
+			v.foes = append(v.foes, f)
+		}
+	}
+	e := v.errand()
+	return v.newTurn(v.nextHero(e), e).best().Whole()
+}
+
+// nextHero is whoever is farthest ahead, so that the others have room to follow.
+func (v *view) nextHero(e errand) *game.Figure {
+	var first plan.Best[*game.Figure]
+	for i := range v.heroes {
+		if hero := &v.heroes[i]; v.s.Ready(hero.ID) {
+			first.Offer(hero, plan.Count(v.s.Engaged(hero)), -v.s.Steps(hero.Base(), e.goal))
+		}
+	}
+	return first.Value
+}
+
+// brace gives up a turn only to stave off a wound that could lose the game.
+func brace(s *game.State, attack game.Attack) plan.Plan {
+	attacker, hero := s.Figure(attack.Figure), s.Figure(attack.Target)
+	odds, _ := s.Assess(&attacker, hero.ID, attack.Weapon)
+	saved := odds.Chance().PerMille() - hero.BracedOdds(odds).Chance().PerMille()
+	yes := hero.Wounds+1 == hero.Health && saved > 30
+	a := plan.Stay(&hero).Because(&hero, "keeps its turn: bracing would save too little")
+	if yes {
+		a = a.Because(&hero, "braces: one more wound would be the last")
+	}
+	return plan.Plan{Activations: []plan.Activation{a}, Commands: []game.Command{game.Brace{Yes: yes}}}
+}
+
+// turn weighs one hero's choices.
+type turn struct {
+	*view
+	hero   *game.Figure
+	errand errand
+	near   []*game.Figure // the foes that could matter this turn
+	reach  board.Reach
+	way    *board.Field
+	// stepWorth is the points for a step of progress, and caution the percentage of danger heeded.
+	stepWorth, caution int
+	// leash is the steps from the errand below which the hero would leave the others too far behind.
+	leash int
+}
+
+const (
+	woundWorth = 100 // for certain, of a minion
+	patience   = 80  // rounds, by which the bot has stopped avoiding danger
+	leashSteps = 7
+)
+
+func (v *view) newTurn(hero *game.Figure, e errand) *turn {
+	t := &turn{view: v, hero: hero, errand: e, stepWorth: 5, caution: max(0, 100-100*v.s.Round()/patience)}
+	for i := range v.foes {
+		if foe := &v.foes[i]; hero.Base().Span(foe.Base()) <= hero.Pace()+max(hero.Range, foe.Pace()+foe.Range) {
+			t.near = append(t.near, foe)
+		}
+	}
+	t.way = v.s.Way(hero, e.goal)
+	farthest := 0
+	for i := range v.heroes {
+		if steps := t.way.Steps(v.heroes[i].At); steps < board.Far {
+			farthest = max(farthest, steps)
+		}
+	}
+	if t.caution > 0 {
+		t.leash = farthest - leashSteps
+	}
+	if brief := v.s.Brief(); brief.Timed && v.s.Timer() <= farthest/4+3-2*plan.Count(brief.Uncharted) || v.quarryRuns() {
+		t.stepWorth, t.caution, t.leash = 12, t.caution/2, 0
+	}
+	return t
+}
+
+func (v *view) quarryRuns() bool {
+	for i := range v.foes {
+		if foe := &v.foes[i]; foe.Hunted && v.s.Brief().AI == game.SkirmishAI && v.s.Mind(foe.ID).Fleeing {
+			return true
+		}
+	}
+	return false
+}
+
+// steps is how far the hero may still go, and how far and still act.
+func (t *turn) steps() (most, walking int) {
+	switch underWay := t.s.Active() == t.hero.ID; {
+	case underWay && t.hero.Did&game.Ran != 0:
+		return 0, -1
+	case underWay && t.hero.Did != 0:
+		return 0, 0
+	case t.s.Brief().AI == game.SkirmishAI:
+		return 2 * t.hero.Pace(), t.hero.Pace()
+	}
+	return t.hero.Pace(), t.hero.Pace()
+}
+
+func (t *turn) best() plan.Activation {
+	most, walking := t.steps()
+	t.s.Reach(&t.reach, t.hero, most)
+	toll := t.freeStrikes()
+	type choice struct {
+		placed game.Figure
+		deed   deed
+	}
+	var best plan.Best[choice]
+	placed := *t.hero
+	for at, steps := range t.reach.All() {
+		placed.At = at
+		placed.Facing = t.facing(&placed, nil)
+		worth := t.progress(&placed) - t.danger(&placed) - toll*min(1, steps)
+		var d deed
+		switch {
+		case t.s.Grid().At(at) == board.Exit && t.s.Leaving(placed.ID):
+			worth += woundWorth
+		case steps > walking:
+			worth -= runningCost
+		default:
+			d = t.bestDeed(&placed)
+		}
+		if key := plan.Key(worth+d.worth, -steps); best.Against(key) > 0 {
+			best.Set(choice{placed, d}, key)
+		}
+	}
+	placed, d := best.Value.placed, best.Value.deed
+	return t.describe(plan.Walk(t.hero, &t.reach, placed.At, t.facing(&placed, d.aim())), d)
+}
+
+// runningCost is what the noise of a run is reckoned to cost.
+const runningCost = 12
+
+func (t *turn) progress(placed *game.Figure) int {
+	now, then := t.way.Steps(t.hero.At), t.way.Steps(placed.At)
+	if now == board.Far {
+		return 0
+	}
+	worth := t.stepWorth * (max(now, t.leash) - max(then, t.leash))
+	if t.s.Grid().At(placed.At) == board.Exit && !t.s.Leaving(placed.ID) {
+		worth -= 4 * t.stepWorth // it would stand in a friend's way
+	}
+	return worth
+}
