@@ -14,8 +14,8 @@ const (
 	gateWidth     = 3 // the hall's first door fits any base
 	thickestWall  = 3 // that a doorway is cut through
 	hallDepth     = 4 // the fewest doors between the entrance and the hall
-	sitesCompared = 6
-	siteTries     = 400
+	sitesCompared = 4
+	siteTries     = 40
 )
 
 var steps = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
@@ -86,10 +86,8 @@ func (d *dungeon) attach(r, host *room) bool {
 		bestBox  image.Rectangle
 		smallest int
 	)
-	size := r.box.Size()
 	for try, found := 0, 0; try < siteTries && found < sitesCompared; try++ {
-		at := image.Pt(d.between(host.box.Min.X-size.X-2, host.box.Max.X+2), d.between(host.box.Min.Y-size.Y-2, host.box.Max.Y+2))
-		if r.box = (image.Rectangle{Min: at, Max: at.Add(size)}); !d.hasSpace(r) {
+		if r.box = d.beside(host.box, r.box.Size()); !d.hasSpace(r) {
 			continue
 		}
 		l, ok := d.findLink(host, r, width)
@@ -109,6 +107,23 @@ func (d *dungeon) attach(r, host *room) bool {
 	d.carve(r)
 	d.cut(best)
 	return true
+}
+
+// beside is a box of some size along one side of another, a wall's thickness away.
+func (d dice) beside(host image.Rectangle, size image.Point) image.Rectangle {
+	const shared = 3
+	at := image.Pt(d.between(host.Min.X-size.X+shared, host.Max.X-shared), d.between(host.Min.Y-size.Y+shared, host.Max.Y-shared))
+	switch gap := pick(d, []int{1, 1, 1, 2, thickestWall}); d.below(4) {
+	case 0:
+		at.Y = host.Min.Y - gap - size.Y
+	case 1:
+		at.X = host.Max.X + gap
+	case 2:
+		at.Y = host.Max.Y + gap
+	default:
+		at.X = host.Min.X - gap - size.X
+	}
+	return image.Rectangle{Min: at, Max: at.Add(size)}
 }
 
 // hasSpace reports whether a room would have a wall of its own all round.
