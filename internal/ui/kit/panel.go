@@ -53,6 +53,11 @@ func (u *UI) Grained(r Rect, radius float64, top, bottom Colour) {
 // Panel paints a dark board with a bronze edge, which keeps the pointer from what lies beneath.
 func (u *UI) Panel(r Rect) {
 	u.Region("", r)
+	u.Plaque(r)
+}
+
+// Plaque looks like a Panel, and lets the pointer through.
+func (u *UI) Plaque(r Rect) {
 	u.Shadow(r, 12)
 	u.Grained(r, 8, Mix(Night, Slate, 0.25), Mix(Night, Black, 0.3))
 	u.Outline(r, 8, 1, Black)

@@ -1,0 +1,161 @@
+// Package view paints the board: scenery, props, figures, and the marks that explain them.
+//
+// A place on the board is a kit.Point in squares, so the middle of square [0,0] is 0.5, 0.5.
+package view
+
+import (
+	"image"
+	"math"
+
+	"unseen/board"
+	"unseen/internal/ui/kit"
+)
+
+// The side of a square, in units.
+const (
+	smallest = 20
+	legible  = 34
+	usual    = 56
+	largest  = 128
+)
+
+// A Camera says which part of the board is in the window.
+type Camera struct {
+	// Window is the whole window, and Frame the part of it that no panel covers.
+	Window, Frame kit.Rect
+
+	extent    kit.Rect // of the map
+	scale     float64
+	now, goal shot
+	preferred float64 // the player's own zoom, to which the camera returns
+}
+
+type shot struct {
+	centre kit.Point
+	side   float64
+}
+
+// NewCamera is a camera on a grid.
+func NewCamera(g *board.Grid) Camera {
+	width, height := g.Size()
+	start := shot{side: usual}
+	return Camera{extent: kit.R(0, 0, float64(width), float64(height)), scale: 1, now: start, goal: start, preferred: usual}
+}
+
+// Place tells the camera the window's layout.
+func (c *Camera) Place(u *kit.UI, frame kit.Rect) {
+	c.Window, c.Frame, c.scale = u.Bounds(), frame, u.Scale()
+}
+
+// Side is the side of a square in units. It is a whole number of pixels, so that tiles meet exactly.
+func (c *Camera) Side() float64 { return math.Round(c.now.side*c.scale) / c.scale }
+
+func (c *Camera) origin() kit.Point {
+	p := c.Frame.Centre().Sub(c.now.centre.Mul(c.Side())).Mul(c.scale)
+	return kit.Pt(math.Round(p.X), math.Round(p.Y)).Mul(1 / c.scale)
+}
+
+// ToWindow is where a place on the board is in the window.
+func (c *Camera) ToWindow(place kit.Point) kit.Point { return c.origin().Add(place.Mul(c.Side())) }
+
+// ToBoard is the place on the board under a point of the window.
+func (c *Camera) ToBoard(p kit.Point) kit.Point { return p.Sub(c.origin()).Mul(1 / c.Side()) }
+
+// SquareAt is the square under a point of the window.
+func (c *Camera) SquareAt(p kit.Point) board.Square {
+	place := c.ToBoard(p)
+	return board.Square{X: int(math.Floor(place.X)), Y: int(math.Floor(place.Y))}
+}
+
+// Rect is where a base is in the window.
+func (c *Camera) Rect(b board.Base) kit.Rect {
+	side := c.Side() * float64(b.Side)
+	return kit.Around(c.Middle(b), side, side)
+}
+
+// Middle is where the middle of a base is in the window.
+func (c *Camera) Middle(b board.Base) kit.Point { return c.ToWindow(Extent(b).Centre()) }
+
+// Extent is a base as a rectangle on the board.
+func Extent(b board.Base) kit.Rect {
+	return kit.R(float64(b.At.X), float64(b.At.Y), float64(b.Side), float64(b.Side))
+}
+
+// Span is the rectangle on the board that holds some squares.
+func Span(squares ...board.Square) (r kit.Rect) {
+	for _, at := range squares {
+		r = r.Union(Extent(at.Base()))
+	}
+	return r
+}
+
+// Visible is the squares of the map that are in the window.
+func (c *Camera) Visible() image.Rectangle {
+	from, to := c.SquareAt(c.Window.At(0, 0)), c.SquareAt(c.Window.At(1, 1))
+	return image.Rect(from.X, from.Y, to.X+1, to.Y+1).Intersect(image.Rect(0, 0, int(c.extent.W), int(c.extent.H)))
+}
+
+// Shows reports whether a base, or anything that it holds up, may be in the window.
+func (c *Camera) Shows(b board.Base) bool {
+	return !c.Rect(b).Inset(-c.Side()).Intersect(c.Window).Empty()
+}
+
+// Pan drags the board by so many units.
+func (c *Camera) Pan(by kit.Point) {
+	centre := c.now.centre.Sub(by.Mul(1 / c.Side()))
+	c.now.centre = kit.Around(centre, 0, 0).Within(c.extent).Centre()
+	c.goal = c.now
+}
+
+// Zoom enlarges the board about a point of the window.
+func (c *Camera) Zoom(factor float64, about kit.Point) {
+	place := c.ToBoard(about)
+	c.now.side = max(smallest, min(largest, c.now.side*factor))
+	c.preferred = c.now.side
+	c.Pan(about.Sub(c.ToWindow(place)))
+}
+
+func (c *Camera) fit(r kit.Rect) float64 { return min(c.Frame.W/r.W, c.Frame.H/r.H) }
+
+// Open frames the first picture: the heroes, and as much of their surroundings as fits.
+func (c *Camera) Open(heroes, surroundings kit.Rect) {
+	c.preferred = max(min(48, c.Frame.W/9), min(usual+8, c.fit(surroundings)))
+	c.goal = shot{surroundings.Centre(), c.preferred}
+	c.Show(heroes)
+	c.now = c.goal
+}
+
+// Centre glides to the middle of a part of the board.
+func (c *Camera) Centre(r kit.Rect) {
+	c.goal.centre = r.Centre()
+	c.Show(r)
+}
+
+// Show glides as little as brings a part of the board into the frame, and draws back if it must.
+func (c *Camera) Show(r kit.Rect) {
+	if r.Empty() || c.Frame.Empty() {
+		return
+	}
+	r = r.Inset(-1.1)
+	c.goal.side = min(c.preferred, max(min(legible, c.Frame.W/15), c.fit(r)))
+	slide := func(centre, from, to, room float64) float64 {
+		half := room / c.goal.side / 2
+		if to-from > 2*half {
+			return (from + to) / 2
+		}
+		return max(to-half, min(from+half, centre))
+	}
+	c.goal.centre = kit.Pt(slide(c.goal.centre.X, r.X, r.Right(), c.Frame.W), slide(c.goal.centre.Y, r.Y, r.Bottom(), c.Frame.H))
+}
+
+// Gliding reports whether the camera is on its way somewhere.
+func (c *Camera) Gliding() bool { return c.now != c.goal }
+
+// Glide moves the camera on by some seconds.
+func (c *Camera) Glide(seconds float64) {
+	share := 1 - math.Exp(-11*seconds)
+	c.now = shot{c.now.centre.Lerp(c.goal.centre, share), c.now.side + (c.goal.side-c.now.side)*share}
+	if c.now.centre.Sub(c.goal.centre).Len()*c.now.side < 1 && math.Abs(c.now.side-c.goal.side) < 0.4 {
+		c.now = c.goal
+	}
+}

@@ -1,0 +1,248 @@
+package view
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/maps"
+)
+
+const (
+	chunkPixels = 512
+	// chunksKept bounds the memory of chunks that are out of the window, at a megabyte each.
+	chunksKept = 48
+	// bleed is the pixels round a chunk that let it be filtered without a seam.
+	bleed      = 2
+	revealTime = 450 * time.Millisecond
+)
+
+// Scenery paints a map's picture, as far as it is revealed. It keeps it in chunks, so that neither
+// time nor memory follows the size of the map.
+type Scenery struct {
+	source *maps.Map
+	span   int // the squares along a chunk
+	chunks map[image.Point]*chunk
+	frame  int
+	fading time.Duration // until when something is being revealed
+	moving bool          // the last frame had an animated tile
+	clock  time.Duration
+}
+
+type chunk struct {
+	squares image.Rectangle
+	grid    *board.Grid // what is revealed changes only with the grid
+	lit     []bool      // whether each square, and a border of two, is revealed
+	// picture is nil while all is dark. It fades in over the one before.
+	picture, before *ebiten.Image
+	since           time.Duration
+	animated        []image.Rectangle
+	clock           time.Duration
+	frame           int
+}
+
+// NewScenery is the scenery of a map.
+func NewScenery(source *maps.Map) *Scenery {
+	width, height := source.TileSize()
+	return &Scenery{source: source, span: max(1, min(16, chunkPixels/max(width, height))), chunks: map[image.Point]*chunk{}}
+}
+
+// Close frees every picture.
+func (s *Scenery) Close() {
+	for key := range s.chunks {
+		s.drop(key)
+	}
+}
+
+func (s *Scenery) drop(key image.Point) {
+	release(&s.chunks[key].picture)
+	release(&s.chunks[key].before)
+	delete(s.chunks, key)
+}
+
+func release(picture **ebiten.Image) {
+	if *picture != nil {
+		(*picture).Deallocate()
+		*picture = nil
+	}
+}
+
+// Update reports whether the picture has changed. Torches flicker only for a while after the last
+// input, so that a window left alone draws nothing.
+func (s *Scenery) Update(u *kit.UI) bool {
+	const flicker, patience = 200 * time.Millisecond, 4 * time.Second
+	if now := u.Now().Truncate(flicker); s.moving && now != s.clock && u.Idle() < patience {
+		s.clock = now
+		return true
+	}
+	return u.Now() <= s.fading
+}
+
+// Paint draws the squares that a state has revealed.
+func (s *Scenery) Paint(p Painter, state *game.State) {
+	s.frame++
+	s.moving = false
+	visible, shown := p.Visible(), 0
+	for y := visible.Min.Y / s.span; y*s.span < visible.Max.Y; y++ {
+		for x := visible.Min.X / s.span; x*s.span < visible.Max.X; x++ {
+			s.paint(p, s.chunk(image.Pt(x, y), state, p.UI.Now()))
+			shown++
+		}
+	}
+	for len(s.chunks) > shown+chunksKept {
+		oldest, frame := image.Point{}, math.MaxInt
+		for key, c := range s.chunks {
+			if c.frame < frame {
+				oldest, frame = key, c.frame
+			}
+		}
+		s.drop(oldest)
+	}
+}
+
+func (s *Scenery) paint(p Painter, c *chunk) {
+	s.moving = s.moving || len(c.animated) > 0
+	r := p.Rect(board.Base{At: board.Square{X: c.squares.Min.X, Y: c.squares.Min.Y}, Side: s.span})
+	tile, _ := s.source.TileSize()
+	pixels := p.Side() * p.UI.Scale()
+	look := kit.Look{Crisp: pixels == float64(tile) || tile <= 32 && pixels > 1.5*float64(tile)}
+	draw := func(picture *ebiten.Image) {
+		if picture != nil {
+			p.UI.Picture(picture.SubImage(picture.Bounds().Inset(bleed)).(*ebiten.Image), r, look)
+		}
+	}
+	age := float64(p.UI.Now()-c.since) / float64(revealTime)
+	if age >= 1 {
+		release(&c.before)
+	}
+	draw(c.before)
+	p.UI.Faded(age, func() { draw(c.picture) })
+}
+
+// chunk brings a chunk up to date.
+func (s *Scenery) chunk(key image.Point, state *game.State, now time.Duration) *chunk {
+	c := s.chunks[key]
+	if c == nil {
+		corner := key.Mul(s.span)
+		c = &chunk{squares: image.Rectangle{corner, corner.Add(image.Pt(s.span, s.span))}}
+		s.chunks[key] = c
+	}
+	watched := c.grid != nil && c.frame == s.frame-1
+	c.frame = s.frame
+	if c.grid != state.Grid() {
+		c.grid = state.Grid()
+		if lit := revealed(state, c.squares.Inset(-2)); !slices.Equal(lit, c.lit) {
+			release(&c.before)
+			c.lit, c.before, c.picture, c.since = lit, c.picture, nil, now-revealTime
+			if s.render(c); watched {
+				c.since, s.fading = now, now+revealTime+time.Second/30
+			}
+		}
+	}
+	if c.clock != s.clock {
+		corner := s.source.Pixels(c.squares).Inset(-bleed).Min
+		for _, pixels := range c.animated {
+			if next, _ := s.source.NextChange(pixels, c.clock); next <= s.clock {
+				c.picture.SubImage(pixels.Sub(corner)).(*ebiten.Image).WritePixels(s.pixels(c, pixels).Pix)
+			}
+		}
+		c.clock = s.clock
+	}
+	return c
+}
+
+func revealed(state *game.State, squares image.Rectangle) []bool {
+	lit := make([]bool, 0, squares.Dx()*squares.Dy())
+	for at := range each(squares) {
+		lit = append(lit, state.Grid().Contains(at) && state.Revealed(at))
+	}
+	return lit
+}
+
+func each(squares image.Rectangle) func(func(board.Square) bool) {
+	return func(yield func(board.Square) bool) {
+		for y := squares.Min.Y; y < squares.Max.Y; y++ {
+			for x := squares.Min.X; x < squares.Max.X; x++ {
+				if !yield(board.Square{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (c *chunk) shows(at board.Square) bool {
+	known := c.squares.Inset(-2)
+	return c.lit[(at.Y-known.Min.Y)*known.Dx()+at.X-known.Min.X]
+}
+
+func (s *Scenery) square(at board.Square) image.Rectangle {
+	return s.source.Pixels(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+}
+
+func (s *Scenery) render(c *chunk) {
+	c.animated, c.clock = nil, s.clock
+	lit := false
+	for at := range each(c.squares) {
+		if c.shows(at) {
+			lit = true
+			if _, moves := s.source.NextChange(s.square(at), 0); moves {
+				c.animated = append(c.animated, s.square(at))
+			}
+		}
+	}
+	if lit {
+		c.picture = ebiten.NewImageFromImage(s.pixels(c, s.source.Pixels(c.squares).Inset(-bleed)))
+	}
+}
+
+// pixels is a part of a chunk's picture, clear where it is not revealed.
+func (s *Scenery) pixels(c *chunk, bounds image.Rectangle) *image.RGBA {
+	dst := image.NewRGBA(bounds)
+	s.source.Draw(dst, s.clock)
+	for at := range each(c.squares.Inset(-1)) {
+		var dark []kit.Rect
+		for near := range each(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
+			if !c.shows(near) {
+				dark = append(dark, kit.R(float64(near.X-at.X), float64(near.Y-at.Y), 1, 1))
+			}
+		}
+		if len(dark) > 0 {
+			veil(dst, s.square(at), dark, !c.shows(at))
+		}
+	}
+	return dst
+}
+
+// veil fades a square's pixels towards the dark squares round it, which are placed relative to it.
+func veil(dst *image.RGBA, square image.Rectangle, dark []kit.Rect, wholly bool) {
+	const depth = 0.42 // of a square
+	part := square.Intersect(dst.Rect)
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		row := dst.Pix[dst.PixOffset(part.Min.X, y):][:4*part.Dx()]
+		if wholly {
+			clear(row)
+			continue
+		}
+		v := (float64(y-square.Min.Y) + 0.5) / float64(square.Dy())
+		for x := range part.Dx() {
+			u, nearest := (float64(part.Min.X+x-square.Min.X)+0.5)/float64(square.Dx()), depth*depth
+			for _, r := range dark {
+				dx, dy := max(0, r.X-u, u-r.X-1), max(0, r.Y-v, v-r.Y-1)
+				nearest = min(nearest, dx*dx+dy*dy)
+			}
+			if nearest < depth*depth {
+				t := math.Sqrt(nearest) / depth
+				for i := 4 * x; i < 4*x+4; i++ {
+					row[i] = uint8(float64(row[i]) * t * (2 - t))
+				}
+			}
+		}
+	}
+}
