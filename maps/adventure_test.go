@@ -113,7 +113,7 @@ func TestPieces(t *testing.T) {
 		point("chest", 3, 0, "item=Healing Potion", "quest=true"), point("exit", 5, 3), point("bones", 4, 0),
 		point("objective", 5, 0, "label=Ring the bell", "primary=true"),
 		`<object type="enemy" name="Skeleton Archer 2" x="8" y="8"><point/></object>`,
-		`<object name="Old Tom" gid="9" x="8" y="24">`+props("facing=n")+`</object>`,
+		`<object name="Old Tom" gid="9" x="8" y="24">`+props("facing=s")+`</object>`,
 		`<object template="t.tx" x="3" y="27">`+props("Move=9")+`</object>`,
 		point("enemy", 3, 1, "kind=Slime", "size=4", "fight=4", "spells=hex, Heal", "character=Brutal", "boss=true"),
 	).with(files{"t.tx": `<template><object type="enemy" name="orc">` + props("move=1", "hunted=true") + `<point/></object></template>`})
@@ -130,12 +130,12 @@ func TestPieces(t *testing.T) {
 	at := func(x, y int) board.Square { return board.Square{X: x, Y: y} }
 	want := game.Adventure{
 		Title: "The Vault", Intro: "Go.", Grid: a.Grid, AI: game.SkirmishAI, Overlord: "warlord", Goal: game.GoalObjectives, Commands: 3, Level: 2, Sight: 6,
-		Starts: []game.Start{{Facing: board.South}, {At: at(0, 1), Facing: board.East, Kind: "mage", Level: 4, Quest: true}},
+		Starts: []game.Start{{}, {At: at(0, 1), Facing: board.East, Kind: "mage", Level: 4, Quest: true}},
 		Enemies: []game.Placement{
-			{Kind: "skeleton-archer", At: at(1, 1), Facing: board.South, Stats: kind("skeleton-archer", func(*game.Stats) {})},
-			{Kind: "zombie", Name: "Old Tom", At: at(1, 2), Facing: board.North, Stats: kind("zombie", func(s *game.Stats) { s.Armour = 3 })},
-			{Kind: "orc", At: at(0, 3), Facing: board.South, Hunted: true, Stats: kind("orc", func(s *game.Stats) { s.Move = 9 })},
-			{Kind: "slime", At: at(3, 1), Facing: board.South, Stats: kind("", func(s *game.Stats) {
+			{Kind: "skeleton-archer", At: at(1, 1), Stats: kind("skeleton-archer", func(*game.Stats) {})},
+			{Kind: "zombie", Name: "Old Tom", At: at(1, 2), Facing: board.South, Stats: kind("zombie", func(s *game.Stats) { s.Armour = 3 })},
+			{Kind: "orc", At: at(0, 3), Hunted: true, Stats: kind("orc", func(s *game.Stats) { s.Move = 9 })},
+			{Kind: "slime", At: at(3, 1), Stats: kind("", func(s *game.Stats) {
 				s.Width, s.Level, s.Fight, s.Health, s.Boss, s.Character, s.Spells = 2, 6, 4, 4, true, game.Brutal, []string{"hex", "heal"}
 			})},
 		},
@@ -255,6 +255,14 @@ func TestTextFromAMapStaysText(t *testing.T) {
 		"layers": [{"type": "objectgroup", "name": "\u001b]0;x", "objects": [{"type": "hero"}, {"type": "enemy", "name": "%s\u009b", "x": 9}]}]}`}.adventure(t, "none")
 	if text := a.Title + strings.Join(slices.Concat(report.Warnings, report.Walls), ""); a.Title != "a[2Jb c" || strings.ContainsAny(text, "\x1b\u009b\n") {
 		t.Errorf("got %q", text)
+	}
+}
+
+func TestInheritedTextIsCutShort(t *testing.T) {
+	long := strings.Repeat("x", 1<<20)
+	a, _ := room("", `<object template="t.tx" x="9" y="9"/>`).with(files{"t.tx": `<template><object type="objective" name="` + long + `"/></template>`}).adventure(t)
+	if got, want := a.Objectives[0].Label, long[:100]+"…"; got != want {
+		t.Errorf("the label has %d bytes, want %d", len(got), len(want))
 	}
 }
 

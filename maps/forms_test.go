@@ -141,7 +141,7 @@ func TestOldJSON(t *testing.T) {
 	a, _ := files{"sheet.png": sheet(32, 32), "old.json": "\ufeff" + `{"height": 1, "width": 3, "tilewidth": 8, "tileheight": 8, "orientation": "orthogonal",
 		"properties": {"title": "Old", "data": 3},
 		"tilesets": [{"firstgid": 1, "image": "sheet.png", "tilewidth": 8, "tileheight": 8, "tileproperties": {"1": {"terrain": "pit"}}, "tiles": {"2": {"type": "exit"}}}],
-		"layers": [{"type": "tilelayer", "data": [1, 2, 1]}, {"type": "objectgroup", "objects": [{"type": "hero", "x": 1, "y": 1}, {"gid": 3, "x": 16, "y": 8}]}]}`}.adventure(t)
+		"layers": [{"type": "tilelayer", "data": [1, 2.0, "1"]}, {"type": "objectgroup", "objects": [{"type": "hero", "x": 1, "y": 1}, {"gid": 3, "x": 16, "y": 8}]}]}`}.adventure(t)
 	if hasGrid(t, a, ".~>"); a.Title != "Old" {
 		t.Errorf("the title is %q", a.Title)
 	}

@@ -41,12 +41,13 @@ func (r *reader) conventions() (*walls, error) {
 	w := newWalls(r.m.Size)
 	c := &conventions{reader: r, walls: w, tiles: map[*tmx.Tile]verdict{}, sets: map[*tmx.Tileset]string{}}
 	c.nameTilesets()
+	rulings := map[*tmx.Layer]ruling{}
 	for _, l := range r.m.Layers {
-		reason, passable := layerConvention(l)
-		if err := c.tileLayer(l, reason, passable); err != nil {
+		rulings[l] = rule(l, rulings[l.Parent])
+		if err := c.tileLayer(l, rulings[l]); err != nil {
 			return nil, err
 		}
-		if err := c.objectLayer(l, reason, passable); err != nil {
+		if err := c.objectLayer(l, rulings[l]); err != nil {
 			return nil, err
 		}
 	}
@@ -78,23 +79,25 @@ func (c *conventions) nameTilesets() {
 	}
 }
 
-// layerConvention is why all of a layer is wall, if it is, and whether a
-// property says outright that it is not.
-func layerConvention(l *tmx.Layer) (reason string, passable bool) {
-	for up := l; up != nil; up = up.Parent {
-		v := judge(up.Properties)
-		switch {
-		case v.blocks:
-			return fmt.Sprintf("%s, by the property %s", up.Label(), spell.Quote(v.property)), false
-		case v.property != "":
-			return "", true
-		case namesWall(up.Name) || namesWall(up.Class):
-			return up.Label(), false
-		case slices.ContainsFunc(words(up.Name), func(w string) bool { return slices.Contains(floorWords, w) || slices.Contains(denials, w) }):
-			return "", false
-		}
+// A ruling is what a layer says of all that is on it.
+type ruling struct {
+	reason   string // why it is all wall, if it is
+	passable bool   // a property says outright that it is not
+}
+
+// rule reads a layer's properties and name, and failing those follows its group.
+func rule(l *tmx.Layer, group ruling) ruling {
+	switch v := judge(l.Properties); {
+	case v.blocks:
+		return ruling{reason: fmt.Sprintf("%s, by the property %s", l.Label(), spell.Quote(v.property))}
+	case v.property != "":
+		return ruling{passable: true}
+	case namesWall(l.Name) || namesWall(l.Class):
+		return ruling{reason: l.Label()}
+	case slices.ContainsFunc(words(l.Name), func(w string) bool { return slices.Contains(floorWords, w) || slices.Contains(denials, w) }):
+		return ruling{}
 	}
-	return "", false
+	return group
 }
 
 func (c *conventions) judgeTile(t *tmx.Tile) verdict {
@@ -108,22 +111,22 @@ func (c *conventions) judgeTile(t *tmx.Tile) verdict {
 
 const byShapes = "the collision shapes of tiles"
 
-func (c *conventions) tileLayer(l *tmx.Layer, layerReason string, passable bool) error {
-	type rule struct {
+func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) error {
+	type effect struct {
 		reason  string
 		offsets []board.Square // from the cell's own square
 	}
-	rules := make(map[tmx.GID]rule, len(l.Used))
+	effects := make(map[tmx.GID]effect, len(l.Used))
 	for _, cell := range l.Used {
 		t := c.m.Tile(cell)
-		whole := rule{offsets: []board.Square{{}}}
+		whole := effect{offsets: []board.Square{{}}}
 		switch v := c.judgeTile(t); {
 		case v.blocks:
 			whole.reason = "tiles with the property " + spell.Quote(v.property)
-		case v.property != "" || passable:
+		case v.property != "" || layer.passable:
 			continue
-		case layerReason != "":
-			whole.reason = layerReason
+		case layer.reason != "":
+			whole.reason = layer.reason
 		case namesWall(t.Class):
 			whole.reason = "tiles of class " + spell.Quote(t.Class)
 		case c.sets[t.Set] != "":
@@ -133,24 +136,24 @@ func (c *conventions) tileLayer(l *tmx.Layer, layerReason string, passable bool)
 			if err != nil {
 				return err
 			}
-			whole = rule{byShapes, offsets}
+			whole = effect{byShapes, offsets}
 		}
-		rules[cell] = whole
+		effects[cell] = whole
 	}
 	var err error
 	eachCell(c.m, l, func(at board.Square, cell tmx.GID) {
-		rule := rules[cell]
-		if err = c.spend(max(0, len(rule.offsets)-1)); err != nil {
+		e := effects[cell]
+		if err = c.spend(max(0, len(e.offsets)-1)); err != nil {
 			return
 		}
-		for _, by := range rule.offsets {
-			c.walls.mark(rule.reason, board.Square{X: at.X + by.X, Y: at.Y + by.Y})
+		for _, by := range e.offsets {
+			c.walls.mark(e.reason, board.Square{X: at.X + by.X, Y: at.Y + by.Y})
 		}
 	})
 	return err
 }
 
-func (c *conventions) objectLayer(l *tmx.Layer, layerReason string, passable bool) error {
+func (c *conventions) objectLayer(l *tmx.Layer, layer ruling) error {
 	for _, o := range l.Objects {
 		v := judge(o.Properties)
 		if v.property == "" && o.Tile != nil {
@@ -162,10 +165,10 @@ func (c *conventions) objectLayer(l *tmx.Layer, layerReason string, passable boo
 			continue
 		case v.blocks:
 			reason = "objects with the property " + spell.Quote(v.property)
-		case v.property != "" || passable:
+		case v.property != "" || layer.passable:
 			continue
-		case layerReason != "":
-			reason = "the objects of " + layerReason
+		case layer.reason != "":
+			reason = "the objects of " + layer.reason
 		case namesWall(o.Class):
 			reason = "objects of class " + spell.Quote(o.Class)
 		case namesWall(o.Name):

@@ -38,7 +38,7 @@ func (r *reader) placeEnemies(pieces []piece) {
 		}
 	}
 	for _, p := range pieces {
-		e := game.Placement{Kind: shorten(spell.Line(spell.Fold(p.kindName())), 40), Facing: p.facing(), Hunted: p.on("hunted")}
+		e := game.Placement{Kind: spell.Cut(spell.Line(spell.Fold(p.kindName())), 40), Facing: p.facing(), Hunted: p.on("hunted")}
 		known, inBestiary := r.kind(game.Enemy, p.kindName())
 		stats, isNew := invented[spell.Key(p.kindName())]
 		switch {
@@ -59,7 +59,7 @@ func (r *reader) placeEnemies(pieces []piece) {
 			e.Boss = e.Boss || p.on("boss")
 		}
 		if _, named := r.kind(game.Enemy, p.Name); p.form["kind"] != "" && !named && !slices.Contains([]string{Enemy, spell.Key(e.Kind)}, spell.Key(p.Name)) {
-			e.Name = shorten(spell.Line(p.Name), 40)
+			e.Name = spell.Cut(spell.Line(p.Name), 40)
 		}
 		for _, e.At = range r.stand(p, e.Width, 1) {
 			r.a.Enemies = append(r.a.Enemies, e)

@@ -27,6 +27,9 @@ func (r *reader) fill(where string, fields []Field, sets ...tmx.Properties) form
 		}
 		for _, name := range slices.Sorted(maps.Keys(set)) {
 			key, value := spell.Key(name), set[name]
+			if key != "intro" {
+				value = spell.Cut(value, 200)
+			}
 			switch key {
 			case "armor":
 				key = "armour"
@@ -91,15 +94,7 @@ func (f form) on(name string) bool { return f[name] == "true" }
 func (f form) facing() board.Facing {
 	var facing board.Facing
 	if facing.UnmarshalText([]byte(f["facing"])) != nil {
-		return board.South
+		return board.North
 	}
 	return facing
-}
-
-// shorten keeps text from a map to a length that a screen can show.
-func shorten(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
-	}
-	return text
 }

@@ -38,7 +38,7 @@ func (r *reader) readRules() {
 	r.schema = NewSchema(r.Library)
 	f := r.fill("the map's properties", r.schema[MapClass], r.m.Properties)
 	r.a = game.Adventure{
-		Title: shorten(spell.Line(cmp.Or(f["title"], r.Title)), 100), Intro: shorten(f["intro"], 4000),
+		Title: spell.Cut(spell.Line(cmp.Or(f["title"], r.Title)), 100), Intro: spell.Cut(f["intro"], 4000),
 		AI: cmp.Or(game.AI(f["ai"]), game.OverlordAI), Overlord: f["overlord"], Goal: game.Goal(f["goal"]),
 		Commands: f.number("commands"), Level: max(1, f.number("level")), Timer: f.number("timer"), Sight: f.number("sight"),
 		Uncharted: f.on("uncharted"),
@@ -91,7 +91,7 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 		r.lay(board.Bones, p)
 	}
 	for _, p := range pieces[Objective] {
-		label := shorten(spell.Line(cmp.Or(p.form["label"], p.Name)), 100)
+		label := spell.Cut(spell.Line(cmp.Or(p.form["label"], p.Name)), 100)
 		r.a.Objectives = append(r.a.Objectives, game.Objective{At: p.squares[0], Label: label, Primary: p.on("primary")})
 	}
 	for _, p := range pieces[Hero] {

@@ -77,7 +77,7 @@ func NewSchema(l *game.Library) Schema {
 		return Field{Name: name, Type: Number, Least: least, Most: most}
 	}
 	flag := func(name string) Field { return Field{Name: name, Type: Switch} }
-	facing := choice("facing", "S", []string{"N", "E", "S", "W"})
+	facing := choice("facing", "N", []string{"N", "E", "S", "W"})
 	facing.Also = []string{"north", "east", "south", "west"}
 	s := Schema{
 		Hero: {{Name: "kind", Type: Choice, Enum: "hero kind", Choices: l.Names(game.Hero)}, facing, number("level", 1, 10), flag("quest")},

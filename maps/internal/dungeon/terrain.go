@@ -95,6 +95,8 @@ func (r *reader) ground(named []string) (err error) {
 	default:
 		if w, err = r.conventions(); err == nil && len(w.reasons) == 0 {
 			err = ErrNoWalls
+		} else if err == nil {
+			r.warn("the map has no terrain property, so these are taken as wall: %s", spell.List(w.reasons))
 		}
 	}
 	if err != nil {

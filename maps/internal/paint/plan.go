@@ -74,7 +74,6 @@ type Piece struct {
 	Properties []Property
 }
 
-
 // A Property is a custom property of the map or a piece. Its Value is stored as
 // an int or a bool if it reads as one.
 type Property struct{ Name, Value string }

@@ -67,8 +67,10 @@ func Hint(word string, choices []string) string {
 // Quote puts text from a map in quotes, short enough and safe to print.
 func Quote(text string) string { return strconv.Quote(clip(text)) }
 
-func clip(text string) string {
-	const most = 80
+func clip(text string) string { return Cut(text, 80) }
+
+// Cut is the first most letters of text, with an ellipsis for any more.
+func Cut(text string, most int) string {
 	count := 0
 	for i := range text {
 		if count++; count > most {

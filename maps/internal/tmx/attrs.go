@@ -25,7 +25,10 @@ type forms []struct {
 // farthest bounds every coordinate, so that sums of them fit in an int anywhere.
 const farthest = 1 << 24
 
-func text(value string) (clean, want string) { return value, "" }
+// Names and values are cut short, since thousands of objects may inherit one.
+const longestName, longestValue = 256, 16 << 10
+
+func text(value string) (clean, want string) { return spell.Cut(value, longestName), "" }
 
 func whole(least, most int64) form {
 	return func(value string) (clean, want string) {
@@ -135,7 +138,7 @@ func properties(owners ...*node) *node {
 				if !ok {
 					value = string(p.text)
 				}
-				out.add(&node{name: "property", attrs: []attr{{"name", p.get("name")}, {"value", value}}})
+				out.add(&node{name: "property", attrs: []attr{{"name", spell.Cut(p.get("name"), longestName)}, {"value", spell.Cut(value, longestValue)}}})
 			}
 		}
 	}

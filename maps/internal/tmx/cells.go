@@ -105,6 +105,11 @@ func decodeCSV(cells []GID, text []byte) (count int, err error) {
 	for field := range bytes.FieldsFuncSeq(text, separator) {
 		gid, err := strconv.ParseUint(string(field), 10, 32)
 		if err != nil {
+			// Scripts write 14.0 and "14", which Tiled reads too.
+			clean, _ := identifier(string(bytes.Trim(field, `"`)))
+			gid, err = strconv.ParseUint(clean, 10, 32)
+		}
+		if err != nil {
 			return 0, fmt.Errorf("its data holds %s, which is not a tile number", spell.Quote(string(field)))
 		}
 		if count < len(cells) {

@@ -82,7 +82,7 @@ func (n *node) add(kids ...*node) *node {
 
 // weight is roughly how many elements' worth of memory a copy of n takes.
 func (n *node) weight() int {
-	w := 1 + len(n.text)/256 + len(n.get("value"))/256 + len(n.get("points"))/32
+	w := 1 + len(n.text)/256 + len(n.get("value"))/256 + len(n.get("points"))/16
 	for _, k := range n.kids {
 		w += k.weight()
 	}
@@ -172,7 +172,7 @@ func parseXML(data []byte, want string, b *budget) (*node, error) {
 				n.set(strings.ToLower(a.Name.Local), a.Value)
 			}
 			if len(open) > 0 && !open[len(open)-1].takeCell(n) {
-				if err := b.spend(1 + len(n.attrs)/8); err != nil {
+				if err := b.spend(1 + len(n.attrs)/3); err != nil {
 					return nil, err
 				}
 				open[len(open)-1].add(n)

@@ -130,8 +130,11 @@ func (l look) paintBase(img *image.RGBA) {
 		x, y := float64(2*(i%size.X)+1)/float64(size.X)-1, float64(2*(i/size.X)+1)/float64(size.Y)-1
 		out := math.Pow(math.Pow(x, power)+math.Pow(y, power), 1/power)
 		c := fill
-		if out > 1-0.22/float64(l.side) && x*float64(ahead.X)+y*float64(ahead.Y) > 0.55 {
+		switch inset := (1 - out) * float64(l.side); {
+		case inset < 0.22 && x*float64(ahead.X)+y*float64(ahead.Y) > 0.55:
 			c = color.NRGBA{0xff, 0xe9, 0xa8, 0xff}
+		case inset < 0.12:
+			c = color.NRGBA{0x14, 0x11, 0x1a, 0xff}
 		}
 		c.A = uint8(0xff * max(0, min(1, (1-0.05/float64(l.side)-out)*float64(size.X)/2)))
 		img.Set(i%size.X, i/size.X, c)
