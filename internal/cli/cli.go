@@ -1,0 +1,89 @@
+// Package cli is the command line of Unseen: one file for each subcommand.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the release tool.
+var version = "dev"
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	List  listCommand  `cmd:"" help:"List the built-in adventures."`
+	Sim   simCommand   `cmd:"" help:"Let the party bot play whole games, and report on them."`
+	Solve solveCommand `cmd:"" help:"Say what the enemy does in a position, and why."`
+	Odds  oddsCommand  `cmd:"" help:"Give the exact chances of an attack."`
+}
+
+// Exit codes.
+const (
+	failed  = 1
+	misused = 2
+)
+
+// usageError is a fault in the command line that only a command can see.
+type usageError struct{ error }
+
+// diagnostics is standard error, as a command's Run asks for it. A plain
+// io.Writer is standard output.
+type diagnostics struct{ io.Writer }
+
+func (d diagnostics) warn(warnings ...string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(d, "Warning:", printable(warning))
+	}
+}
+
+// Main runs a command line, and returns its exit code.
+func Main(args []string, stdout, stderr io.Writer) int {
+	answered := false // by --help or --version
+	parser := kong.Must(&commands{}, kong.Name("unseen"),
+		kong.Description("A solo tabletop dungeon game whose enemy runs itself. With no command, it opens the window."),
+		kong.Vars{"version": "unseen " + version}, kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true),
+		kong.BindTo(stdout, (*io.Writer)(nil)), kong.Bind(diagnostics{stderr}))
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return 0
+	case err != nil:
+		err = usageError{err}
+	default:
+		err = command.Run()
+	}
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "unseen:", sentence(err))
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintln(stderr, "Run unseen --help for the commands and their flags.")
+		return misused
+	}
+	return failed
+}
+
+func sentence(err error) string {
+	text := printable(strings.Join(strings.Split(strings.TrimSpace(err.Error()), "\n"), "; "))
+	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
+}
+
+// printable keeps text from a file from acting on a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"unseen/assets"
+	"unseen/game"
+)
+
+// gameFlags are the choices that play and sim share.
+type gameFlags struct {
+	AI         string   `name:"ai" placeholder:"overlord|skirmish" help:"What runs the enemy, in place of the adventure's own AI."`
+	Party      []string `placeholder:"KIND" help:"One to four of berserker, shieldbearer, ranger, mage, priest and rogue."`
+	Variant    []string `placeholder:"NAME" help:"Any of command-cards, guards, and zone-card or zone-die."`
+	Difficulty string   `placeholder:"easy|normal|hard" help:"Normal unless given."`
+	Walls      []string `placeholder:"LAYER|ID" help:"The layers or tile ids that are walls, for a map that does not say."`
+}
+
+// choice finds a typed word among those that a flag allows. "" stays "".
+func choice[T ~string](flag, typed string, allowed []T) (T, error) {
+	word := T(strings.ToLower(strings.TrimSpace(typed)))
+	if word == "" || slices.Contains(allowed, word) {
+		return word, nil
+	}
+	return "", usageError{fmt.Errorf("--%s is %q, but must be one of %s", flag, typed, strings.ReplaceAll(strings.Trim(fmt.Sprint(allowed), "[]"), " ", ", "))}
+}
+
+func (f gameFlags) setup(seed uint64) (setup game.Setup, err error) {
+	setup = game.Setup{Library: assets.Library(), Seed: seed}
+	if setup.AI, err = choice("ai", f.AI, setup.AI.Values()); err != nil {
+		return setup, err
+	}
+	if setup.Difficulty, err = choice("difficulty", f.Difficulty, setup.Difficulty.Values()); err != nil {
+		return setup, err
+	}
+	for _, typed := range f.Party {
+		kind, err := choice("party", typed, setup.Library.Names(game.Hero))
+		if err != nil {
+			return setup, err
+		} else if kind != "" {
+			setup.Party = append(setup.Party, game.Member{Kind: kind})
+		}
+	}
+	for _, typed := range f.Variant {
+		variant, err := choice("variant", typed, game.Guards.Values())
+		if err != nil {
+			return setup, err
+		} else if variant != "" {
+			setup.Variants = append(setup.Variants, variant)
+		}
+	}
+	if len(setup.Party) > game.MaxParty {
+		return setup, usageError{fmt.Errorf("--party names %d heroes, but a party has at most %d", len(setup.Party), game.MaxParty)}
+	}
+	if slices.Contains(setup.Variants, game.ZoneCard) && slices.Contains(setup.Variants, game.ZoneDie) {
+		return setup, usageError{fmt.Errorf("--variant may have %s or %s, but not both", game.ZoneCard, game.ZoneDie)}
+	}
+	return setup, nil
+}

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/sim"
+)
+
+type simCommand struct {
+	Adventure string `arg:"" help:"A built-in name, uncharted, or a map file, folder or zip."`
+	Games     int    `default:"100" help:"How many games to play."`
+	Jobs      int    `placeholder:"N" help:"How many to play at once; by default one on each core."`
+	Seed      uint64 `default:"1" help:"The first game's seed. Each later game has the next."`
+	gameFlags
+	Heatmap string `placeholder:"FILE.png" help:"Draw where heroes were wounded. Every Uncharted game then has the first seed's dungeon."`
+	JSON    bool   `name:"json" help:"Print JSON."`
+}
+
+const maxJobs = 1024
+
+func (c *simCommand) Validate() error {
+	if c.Games < 1 || c.Jobs < 0 || c.Jobs > maxJobs {
+		return fmt.Errorf("--games must be at least 1, and --jobs from 1 to %d", maxJobs)
+	}
+	return nil
+}
+
+func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
+	setup, err := c.setup(c.Seed)
+	if err != nil {
+		return err
+	}
+	dungeon, err := play.Resolve(c.Adventure, setup)
+	if err != nil {
+		return err
+	}
+	dungeon.Walls = c.Walls
+	first, report, err := dungeon.Adventure(c.Seed)
+	if err != nil {
+		return err
+	}
+	stderr.warn(report.Warnings...)
+	batch := sim.Batch{Seed: c.Seed, Games: c.Games, Jobs: c.Jobs, Progress: progress(stderr, c.Games)}
+	batch.Begin = func(seed uint64) (*game.State, error) {
+		adventure, setup, dungeon := first, setup, dungeon
+		var regenerating, restocking error
+		setup.Seed = seed
+		fresh := dungeon.Name == play.Uncharted && c.Heatmap == ""
+		if fresh {
+			dungeon, regenerating = play.Resolve(play.Uncharted, setup)
+		}
+		if regenerating == nil && (fresh || report.Stocked) {
+			adventure, _, restocking = dungeon.Adventure(seed)
+		}
+		if err := errors.Join(regenerating, restocking); err != nil {
+			return nil, err
+		}
+		return game.New(adventure, setup)
+	}
+	totals, err := batch.Run()
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		err = json.NewEncoder(out).Encode(newSimReport(totals))
+	} else {
+		_, err = io.WriteString(out, newSimReport(totals).text(first.Title))
+	}
+	if err != nil || c.Heatmap == "" {
+		return err
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, totals.Heatmap(first.Grid)); err != nil {
+		return err
+	}
+	return os.WriteFile(c.Heatmap, picture.Bytes(), 0o644)
+}
+
+// progress counts the games on one line of a terminal, and clears it at the end.
+func progress(stderr diagnostics, games int) func(done int) {
+	if file, ok := stderr.Writer.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		return nil
+	}
+	return func(done int) {
+		if done == games {
+			fmt.Fprintf(stderr, "\r%40s\r", "")
+		} else if done%max(1, games/200) == 0 {
+			fmt.Fprintf(stderr, "\rPlayed %d of %d games", done, games)
+		}
+	}
+}

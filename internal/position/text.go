@@ -1,0 +1,150 @@
+package position
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+)
+
+// Lines is the answer for a person: the board before and after, with the reasons.
+func (s Solution) Lines() []string {
+	out := &page{}
+	out.board("Before", s.Before)
+	out.legend(s.After)
+	if !s.HasCard() {
+		s.tellSkirmish(out)
+		return out.lines
+	}
+	card := s.Before.Play().Card
+	out.heading(s.Before.Tell(game.CardDrawn{Card: card, Commands: card.Number}))
+	for _, enemy := range s.Before.Enemies() {
+		var readings []string
+		for _, hero := range s.Before.Heroes() {
+			threat := s.Before.Threat(card, &enemy, &hero)
+			reading := fmt.Sprintf("%s %d", hero.Name, threat.Total)
+			if sum := threat.String(); sum != strconv.Itoa(threat.Total) {
+				reading += " = " + sum
+			}
+			readings = append(readings, reading)
+		}
+		out.add("  %s reads: %s", enemy.Name, strings.Join(readings, "; "))
+	}
+	s.tellPlans(out)
+	out.board("After", s.After)
+	return out.lines
+}
+
+func (s Solution) tellPlans(out *page) {
+	out.heading("What happens")
+	turns := 0
+	for _, plan := range s.Plans {
+		if plan.Summary != "" {
+			out.add("  %s", plan.Summary)
+		}
+		if g := plan.Group; g != nil && len(plan.Activations) > 0 {
+			score := strings.ReplaceAll(fmt.Sprint(g.Score), strconv.Itoa(ai.CutOff), "cut-off")
+			out.add("  Ranking: %s. Score: %s.", strings.Join(s.names(g.Ranking), ", "), score)
+		}
+		for _, a := range plan.Activations {
+			turns++
+			out.add("  %d. %s", turns, a.Reason)
+			out.add("     %s, facing %v", strings.ReplaceAll(strings.Trim(fmt.Sprint(a.Path), "[]"), "] [", " > "), a.Facing)
+		}
+	}
+	if turns == 0 {
+		out.add("  No figure can do anything useful.")
+	}
+}
+
+func (s Solution) tellSkirmish(out *page) {
+	out.heading("Noise")
+	for _, hero := range s.Before.Heroes() {
+		noise := s.Before.NoiseOf(&hero, hero.Did)
+		out.add("  %s: %d (%s), radius %d in sight and %d out of it", hero.Name, noise.Level, terms(noise.Terms), noise.Radius, noise.Radius/2)
+	}
+	out.heading("Reactions")
+	for _, enemy := range s.Before.Enemies() {
+		m := s.Before.Mind(enemy.ID)
+		if len(m.Notices) == 0 {
+			out.add("  %s notices nobody, and holds.", enemy.Name)
+			continue
+		}
+		out.add("  %s notices %s, and its target is %s.", enemy.Name, strings.Join(s.names(m.Notices), ", "), s.name(m.Target))
+		out.add("    Nerve %d (%s) against opposition %d: it chooses %s from %v.", m.Nerve, terms(m.NerveTerms), m.Opposition, m.Choice, enemy.Role.List())
+	}
+}
+
+func terms(sum []game.Term) string {
+	words := make([]string, len(sum))
+	for i, term := range sum {
+		words[i] = fmt.Sprintf("%+d %s", term.Value, term.Name)
+	}
+	return strings.Join(words, ", ")
+}
+
+type page struct{ lines []string }
+
+func (p *page) add(format string, args ...any) { p.lines = append(p.lines, fmt.Sprintf(format, args...)) }
+
+func (p *page) heading(text string) {
+	if len(p.lines) > 0 {
+		p.add("")
+	}
+	p.add("%s", text)
+}
+
+// marks gives the heroes capital letters and the enemies small ones, in their order.
+func marks(s *game.State) map[game.FigureID]byte {
+	marked := map[game.FigureID]byte{}
+	for i, hero := range s.Heroes() {
+		marked[hero.ID] = 'A' + byte(i)
+	}
+	const letters = "abcdefghijklmnpqrstuwxyz" // o is cover, and v an arrow
+	for i, enemy := range s.Enemies() {
+		marked[enemy.ID] = letters[i%len(letters)]
+	}
+	return marked
+}
+
+func (p *page) board(title string, s *game.State) {
+	cells, marked := map[board.Square]string{}, marks(s)
+	for _, at := range s.Bones() {
+		cells[at] = string(board.Bones)
+	}
+	for _, f := range s.Shown() {
+		for at := range f.Base().Squares() {
+			cells[at] = string([]byte{marked[f.ID], "^>v<"[f.Facing]})
+		}
+	}
+	p.heading(title)
+	rows := s.Grid().Rows()
+	var ruler strings.Builder
+	for x := range rows[0] {
+		fmt.Fprintf(&ruler, "%-3d", x%100)
+	}
+	p.add("     %s", strings.TrimSpace(ruler.String()))
+	for y, row := range rows {
+		var line strings.Builder
+		for x, letter := range row {
+			cell, taken := cells[board.Square{X: x, Y: y}]
+			if !taken {
+				cell = string(letter)
+			}
+			fmt.Fprintf(&line, "%-3s", cell)
+		}
+		p.add("%4d %s", y, strings.TrimSpace(line.String()))
+	}
+}
+
+func (p *page) legend(s *game.State) {
+	var entries []string
+	marked := marks(s)
+	for _, f := range append(s.Heroes(), s.Enemies()...) {
+		entries = append(entries, fmt.Sprintf("%c %s", marked[f.ID], f.Name))
+	}
+	p.add("  %s; an arrow is a facing", strings.Join(entries, ", "))
+}

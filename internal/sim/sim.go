@@ -1,0 +1,105 @@
+// Package sim plays whole games with the party bot, and adds up what happened.
+package sim
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"hash"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"unseen/ai"
+	"unseen/game"
+)
+
+// MaxRounds is how long a game may run before it counts as unfinished.
+const MaxRounds = 200
+
+// Batch is a number of games. They have the seeds Seed, Seed+1 and so on.
+type Batch struct {
+	// Begin sets out the game of a seed. It is called from several goroutines.
+	Begin func(seed uint64) (*game.State, error)
+	Seed  uint64
+	Games int
+	Jobs  int // 0 for one on each core
+	// Progress, if set, is told how many games are over, by one goroutine at a time.
+	Progress func(done int)
+}
+
+// Run plays the games. All but its timings are the same for any number of jobs.
+func (b Batch) Run() (*Totals, error) {
+	jobs := b.Jobs
+	if jobs <= 0 {
+		jobs = runtime.GOMAXPROCS(0)
+	}
+	var (
+		totals  = newTotals()
+		next    atomic.Int64
+		lock    sync.Mutex
+		failure error
+		workers sync.WaitGroup
+	)
+	for range min(jobs, b.Games) {
+		workers.Go(func() {
+			for i := next.Add(1) - 1; i < int64(b.Games); i = next.Add(1) - 1 {
+				played, err := b.play(b.Seed + uint64(i))
+				lock.Lock()
+				if err != nil {
+					failure = err
+					next.Store(int64(b.Games))
+				} else if totals.add(played); b.Progress != nil {
+					b.Progress(totals.Games)
+				}
+				lock.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	return totals, failure
+}
+
+func (b Batch) play(seed uint64) (*Totals, error) {
+	s, err := b.Begin(seed)
+	if err != nil {
+		return nil, err
+	}
+	t, story := newTotals(), sha256.New()
+	fmt.Fprintln(story, seed)
+	for s.Phase() != game.GameOver && s.Round() <= MaxRounds {
+		if err := t.step(s, story); err != nil {
+			return nil, fmt.Errorf("in round %d of the game with seed %d: %w", s.Round(), seed, err)
+		}
+	}
+	t.Games, t.Rounds, t.Outcomes[s.Outcome()] = 1, min(s.Round(), MaxRounds), 1
+	story.Sum(t.digest[:0])
+	return t, nil
+}
+
+// step plays one decision.
+func (t *Totals) step(s *game.State, story hash.Hash) error {
+	began := time.Now()
+	plan := ai.Next(s)
+	if play := s.Play(); plan.Group != nil && (play.Left > 0 || play.Step == game.TiedOrderStep) {
+		t.notePlan(plan.Group.Proven, time.Since(began))
+	}
+	for _, a := range plan.Activations {
+		if a.Reaction != "" {
+			t.Reactions[a.Reaction]++
+		}
+	}
+	for i, command := range plan.Commands {
+		events, err := s.Apply(command)
+		if err != nil && i == 0 {
+			return fmt.Errorf("the rules refused %+v: %w", command, err)
+		} else if err != nil {
+			break // overtaken, as a fight is by a move that was cut short
+		}
+		for _, event := range events {
+			fmt.Fprintf(story, "%T%v", event, event)
+			t.noteEvent(s, event)
+		}
+	}
+	return nil
+}
