@@ -1,0 +1,71 @@
+// Downloads and starts the game, and says in a sentence why if it cannot.
+"use strict";
+(async () => {
+  const [cover, progress, message] = ["cover", "progress", "message"].map((id) => document.getElementById(id));
+
+  function stop(sentence) {
+    cover.hidden = false;
+    progress.hidden = true;
+    message.textContent = sentence;
+  }
+
+  function obstacle() {
+    if (location.protocol === "file:") {
+      return "A browser cannot run Unseen straight from a folder. Put the folder on a web server, and open it from there.";
+    }
+    if (!window.WebAssembly || !window.DecompressionStream) {
+      return "This browser is too old for Unseen, or has WebAssembly switched off. A current Firefox, Chrome, Edge or Safari will do.";
+    }
+    const gl = document.createElement("canvas").getContext("webgl2");
+    if (!gl) {
+      return "Unseen needs WebGL 2, which this browser lacks or has switched off. " +
+        "Turn on graphics acceleration in its settings, try another browser, or play the desktop version.";
+    }
+    gl.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+
+  async function download() {
+    const response = await fetch(cover.dataset.game);
+    if (!response.ok) {
+      throw new Error(`the server answered ${response.status}`);
+    }
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, out) {
+        received += chunk.length;
+        progress.value = Math.min(1, received / cover.dataset.bytes);
+        message.textContent = `Loading: ${Math.floor(100 * progress.value)}% of ${(cover.dataset.bytes / 1e6).toFixed(1)} MB`;
+        out.enqueue(chunk);
+      },
+    });
+    const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  const why = obstacle();
+  if (why) {
+    return stop(why);
+  }
+  progress.hidden = false;
+  message.textContent = "Loading";
+  let go, game;
+  try {
+    go = new Go();
+    game = await WebAssembly.instantiateStreaming(download(), go.importObject);
+  } catch (error) {
+    return stop(`Unseen could not be loaded (${error.message}). Reload the page to try again.`);
+  }
+
+  // A file dropped beside the canvas would otherwise take the place of the page.
+  for (const type of ["dragover", "drop"]) {
+    addEventListener(type, (event) => event.preventDefault());
+  }
+  let running = true;
+  requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = running; }));
+  try {
+    await go.run(game.instance);
+  } finally {
+    running = false;
+    stop("Unseen has stopped. Reload the page, and choose Continue to carry on from the last autosave.");
+  }
+})();
