@@ -33,7 +33,7 @@ var ErrNoSuchAdventure = errors.New("there is no adventure or file")
 func Resolve(adventure string, setup game.Setup) (Dungeon, error) {
 	name := strings.ToLower(strings.TrimSpace(adventure))
 	if name == Uncharted {
-		m, err := (*maps.Map)(nil), fmt.Errorf("no generator for level %d", meanLevel(setup.Party))
+		m, err := maps.Generate(setup.Seed, meanLevel(setup.Party))
 		return Dungeon{Map: m, Name: Uncharted}, err
 	}
 	if m, err := maps.Builtin(name); !errors.Is(err, fs.ErrNotExist) {

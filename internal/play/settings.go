@@ -17,6 +17,7 @@ import (
 // Settings is the player's preferences.
 type Settings struct {
 	Speed         float64 `json:"speed"`     // of animation; 1 is normal
+	Step          bool    `json:"step"`      // wait before each enemy acts
 	TextSize      float64 `json:"text_size"` // 1 is normal
 	ColourBlind   bool    `json:"colour_blind"`
 	Volume        float64 `json:"volume"` // from 0 to 1

@@ -68,6 +68,9 @@ func (t Target) Program(version string) ([]byte, error) {
 // LicencesName is the name under which Licences is shipped.
 const LicencesName = "licences.txt"
 
+// goFonts keeps its terms in a README beside the font files.
+const goFonts = "golang.org/x/image/font/gofont"
+
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)[^.]*(\.txt|\.md)?$`)
 
 // Licences is the game's licence, and that of everything compiled into it.
@@ -80,11 +83,14 @@ func (t Target) Licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A package may have terms of its own, as the fonts do, besides its module's.
+	// A package may have terms of its own besides its module's.
 	folders := map[string]string{"Go": goroot}
 	for line := range strings.Lines(packages) {
 		if f := strings.Split(strings.TrimSpace(line), "\t"); len(f) == 4 {
 			folders[f[0]], folders[f[2]] = f[1], f[3]
+			if strings.HasPrefix(f[0], goFonts) {
+				folders[goFonts] = filepath.Join(f[1], "..", "ttfs")
+			}
 		}
 	}
 	var text bytes.Buffer
@@ -94,7 +100,7 @@ func (t Target) Licences() ([]byte, error) {
 			return nil, err
 		}
 		for _, e := range entries {
-			if e.IsDir() || !licenceFile.MatchString(e.Name()) {
+			if e.IsDir() || !licenceFile.MatchString(e.Name()) && (name != goFonts || e.Name() != "README") {
 				continue
 			}
 			terms, err := os.ReadFile(filepath.Join(folders[name], e.Name()))
