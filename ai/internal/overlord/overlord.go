@@ -81,10 +81,12 @@ func (t *turn) nearestFirst(figures []game.Figure) []game.Figure {
 
 func (t *turn) decide() (plan.Plan, bool) {
 	order := orders[t.play.Card.Order]
-	switch t.play.Step {
-	case game.OrderStep, game.TiedOrderStep:
+	switch step := t.play.Step; {
+	case step == game.OrderStep || step == game.TiedOrderStep:
 		return order.play(t)
-	case game.BrutalStep:
+	case t.commands() == 0:
+		return plan.Plan{}, false
+	case step == game.BrutalStep:
 		return t.brutalAttack()
 	}
 	if t.play.Ranking != nil {
