@@ -236,7 +236,7 @@ func TestWarnings(t *testing.T) {
 		{divided(point("objective", 3, 1)), ""},
 		{room("", point("enemy", 2, 2, "kind=skelton", "move=3")), `new kind; did you mean "skeleton"?`},
 		{room(props("light=dim"), point("exit", 1, 1)), `did you mean "sight"?`},
-		{room("", `<object gid="9" x="16" y="16" width="16" height="16"/>`), "covers 4 squares"},
+		{room("", `<object type="enemy" name="orc" x="16" width="16" height="16"/>`), "covers 4 squares"},
 		{room("", point("", 1, 1, "kind=orc")), "has no class"},
 		{small(2, 1, terrains+layer("", "1,9")+group("", point("hero", 0, 0))), "put it on an object layer"},
 		{small(2, 1, `<tileset firstgid="1" tilecount="2"><tile id="0">`+props("terrain=floor")+`</tile></tileset>`+layer("", "1,2")), "no image"},

@@ -170,7 +170,7 @@ func TestNewWritesAProject(t *testing.T) {
 		types[p.Name] = p.Values
 	}
 	kinds := assets.Library().Names(game.Enemy)
-	if _, ok := types["objective"]; !ok || !slices.Equal(types["enemy kind"], kinds) || len(types["terrain"]) != 4 {
+	if _, ok := types["objective"]; !ok || !slices.Equal(types["enemy kind"][1:], kinds) || len(types["facing"]) != 4 {
 		t.Errorf("the project has the types %q", types)
 	}
 
@@ -183,6 +183,16 @@ func TestNewWritesAProject(t *testing.T) {
 		if _, a, _ := read(t, dir); a.Enemies[0].Kind != kind || a.Enemies[0].At.X != 12 || a.Enemies[0].At.Y != 13-a.Enemies[0].Width {
 			t.Errorf("the template of %s gives %+v", kind, a.Enemies[0])
 		}
+	}
+}
+
+func TestAPieceNeedsNoResizing(t *testing.T) {
+	dir, text := starter(t)
+	_, want, _ := read(t, dir)
+	text = replace(text, `(<object .*) width="64" height="64"`, func(g []string) string { return g[1] })
+	must(t, os.WriteFile(filepath.Join(dir, "dungeon.tmx"), []byte(text), 0o600))
+	if _, got, report := read(t, dir); !sameAdventure(got, want) || len(report.Warnings) > 0 {
+		t.Errorf("got  %+v %q\nwant %+v", got, report.Warnings, want)
 	}
 }
 

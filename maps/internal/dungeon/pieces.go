@@ -3,6 +3,7 @@ package dungeon
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"unseen/board"
@@ -74,6 +75,9 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 			if len(p.squares) == 0 {
 				r.complain(r.ours, fmt.Sprintf("%s: the %s lies outside the map", o.Label(), class), "it is left out")
 				continue
+			}
+			if class != Enemy && unresized(o) {
+				p.squares = r.spots(p, 1)[:1]
 			}
 			pieces[class] = append(pieces[class], p)
 		}
@@ -153,19 +157,43 @@ func (r *reader) placeHero(p piece) {
 	}
 }
 
-// stand finds up to count places for a figure among a piece's squares, from
-// the top left, and complains if there is none.
+// spots lists where a base could stand within a piece's squares: from the top
+// left, or for a picture from its feet. A base too large for them has one spot.
+func (r *reader) spots(p piece, side int) []board.Square {
+	last := p.squares[len(p.squares)-1]
+	spots := slices.DeleteFunc(slices.Clone(p.squares), func(at board.Square) bool { return side > 1 && (at.X+side-1 > last.X || at.Y+side-1 > last.Y) })
+	if len(spots) == 0 {
+		return p.squares[:1]
+	}
+	if p.Tile != nil {
+		box := p.Bounds(p.Place)
+		off := func(at board.Square) float64 {
+			return math.Abs(float64((2*at.X+side)*r.m.Square.X)/2-box.Centre().X) + math.Abs(float64((at.Y+side)*r.m.Square.Y)-box.Max.Y)
+		}
+		slices.SortStableFunc(spots, func(a, b board.Square) int { return cmp.Compare(off(a), off(b)) })
+	}
+	return spots
+}
+
+// unresized reports whether o is a tile of the game's own pieces as Tiled
+// inserts it, at the size of a picture that is larger than its square.
+func unresized(o *tmx.Object) bool {
+	return o.Tile != nil && o.Tile.Set.Name == "pieces" && math.Abs(o.Place[0]) == 1 && math.Abs(o.Place[4]) == 1
+}
+
+// stand finds up to count places for a figure, and complains if there is none.
 func (r *reader) stand(p piece, side, count int) (places []board.Square) {
-	for _, at := range p.squares {
+	spots := r.spots(p, side)
+	for _, at := range spots {
 		if base := (board.Base{At: at, Side: side}); len(places) < count && r.obstacle(base) == "" {
 			r.occupy(base, p.Object)
 			places = append(places, at)
 		}
 	}
 	if len(places) == 0 {
-		r.complain(r.ours, fmt.Sprintf("%s: the %s cannot stand on %s, because %s", p.Label(), spell.Fold(p.Class), name(p.squares[0]),
-			r.obstacle(board.Base{At: p.squares[0], Side: side})), "it is left out")
-	} else if r.ours && count == 1 && len(p.squares) > side*side {
+		r.complain(r.ours, fmt.Sprintf("%s: the %s cannot stand on %s, because %s", p.Label(), spell.Fold(p.Class), name(spots[0]),
+			r.obstacle(board.Base{At: spots[0], Side: side})), "it is left out")
+	} else if r.ours && count == 1 && len(p.squares) > side*side && p.Tile == nil {
 		r.warn("%s covers %d squares, more than its base; it stands on %s", p.Label(), len(p.squares), name(places[0]))
 	}
 	return places

@@ -76,7 +76,11 @@ func types(schema dungeon.Schema) (project, objectTypes []byte, err error) {
 		for _, f := range fields {
 			class.Members = append(class.Members, newMember(f))
 			if f.Enum != "" && !slices.ContainsFunc(enums, func(e propertyType) bool { return e.Name == f.Enum }) {
-				enums = append(enums, propertyType{Name: f.Enum, Type: "enum", Storage: "string", Values: f.Choices})
+				enum := propertyType{Name: f.Enum, Type: "enum", Storage: "string", Values: f.Choices}
+				if f.Default == "" { // or Tiled would show the first value for one that is not set
+					enum.Values = append([]string{""}, f.Choices...)
+				}
+				enums = append(enums, enum)
 			}
 		}
 		classes = append(classes, class)
