@@ -17,10 +17,11 @@ var version = "dev"
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	List  listCommand  `cmd:"" help:"List the built-in adventures."`
-	Sim   simCommand   `cmd:"" help:"Let the party bot play whole games, and report on them."`
-	Solve solveCommand `cmd:"" help:"Say what the enemy does in a position, and why."`
-	Odds  oddsCommand  `cmd:"" help:"Give the exact chances of an attack."`
+	List     listCommand     `cmd:"" help:"List the built-in adventures."`
+	Sim      simCommand      `cmd:"" help:"Let the party bot play whole games, and report on them."`
+	Solve    solveCommand    `cmd:"" help:"Say what the enemy does in a position, and why."`
+	Odds     oddsCommand     `cmd:"" help:"Give the exact chances of an attack."`
+	Generate generateCommand `cmd:"" help:"Write an Uncharted dungeon as a Tiled map."`
 }
 
 // Exit codes.
