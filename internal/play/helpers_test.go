@@ -46,7 +46,14 @@ func advance(s *Session, decisions int) *Session {
 	return s
 }
 
-func underWay(seed uint64) *Session { return advance(begin("barrow", game.Setup{Seed: seed}), 40) }
+// underWay is a game that is not over, with more than a page of log.
+func underWay() *Session {
+	for seed := uint64(1); ; seed++ {
+		if s := advance(begin("barrow", game.Setup{Seed: seed}), entriesPerPage+8); s.Game.State().Phase() == game.HeroPhase {
+			return s
+		}
+	}
+}
 
 func asJSON[T any](value T) string { return string(must(json.Marshal(value))) }
 

@@ -36,7 +36,7 @@ func TestUndoAndRedoOfAQuietMove(t *testing.T) {
 }
 
 func TestARefusedDecisionLeavesNoTrace(t *testing.T) {
-	s := underWay(1)
+	s := underWay()
 	before := portrait(s)
 	for _, commands := range [][]game.Command{nil, {game.EndTurn{Figure: 999}}} {
 		if _, err := s.Game.Do(commands...); err == nil || portrait(s) != before {
@@ -120,10 +120,7 @@ func TestUndoRedoAndRecallAgainstAListOfStates(t *testing.T) {
 }
 
 func TestAGameFromOtherRulesPlaysOnButIsNotReplayed(t *testing.T) {
-	s := underWay(1)
-	for s.Game.State().Phase() != game.HeroPhase {
-		advance(s, 1)
-	}
+	s := underWay()
 	// The same commands no longer lead from the start to the snapshot.
 	g := must(Decode(edited(must(s.Encode()), startName, true, swap(`"serial":0`, `"serial":1`)))).Game
 	_, err := g.Recall(0)

@@ -123,7 +123,7 @@ func fromTheFuture(save []byte) []byte {
 }
 
 func TestWhatIsWrongWithASaveIsNamed(t *testing.T) {
-	save := must(underWay(1).Encode())
+	save := must(underWay().Encode())
 	for want, data := range map[string][]byte{
 		"newer version of Unseen (format 2)":     fromTheFuture(save),
 		"cut short":                              save[:len(save)/2],
@@ -192,14 +192,14 @@ func TestASaveCarriesItsCustomMap(t *testing.T) {
 }
 
 func TestASaveOfABuiltInAdventureKeepsItsOwnMap(t *testing.T) {
-	s := underWay(1)
+	s := underWay()
 	s.Name = "wyrm" // as if a later release had redrawn the adventure of that name
 	wantSame(t, must(Decode(must(s.Encode()))), s)
 }
 
 func TestACampaignIsSavedWithOrWithoutAGame(t *testing.T) {
 	campaign := NewCampaign([]string{"barrow", "bridge"}, game.Setup{Seed: 1<<63 + 1, Party: []game.Member{{Kind: "mage"}}})
-	playing := underWay(1)
+	playing := underWay()
 	playing.Campaign = &campaign
 	for _, s := range []*Session{playing, {Campaign: &campaign}} {
 		wantSame(t, must(Decode(must(s.Encode()))), s)
@@ -211,7 +211,7 @@ func TestACampaignIsSavedWithOrWithoutAGame(t *testing.T) {
 }
 
 func TestSavesAreToldFromMaps(t *testing.T) {
-	s := underWay(1)
+	s := underWay()
 	save, dir := must(s.Encode()), t.TempDir()
 	succeed(t, os.CopyFS(dir, fstest.MapFS{"game.unseen": {Data: save}, "game.unseen (1).zip": {Data: save},
 		"map.zip": {Data: must(s.Map.Bundle())}, "empty.tmx": {}, "EMPTY.UNSEEN": {}}))
@@ -245,15 +245,15 @@ func TestResolve(t *testing.T) {
 }
 
 func TestAnExportedNameIsSafe(t *testing.T) {
-	s := must(Decode(edited(must(begin("barrow", game.Setup{}).Encode()), stateName, true, swap(`"title":"`, `"title":"../C:\\ \u001b`))))
-	if name := s.FileName(); !regexp.MustCompile(`^c-[a-z-]+-round-1\.unseen$`).MatchString(name) {
+	s := must(Decode(edited(must(underWay().Encode()), stateName, true, swap(`"title":"`, `"title":"../C:\\ \u001b`))))
+	if name := s.FileName(); !regexp.MustCompile(`^c-[a-z-]+-round-\d+\.unseen$`).MatchString(name) {
 		t.Errorf("got %q", name)
 	}
 }
 
-// longGame has a log of some length, made of whole games' decisions over and over.
+// longGame has a log of some length, made of one game's decisions over and over.
 func longGame(decisions int) *Session {
-	s := advance(begin("barrow", game.Setup{Seed: 1}), 200)
+	s := underWay()
 	s.Game.entries = slices.Repeat(s.Game.entries, 1+decisions/len(s.Game.entries))[:decisions]
 	return s
 }

@@ -148,7 +148,7 @@ func TestTheBrowserStoresSharedImagesOnce(t *testing.T) {
 }
 
 func TestFullOrBlockedBrowserStorageLosesNothing(t *testing.T) {
-	browser, s := newMemory(), underWay(1)
+	browser, s := newMemory(), underWay()
 	browser.items["another page's"] = "own"
 	store := newStore(keyed{browser})
 	succeed(t, store.Autosave(s))
@@ -188,12 +188,12 @@ func TestAFolderThatCannotBeUsed(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "a file")
 	succeed(t, os.WriteFile(file, nil, 0o644))
 	for _, dir := range []string{file, ""} {
-		wantStorageErrors(t, StoreIn(dir), underWay(1))
+		wantStorageErrors(t, StoreIn(dir), underWay())
 	}
 }
 
 func TestUnseenHomeNamesTheFolder(t *testing.T) {
-	dir, s := t.TempDir(), underWay(1)
+	dir, s := t.TempDir(), underWay()
 	t.Setenv("UNSEEN_HOME", dir)
 	succeed(t, OpenStore().Save("Before the boss", s))
 	files := must(filepath.Glob(filepath.Join(dir, "saves", "save-before-the-boss-*.unseen")))
