@@ -22,6 +22,10 @@ type commands struct {
 	Solve    solveCommand    `cmd:"" help:"Say what the enemy does in a position, and why."`
 	Odds     oddsCommand     `cmd:"" help:"Give the exact chances of an attack."`
 	Generate generateCommand `cmd:"" help:"Write an Uncharted dungeon as a Tiled map."`
+
+	Check  checkCommand  `cmd:"" help:"Say what a map was read as, and what is wrong with it."`
+	Render renderCommand `cmd:"" help:"Draw a map as a PNG picture."`
+	New    newCommand    `cmd:"" help:"Write a Tiled project to start a dungeon from."`
 }
 
 // Exit codes.

@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"unseen/assets"
+	"unseen/board"
+	"unseen/game"
+	"unseen/maps"
+)
+
+// mapArgument is a map with what its file cannot say.
+type mapArgument struct {
+	Map   string   `arg:"" help:"A map file, folder or zip."`
+	Walls []string `placeholder:"LAYER|ID" help:"The layers or tile ids that are walls, for a map that does not say."`
+	Seed  uint64   `default:"1" help:"Stocks a map that has no hero."`
+}
+
+func (a mapArgument) options() maps.Options { return maps.Options{Walls: a.Walls, Seed: a.Seed} }
+
+type checkCommand struct {
+	mapArgument
+	JSON bool `name:"json" help:"Print JSON."`
+}
+
+// checked is what a map was read as. It holds nothing of the file's name or
+// form, so a dungeon gives the same however it was saved.
+type checked struct {
+	Width      int              `json:"width"`
+	Height     int              `json:"height"`
+	Grid       []string         `json:"grid"`
+	Figures    []checkedFigure  `json:"figures"`
+	Doors      []game.Door      `json:"doors,omitempty"`
+	Chests     []game.Chest     `json:"chests,omitempty"`
+	Objectives []game.Objective `json:"objectives,omitempty"`
+	AI         game.AI          `json:"ai"`
+	Overlord   string           `json:"overlord"`
+	Goal       game.Goal        `json:"goal"`
+	Timer      int              `json:"timer"`
+	Walls      []string         `json:"walls"`
+	Stocked    bool             `json:"stocked"`
+	Warnings   []string         `json:"warnings"`
+}
+
+type checkedFigure struct {
+	Kind   string       `json:"kind"`
+	Side   game.Side    `json:"side"`
+	At     board.Square `json:"at"`
+	Facing board.Facing `json:"facing"`
+	Base   int          `json:"base"`
+	Boss   bool         `json:"boss,omitempty"`
+	Hunted bool         `json:"hunted,omitempty"`
+}
+
+func newChecked(a game.Adventure, report maps.Report) checked {
+	c := checked{
+		Grid: a.Grid.Rows(), Doors: a.Doors, Chests: a.Chests, Objectives: a.Objectives,
+		AI: a.AI, Overlord: a.Overlord, Goal: a.Goal, Timer: a.Timer,
+		Walls: append([]string{}, report.Walls...), Stocked: report.Stocked, Warnings: append([]string{}, report.Warnings...),
+	}
+	c.Width, c.Height = a.Grid.Size()
+	for i, member := range a.Party(assets.Library()) {
+		c.Figures = append(c.Figures, checkedFigure{Kind: member.Kind, Side: game.Hero, At: a.Starts[i].At, Facing: a.Starts[i].Facing, Base: 1})
+	}
+	for _, e := range a.Enemies {
+		c.Figures = append(c.Figures, checkedFigure{e.Kind, game.Enemy, e.At, e.Facing, e.Width, e.Boss, e.Hunted})
+	}
+	return c
+}
+
+func (c *checkCommand) Run(out io.Writer) error {
+	m, err := maps.Open(c.Map)
+	if err != nil {
+		return err
+	}
+	a, report, err := m.Adventure(c.options())
+	if errors.Is(err, maps.ErrNoWalls) && !c.JSON {
+		printTileIDs(out, m)
+	}
+	if err != nil {
+		return err
+	}
+	result := newChecked(a, report)
+	if c.JSON {
+		return json.NewEncoder(out).Encode(result)
+	}
+	_, err = io.WriteString(out, result.text(a.Title))
+	return err
+}
+
+// printTileIDs shows the top left of a map by its topmost tiles, from which the
+// ids of the walls can be read off.
+func printTileIDs(out io.Writer, m *maps.Map) {
+	const most = 32
+	width, height := m.Size()
+	fmt.Fprintf(out, "%s: %d×%d squares. The topmost tile ids, from the top left:\n\n", m.Name(), width, height)
+	for y := range min(height, most) {
+		for x := range min(width, most) {
+			fmt.Fprintf(out, " %3s", append(m.TilesAt(board.Square{X: x, Y: y}), ".")[0])
+		}
+		fmt.Fprintln(out)
+	}
+	fmt.Fprintln(out)
+}
+
+func (c checked) text(title string) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s: %d×%d squares\n\n", title, c.Width, c.Height)
+	rows := make([][]byte, len(c.Grid))
+	for y, row := range c.Grid {
+		rows[y] = []byte(row)
+	}
+	for _, o := range c.Objectives {
+		rows[o.At.Y][o.At.X] = '*'
+	}
+	for _, chest := range c.Chests {
+		rows[chest.At.Y][chest.At.X] = '$'
+	}
+	for _, f := range c.Figures {
+		for at := range (board.Base{At: f.At, Side: f.Base}).Squares() {
+			rows[at.Y][at.X] = f.letter()
+		}
+	}
+	for _, row := range rows {
+		fmt.Fprintf(&b, "%s\n", row)
+	}
+	b.WriteString("\n# wall  + door  o cover  ~ pit  > exit  % bones  $ chest  * objective  H hero  e enemy  B boss\n\n")
+	line := func(heading string, parts ...string) {
+		if len(parts) > 0 {
+			fmt.Fprintf(&b, "%-11s %s\n", heading, strings.Join(parts, ", "))
+		}
+	}
+	line("Walls:", c.Walls...)
+	line("Heroes:", c.kinds(game.Hero)...)
+	line("Enemies:", c.kinds(game.Enemy)...)
+	line("Pieces:", fmt.Sprint("doors ", len(c.Doors)), fmt.Sprint("chests ", len(c.Chests)), fmt.Sprint("objectives ", len(c.Objectives)))
+	line("Rules:", "goal "+string(c.Goal), "ai "+string(c.AI), "overlord "+c.Overlord, fmt.Sprint("timer ", c.Timer))
+	for _, warning := range c.Warnings {
+		line("Warning:", warning)
+	}
+	return b.String()
+}
+
+func (f checkedFigure) letter() byte {
+	switch {
+	case f.Side == game.Hero:
+		return 'H'
+	case f.Boss || f.Hunted:
+		return 'B'
+	}
+	return 'e'
+}
+
+// kinds counts the figures of a side, in the order in which their kinds first appear.
+func (c checked) kinds(side game.Side) (kinds []string) {
+	counts := map[string]int{}
+	for _, f := range c.Figures {
+		if f.Side == side {
+			if counts[f.Kind]++; counts[f.Kind] == 1 {
+				kinds = append(kinds, f.Kind)
+			}
+		}
+	}
+	for i, kind := range kinds {
+		if counts[kind] > 1 {
+			kinds[i] = fmt.Sprintf("%s ×%d", kind, counts[kind])
+		}
+	}
+	return kinds
+}
