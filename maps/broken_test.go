@@ -30,7 +30,7 @@ func packed(compression string, raw []byte, times int) string {
 		w, _ = zstd.NewWriter(&buf)
 	}
 	for range times {
-		w.Write(raw)
+		_, _ = w.Write(raw) // to memory
 	}
 	w.Close()
 	return `<data encoding="base64" compression="` + compression + `">` + base64.StdEncoding.EncodeToString(buf.Bytes()) + `</data>`

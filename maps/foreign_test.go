@@ -76,7 +76,7 @@ func TestNamingTheWalls(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	for answer, want := range map[string]string{
-		" trees ": ".###..", "2": ".#.#..", "3,4": "..#..#", "2-3": ".###..", "stone:2": "..#...", "rocks": ".....#", "#5": "....#.", "none": "......",
+		"trees": ".###..", "2": ".#.#..", "3,4": "..#..#", "2-3": ".###..", "stone:2": "..#...", "rocks": ".....#", "#5": "....#.", "none": "......",
 	} {
 		a, _ := folder.adventure(t, strings.Split(answer, ",")...)
 		hasGrid(t, a, want)

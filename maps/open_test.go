@@ -73,6 +73,10 @@ func TestWaysToFindAMap(t *testing.T) {
 		{"files picked without their folders", ".", files{"crypt.tmx": referring("../sets/set.tsx"), "set.tsx": showing("../art/sheet.png"), "sheet.png": sheet(16, 8)}},
 		{"backslashes and other letter case", "game/maps/crypt.tmx", project().with(files{"game/maps/crypt.tmx": referring(`..\Sets\SET.tsx`)})},
 		{"another computer's absolute path", "m.tmx", files{"m.tmx": referring(`C:\Users\ann\game\sets\set.tsx`), "sets/set.tsx": showing("/home/ann/sheet.png"), "sets/sheet.png": sheet(16, 8)}},
+		{"a bundle as saved games hold it", "save.zip", files{"save.zip": files{
+			"unseen-bundle.json": `{"map":"a/m.tmx","links":[{"from":"a/m.tmx","path":"D:\\x.tsx","to":"b/set.tsx"}]}`,
+			"a/m.tmx":            referring(`D:\x.tsx`), "b/set.tsx": showing("s.png"), "b/s.png": sheet(16, 8),
+		}.zip(t)}},
 		{"accents spelt as on a Mac", "m.tmx", files{"m.tmx": referring("caf\u00e9.tsx"), "cafe\u0301.tsx": showing("s.png"), "s.png": sheet(16, 8)}},
 	}
 	for _, test := range tests {

@@ -112,8 +112,10 @@ func TestDrawingFeaturesLookAsInTiled(t *testing.T) {
 	plain, tall := tileset(""), set(`tilewidth="10" tileheight="16"`, `<tileoffset x="-3" y="2"/>`)
 	keyed := strings.Replace(plain, `<image `, `<image trans="0404c6" `, 1)
 	glass := image.NewNRGBA(image.Rect(0, 0, 16, 16))
+	indexed := image.NewPaletted(glass.Rect, nil)
 	for i := range 256 {
 		glass.SetNRGBA(i%16, i/16, color.NRGBA{uint8(i * 7), 200, uint8(i), uint8(i)})
+		indexed.Palette, indexed.Pix[i] = append(indexed.Palette, glass.At(i%16, i/16)), uint8(i)
 	}
 	type feature struct {
 		name, inside string
@@ -134,6 +136,7 @@ func TestDrawingFeaturesLookAsInTiled(t *testing.T) {
 			tiles(`tintcolor="#ffa0a0" offsetx="-1"`, 16) + `</group></group><group visible="0">` + tiles("", 16) + `</group>` + tiles("", 16)},
 		{name: "transparent colour", inside: keyed + tiles("", 16) + tiles("", 1)},
 		{name: "translucent pixels", inside: strings.Replace(plain, "sheet.png", "glass.png", 1) + tiles("", 4) + tiles("", 4), slack: 2},
+		{name: "translucent palette", inside: strings.Replace(plain, "sheet.png", "indexed.png", 1) + tiles("", 4), slack: 1},
 		{name: "collection", inside: `<tileset firstgid="1" name="c" tilewidth="16" tileheight="16"><tile id="0"><image source="glass.png"/></tile>` +
 			`<tile id="1"><image source="small.png"/></tile></tileset>` + tiles("", 2), slack: 2},
 		{name: "first frame", inside: tileset(`<tile id="0"><animation><frame tileid="5" duration="100"/><frame tileid="6" duration="100"/></animation></tile>`) + tiles("", 2)},
@@ -161,6 +164,7 @@ func TestDrawingFeaturesLookAsInTiled(t *testing.T) {
 				folder["map.tmx"] = strings.Replace(folder["map.tmx"], "<map ", `<map renderorder="`+f.order+`" `, 1)
 			}
 			folder["sheet.png"], folder["glass.png"], folder["small.png"] = sheet(36, 36), encode(glass), sheet(6, 4)
+			folder["indexed.png"] = encode(indexed)
 			file := filepath.Join(folder.write(t), "map.tmx")
 			m, err := maps.Open(file)
 			must(t, err)

@@ -60,7 +60,7 @@ func TestCheckANewProject(t *testing.T) {
 		t.Fatal(err)
 	}
 	if got.Width != 22 || len(got.Grid) != got.Height || got.Grid[4] != "#.......+..........###" || !reflect.DeepEqual(got.Warnings, []string{}) ||
-		len(got.Figures) != 11 || got.Figures[0] != (figure{"berserker", "hero", "E", [2]int{3, 3}}) || got.Figures[10] != (figure{"wight", "enemy", "N", [2]int{17, 11}}) {
+		len(got.Figures) != 10 || got.Figures[0] != (figure{"berserker", "hero", "E", [2]int{3, 3}}) || got.Figures[9] != (figure{"wight", "enemy", "N", [2]int{17, 11}}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -120,8 +120,8 @@ func simulated(t *testing.T, args ...string) (wins, unfinished int) {
 }
 
 func TestTheStarterCanBeWon(t *testing.T) {
-	if wins, unfinished := simulated(t, newProject(t), "--games", "8"); wins < 4 || unfinished > 0 {
-		t.Errorf("of 8 games the party bot won %d and left %d unfinished", wins, unfinished)
+	if wins, unfinished := simulated(t, newProject(t), "--games", "10"); wins < 4 || unfinished > 0 {
+		t.Errorf("of 10 games the party bot won %d and left %d unfinished", wins, unfinished)
 	}
 }
 

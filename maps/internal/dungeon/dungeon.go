@@ -42,7 +42,7 @@ type reader struct {
 	schema Schema
 	kinds  map[string]game.Kind // by their keys
 	plan   *plan
-	laid   *plan                        // the terrain that pieces made
+	under  *plan                        // the terrain that pieces replaced
 	taken  map[board.Square]*tmx.Object // by the figures
 	a      game.Adventure
 	timed  bool // the map sets its timer

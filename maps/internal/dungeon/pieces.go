@@ -107,13 +107,13 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 
 // lay makes a piece's squares its terrain, and lists those that no other had.
 func (r *reader) lay(t board.Terrain, p piece) (laid []board.Square) {
-	if r.laid == nil {
-		r.laid = newPlan(r.m.Size, 0)
+	if r.under == nil {
+		r.under = newPlan(r.m.Size, 0)
 	}
 	for _, at := range p.squares {
-		switch had := r.laid.at(at); {
-		case had == 0:
-			r.laid.set(t, at)
+		switch had := r.plan.at(at); {
+		case r.under.at(at) == 0:
+			r.under.set(had, at)
 			r.plan.set(t, at)
 			laid = append(laid, at)
 		case had != t || !t.Walkable():

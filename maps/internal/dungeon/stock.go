@@ -81,7 +81,7 @@ func (s *stocker) dropPiecesOutside(inArea func(board.Square) bool) {
 	s.a.Objectives = slices.DeleteFunc(s.a.Objectives, func(o game.Objective) bool { return apart(o.At) })
 	for _, exit := range s.targets(game.GoalExit) {
 		if !inArea(exit.at) {
-			s.plan.set(board.Floor, exit.at)
+			s.plan.set(s.under.at(exit.at), exit.at)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func starterPlan() paint.Plan {
 		}
 		return p
 	}
-	warden := piece("wight", 17, 11, "boss=true", "facing=N", "health=3", "toughness=1")
+	warden := piece("wight", 17, 11, "boss=true", "facing=N", "fight=3", "armour=2", "health=3", "toughness=1")
 	warden.Name = "The Toll Keeper"
 	return paint.Plan{
 		Theme: paint.Crypt,
@@ -89,7 +89,7 @@ func starterPlan() paint.Plan {
 			piece("chest", 2, 11, "item=healing-potion"), piece("bones", 15, 2), piece("bones", 11, 12),
 			piece("zombie", 4, 10, "facing=N"),
 			piece("skeleton", 13, 3, "facing=W"), piece("skeleton", 13, 5, "facing=W"), piece("skeleton-archer", 16, 4, "facing=W"),
-			piece("skeleton", 12, 11, "facing=N"), piece("zombie", 15, 10, "facing=W"), warden,
+			piece("skeleton", 12, 11, "facing=N"), warden,
 		},
 		Properties: []paint.Property{
 			{Name: "title", Value: "The Toll House"},

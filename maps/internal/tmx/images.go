@@ -123,7 +123,7 @@ func (p *picture) config() (image.Config, error) {
 	return config, nil
 }
 
-// premultiplied converts src, in its own memory where it can.
+// premultiplied converts src, in its own memory where it can, rounding as Tiled does.
 func premultiplied(src image.Image) *image.RGBA {
 	switch src := src.(type) {
 	case *image.RGBA:
@@ -135,6 +135,12 @@ func premultiplied(src image.Image) *image.RGBA {
 			}
 		}
 		return &image.RGBA{Pix: src.Pix, Stride: src.Stride, Rect: src.Rect}
+	case *image.Paletted:
+		for i, c := range src.Palette {
+			if c, ok := c.(color.NRGBA); ok {
+				src.Palette[i] = color.RGBA{Scale(c.R, c.A), Scale(c.G, c.A), Scale(c.B, c.A), c.A}
+			}
+		}
 	}
 	img := image.NewRGBA(image.Rectangle{Max: src.Bounds().Size()})
 	draw.Draw(img, img.Rect, src, src.Bounds().Min, draw.Src)

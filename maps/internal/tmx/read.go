@@ -52,7 +52,7 @@ func Read(src *source.Source) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.m.Warnings = append(r.warnings, r.unusedFaults()...)
+	b.m.Warnings = slices.Concat(r.warnings, r.unusedFaults())
 	return b.m, nil
 }
 
