@@ -33,9 +33,9 @@ func (h handicap) commands(full int) int {
 
 func (h handicap) timer(a Adventure) int {
 	if a.Uncharted {
-		return max(0, 3*h.missing()+3*(1-h.harder()))
+		return timerCardsPerZone * (h.missing() + max(0, -h.harder()))
 	}
-	percent := 100 + 15*h.missing() + map[Difficulty]int{Easy: 30, Hard: -10}[h.difficulty]
+	percent := 100 + 25*h.missing() + map[Difficulty]int{Easy: 30, Hard: -10}[h.difficulty]
 	return (a.Timer*percent + 99) / 100
 }
 
@@ -49,7 +49,7 @@ func (h handicap) enemies(all []Placement) []Placement {
 	credit := 99
 	for _, p := range all {
 		if p.Boss || p.Hunted {
-			p.Health = max(1, min(99, p.Health+max(0, h.harder())-h.missing()/2))
+			p.Health = h.bossHealth(p.Health)
 		} else if credit += keep; credit < 100 {
 			continue
 		} else {
@@ -57,11 +57,18 @@ func (h handicap) enemies(all []Placement) []Placement {
 		}
 		if h.difficulty == Hard {
 			p.Level = min(99, p.Level+2)
-			if p.Fight > 0 && p.Fight < 3 {
+			if p.Fight > 0 && p.Fight < 4 {
 				p.Fight++
 			}
 		}
 		kept = append(kept, p)
 	}
 	return kept
+}
+
+// bossHealth falls with the party's size, to two fifths for one hero of four.
+func (h handicap) bossHealth(full int) int {
+	shares := h.intended + 1
+	scaled := (full*(shares-h.missing()) + shares/2) / shares
+	return max(1, min(99, scaled+h.harder()))
 }

@@ -90,9 +90,9 @@ func newRoster(library *game.Library, faction string, level int) (r roster) {
 	return r
 }
 
-// worth is a rough measure of a kind in a fight: a skeleton's is 12.
+// worth is a rough measure of a kind in a fight: a skeleton's is 16.
 func worth(k game.Kind) int {
-	return (k.Fight + max(k.Shoot, k.Spell) + k.Armour) * (k.Toughness*k.Health + 1)
+	return (k.Fight+max(k.Shoot, k.Spell)+k.Armour)*(k.Toughness*k.Health+1) + k.Move
 }
 
 // A strength is what heroes of one level meet. It was tuned by simulation.
@@ -102,8 +102,8 @@ type strength struct {
 }
 
 var strengths = [MaxLevel]strength{
-	{24, 76, 0}, {26, 78, 0}, {26, 78, 0}, {28, 82, 0}, {28, 82, 0},
-	{28, 82, 1}, {28, 84, 1}, {30, 86, 1}, {30, 88, 1}, {32, 90, 1},
+	{28, 72, 0}, {30, 76, 0}, {30, 78, 0}, {36, 100, 0}, {38, 106, 0},
+	{34, 90, 1}, {34, 90, 1}, {34, 92, 1}, {36, 94, 1}, {36, 96, 1},
 }
 
 const (
