@@ -68,6 +68,7 @@ func TestBrokenMapsGetASentence(t *testing.T) {
 		{"cut short", text(good["map.tmx"][:200]), []string{"cut short"}},
 		{"JSON cut short", text(`{"layers": [{"data": [1,`), []string{"cut short"}},
 		{"broken XML", edit("</layer>", "</lair>"), []string{"line 5"}},
+		{"a rare encoding", edit("UTF-8", "Shift_JIS"), []string{"Shift_JIS", "save it as UTF-8"}},
 		{"broken JSON", text("{\n\"layers\": [}"), []string{"JSON", "line 2"}},
 		{"a picture", text(sheet(8, 8)), []string{"not a Tiled map"}},
 		{"a web page", text("<!DOCTYPE html>\n<html><meta charset=utf-8><body>"), []string{"HTML"}},

@@ -8,7 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -147,12 +147,7 @@ func parseXML(data []byte, want string, b *budget) (*node, error) {
 		}
 	}
 	d := xml.NewDecoder(bytes.NewReader(data))
-	d.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
-		if strings.HasPrefix(spell.Fold(label), "utf-16") {
-			return r, nil // the byte order mark has seen to it
-		}
-		return charset.NewReaderLabel(label, r)
-	}
+	d.CharsetReader = declaredEncoding
 	var open []*node
 	for {
 		token, err := d.Token()
@@ -193,6 +188,18 @@ func parseXML(data []byte, want string, b *budget) (*node, error) {
 	}
 }
 
+// declaredEncoding reads the encodings that text editors fall back on. Tiled
+// writes only UTF-8, and tables for every other would swell the browser build.
+func declaredEncoding(label string, r io.Reader) (io.Reader, error) {
+	switch spell.Key(label) {
+	case "utf8", "utf16", "utf16le", "utf16be": // the byte order mark has seen to these
+		return r, nil
+	case "ascii", "usascii", "latin1", "iso88591", "windows1252", "cp1252":
+		return charmap.Windows1252.NewDecoder().Reader(r), nil
+	}
+	return nil, errors.New("save it as UTF-8")
+}
+
 // takeCell keeps a layer's <tile gid=…> as CSV, for there may be millions.
 func (n *node) takeCell(cell *node) bool {
 	if cell.name != "tile" || n.name != "data" && n.name != "chunk" {
@@ -212,7 +219,7 @@ func xmlError(err error) error {
 	case errors.Is(err, io.EOF):
 		return errCutShort
 	case !ok:
-		return fmt.Errorf("the XML cannot be read: %s", spell.Line(err.Error()))
+		return fmt.Errorf("the XML cannot be read: %.200s", spell.Line(err.Error()))
 	case strings.Contains(syntax.Msg, "unexpected EOF"):
 		return fmt.Errorf("%w at line %d", errCutShort, syntax.Line)
 	}
