@@ -17,6 +17,8 @@ var version = "dev"
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Menu     menuCommand     `cmd:"" default:"1" hidden:""`
+	Play     playCommand     `cmd:"" help:"Open the window in an adventure or a saved game."`
 	List     listCommand     `cmd:"" help:"List the built-in adventures."`
 	Sim      simCommand      `cmd:"" help:"Let the party bot play whole games, and report on them."`
 	Solve    solveCommand    `cmd:"" help:"Say what the enemy does in a position, and why."`

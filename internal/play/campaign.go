@@ -24,7 +24,7 @@ type Campaign struct {
 	Variants   []game.Variant  `json:"variants,omitempty"`
 	Seed       uint64          `json:"seed,string"`
 	Defeats    int             `json:"defeats,omitempty"`
-	// Camped is a party between adventures: the game saved with it is the one just won.
+	// Camped is a party between adventures, choosing its improvements.
 	Camped bool `json:"camped,omitempty"`
 }
 

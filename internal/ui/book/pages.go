@@ -1,0 +1,146 @@
+package book
+
+import (
+	"unseen/board"
+	"unseen/game"
+)
+
+// page is one topic of the rules.
+type page struct {
+	title, icon string
+	diagram     *diagram
+	card        game.Order // whose picture stands beside the diagram
+	dice        bool       // shows a worked roll
+	points      []point
+}
+
+// point is a short paragraph under a heading.
+type point struct{ heading, text string }
+
+var pages = []page{
+	{title: "The game", icon: "icon-star",
+		diagram: &diagram{rows: []string{"#########", "#...#...#", "#...+...>", "#...#...#", "#########"},
+			pieces:  []piece{{"shieldbearer", 3, 2, board.East, false}, {"ranger", 1, 3, board.East, false}, {"skeleton", 6, 1, board.West, false}},
+			caption: "You run the heroes. The enemy runs itself, and shows why."},
+		points: []point{
+			{"A turn", "Each hero moves and then takes one action: fight, shoot, cast, use an item, open a door or a chest, or work on an objective. Either half may be skipped. Once in an adventure a hero may use its feat as its action."},
+			{"Winning", "The goal stands at the top of the screen: get everyone to an exit, fell the boss, clear the dungeon, carry the quest item out, or complete every objective."},
+			{"Losing", "You lose as soon as any hero falls, the timer runs out, or a hunted enemy escapes. The timer loses a card each round, and one last round is played with none."},
+		}},
+	{title: "Moving", icon: "icon-move",
+		diagram: &diagram{rows: []string{"#########", "#..#....#", "#..#.o..#", "#.......#", "#########"},
+			pieces:  []piece{{"ranger", 1, 1, board.South, false}},
+			paths:   [][]board.Square{way(1, 1, 2, 2, 3, 3, 4, 2, 5, 1, 6, 1)},
+			caption: "Five steps. A diagonal costs the same as a straight step."},
+		points: []point{
+			{"Steps", "A figure takes up to its Move in steps, in any of eight directions, and then faces any way it likes. It cannot squeeze diagonally between two blocked squares."},
+			{"In the way", "Walls, closed doors, furniture, pits and other figures all block. Heroes may pass through each other."},
+			{"Large figures", "A large figure needs room for its whole base at every step, so a narrow door can keep it out."},
+		}},
+	{title: "Facing and arcs", icon: "icon-guard",
+		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......#", "#.......#", "#########"},
+			pieces:  []piece{{"orc", 4, 2, board.West, true}, {"shieldbearer", 3, 1, board.East, false}, {"rogue", 5, 3, board.North, false}},
+			caption: "The orc's front arc engages the shieldbearer. The rogue is behind it."},
+		points: []point{
+			{"The front arc", "The squares ahead of a figure and on both its sides are its front arc. The row behind it is its rear."},
+			{"Engaged", "Step into a foe's front arc and your move ends there: you are engaged. An engaged figure may turn on the spot, but cannot shoot."},
+			{"Breaking away", "If an engaged figure moves, every foe that engages it first gets a free strike. The Overlord's figures never break away, so a hero's arc holds them."},
+		}},
+	{title: "Fighting", icon: "icon-fight", dice: true,
+		points: []point{
+			{"The roll", "The attacker rolls its dice and the defender its Fight dice. Attack dice that do not beat the defender's Armour are thrown away. The rest are paired off, highest with highest: each that is higher than its partner, or has none, is a hit."},
+			{"Wounds", "Hits equal to the defender's Toughness make one wound, never more. Fewer hits linger until the round ends, so a friend can finish the job. A figure falls when its wounds reach its Health."},
+			{"Losing dice", "Either side loses a die for being injured, and another for being outnumbered: engaged by two foes, or by a larger one. The defender also loses a die against a blow from behind. Nobody rolls fewer than two."},
+			{"Bones", "A skeletal figure felled with no hit to spare leaves a pile of bones, which a necromancer can raise."},
+		}},
+	{title: "Shots and spells", icon: "icon-shoot",
+		diagram: &diagram{rows: []string{"#########", "#....o..#", "#...#...#", "#.......#", "#########"},
+			pieces: []piece{{"ranger", 1, 2, board.East, false}, {"goblin", 6, 1, board.West, false}, {"orc", 7, 2, board.West, false}},
+			shade:  seenByFirst, caption: "The ranger sees the lit squares. The goblin is in cover; the orc is out of sight."},
+		points: []point{
+			{"Line of fire", "A shot or a spell needs a target in Range, with no wall, closed door or other figure in between. Sight is mutual: what you see can see you."},
+			{"Shooting", "An engaged figure cannot shoot. A target beside low furniture is in cover unless it is engaged, and costs the shooter a die."},
+			{"Spells", "Spells ignore cover and work while engaged. Minor spells are ready every turn; major ones must recharge for some rounds."},
+		}},
+	{title: "Doors and chests", icon: "icon-door",
+		diagram: &diagram{rows: []string{"#########", "#.......#", "##+#L#W##", "#......C#", "#########"},
+			pieces:  []piece{{"berserker", 4, 3, board.North, false}},
+			caption: "A plain door, a locked one and a warded one."},
+		points: []point{
+			{"Doors", "A plain door opens with an action from beside it. A locked one must be fought, and gives way at one hit. A ward yields to the Break Ward spell, or to force as a much harder lock."},
+			{"What lies beyond", "Opening a door reveals the zone behind it and ends that hero's turn, so open it while the others have yet to act."},
+			{"Chests", "Gear works by being carried, and a potion takes an action. Whoever finds the quest item becomes the Quest hero, whom cunning enemies hunt."},
+		}},
+	{title: "The Overlord", icon: "icon-eye", card: "back",
+		points: []point{
+			{"Cards", "After the heroes, the Invisible Overlord plays two cards. A card names an order, one or two threats, and a number of commands. Each command gives one enemy a move and an action. The first card has the adventure's own number of commands."},
+			{"Interrupts", "A card is also turned between one hero's turn and the next. Most are discarded, but about one in four interrupts and is played at once."},
+			{"Threat", "An enemy goes for the hero of highest threat: the hero's level, plus 3 for each threat on the card that it meets, plus what the enemy's character adds, all doubled if the two are adjacent."},
+			{"Spare commands", "Commands that the order does not need go to attacking, and then to advancing."},
+		}},
+	{title: "Attack and Support", icon: "icon-bolt", card: game.OrderAttack,
+		diagram: &diagram{rows: []string{"#########", "#.......#", "#......%#", "#.......#", "#########"},
+			pieces: []piece{{"mage", 1, 2, board.East, false}, {"wight", 5, 1, board.West, false}, {"zombie", 7, 3, board.West, false}},
+			paths:  [][]board.Square{way(5, 1, 4, 1, 3, 1, 2, 2), way(7, 3, 6, 3, 5, 3, 4, 3)}, caption: "The wight can attack. The zombie can only come closer."},
+		points: []point{
+			{"Attack", "One command at a time, the enemy makes the attack that rolls most dice. Among equals it prefers a spell, then a shot, and then the hero of highest threat."},
+			{"Support", "Casters help their friends or curse you, a necromancer raises piles of bones, and those too far away to attack come closer. Standing next to a pile keeps it down."},
+		}},
+	{title: "Gang Up", icon: "icon-skull", card: game.OrderGangUp,
+		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......#", "#.......#", "#########"},
+			pieces: []piece{{"mage", 4, 2, board.East, false}, {"shieldbearer", 1, 2, board.East, false},
+				{"goblin", 5, 1, board.South, false}, {"goblin", 5, 3, board.North, false}, {"orc", 3, 1, board.South, false}},
+			paths: [][]board.Square{way(7, 1, 6, 1, 5, 1), way(7, 3, 6, 3, 5, 3)}, caption: "Three enemies on the greatest threat."},
+		points: []point{
+			{"The order", "As many enemies as will fit engage the hero of highest threat. Any left over go to the next. Then they fight."},
+			{"Your answer", "A hero with a wall at its back and friends at its sides leaves few squares to stand on."},
+		}},
+	{title: "Pin", icon: "icon-brace", card: game.OrderPin,
+		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......#", "#.......#", "#########"},
+			pieces: []piece{{"ranger", 2, 1, board.East, false}, {"mage", 2, 3, board.East, false}, {"berserker", 7, 2, board.West, false},
+				{"skeleton", 3, 2, board.West, true}, {"skeleton", 6, 2, board.East, true}}, caption: "Two arcs hold three heroes."},
+		points: []point{
+			{"The order", "The enemy tries to hold every hero in a front arc, and then doubles up evenly. Then they fight."},
+			{"Your answer", "Heroes who stand apart cannot be held by one arc. A pinned hero must fell its foe, or risk a free strike to leave."},
+		}},
+	{title: "Surround", icon: "icon-hex", card: game.OrderSurround,
+		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......>", "#.......#", "#########"},
+			pieces:  []piece{{"berserker", 1, 2, board.East, false}, {"skeleton", 6, 2, board.West, true}},
+			paths:   [][]board.Square{way(1, 2, 2, 2, 3, 2, 4, 2)},
+			caption: "One front arc seals a corridor three squares wide."},
+		points: []point{
+			{"The order", "The enemy keeps its distance and builds a wall of arcs between you and the exits and closed doors. It cuts off as many heroes as it can, and makes the others' way long."},
+			{"Your answer", "It costs you time rather than blood. Shoot a hole in the wall, or charge its weakest part."},
+		}},
+	{title: "Variants", icon: "icon-hourglass",
+		points: []point{
+			{"Command cards", "Each timer card also does something for the Overlord: an extra command, a raising, a bonus die, a reinforcement, or a sure interrupt."},
+			{"Guards", "Under Surround, a minion near an objective, a door or a chest may stand guard there for good. Shots and spells from beyond distance 2 cannot hit a guard."},
+			{"Zone behaviour", "The minions of each new zone share one behaviour in place of their characters. By card, they keep the threats of one order card. By die, they are brutal, cowardly, cunning, unconcerned, tactical or a horde."},
+		}},
+	{title: "Skirmish", icon: "icon-run",
+		points: []point{
+			{"The bag", "A skirmish has no cards. Each round, tokens drawn from a bag say whether a hero or an enemy goes next. Enemies are hidden until seen, and the clever ones open plain doors."},
+			{"Running", "A figure may run up to twice its Move, and take no action."},
+			{"Bracing", "A figure attacked before its turn may give that turn up, for one more defence die until the round ends."},
+			{"Nerve", "An enemy's nerve is its level times its size, less 1 for being wounded, for each hero it sees, and for each Move to the nearest friend it sees. For each point that falls short of the nearest hero's level, it goes one place down its role's list. A minion that backs away three turns running routs."},
+		}},
+	{title: "Noise", icon: "icon-noise",
+		diagram: &diagram{rows: []string{"###########", "#..#......#", "#..#......#", "#.........#", "#.........#", "###########"},
+			pieces: []piece{{"rogue", 1, 4, board.East, false}, {"sentinel", 6, 4, board.West, false}, {"clone", 4, 1, board.West, false}},
+			shade:  heardFromFirst(6), caption: "Radius 6. The sentinel notices; the nearer clone, behind the wall, does not."},
+		points: []point{
+			{"Making noise", "Walking makes 2, running 3, a fight 4 and a charge 5. Any other action adds 1, and so does being seen. Doing nothing takes 1 off, and so does cover."},
+			{"How far it carries", "Add 1 and double it: that is the radius. An enemy that sees the hero notices within that radius, and one that does not, within half of it."},
+			{"Being noticed", "An enemy goes for the noisiest hero it notices, so a loud hero can draw it from a quiet one. An attack gives you away to the victim and to those who see it. An alarm gives away the whole party."},
+		}},
+}
+
+// way is the squares at pairs of coordinates.
+func way(coordinates ...int) []board.Square {
+	var squares []board.Square
+	for i := 0; i < len(coordinates); i += 2 {
+		squares = append(squares, board.Square{X: coordinates[i], Y: coordinates[i+1]})
+	}
+	return squares
+}

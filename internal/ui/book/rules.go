@@ -1,0 +1,95 @@
+package book
+
+import (
+	"fmt"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/sheet"
+)
+
+// NewRules is the rules, open at their first page.
+func NewRules() *Book {
+	return &Book{title: "Rules", pages: len(pages), listed: 230, contents: listRules, page: writeRule}
+}
+
+func listRules(b *Book, u *sheet.UI, r *kit.Rect) {
+	for i, p := range pages {
+		row := r.CutTop(min(44, max(36, r.Intersect(u.Bounds()).H/float64(len(pages)-i)-0.5))).Pad(0, 1.5)
+		if u.Tile(row, p.title, i == b.open && !u.Narrow()) {
+			b.turn(i)
+		}
+		row = row.Pad(7, 4)
+		u.Sprite(p.icon, row.CutLeft(26))
+		u.Label(row.Pad(8, 0), p.title, kit.Strong.Sized(14.5))
+	}
+}
+
+func writeRule(u *sheet.UI, r *kit.Rect, index int) {
+	p := pages[index]
+	u.Headline(r.CutTop(38), p.title, titleStyle.Aligned(kit.Centre))
+	u.Divider(r.CutTop(12))
+	r.CutTop(6)
+	card := 0.0
+	if p.card != "" && (p.diagram == nil || r.W > 580) {
+		card = 190
+	}
+	switch {
+	case p.diagram != nil:
+		across, down := float64(len(p.diagram.rows[0])), float64(len(p.diagram.rows))
+		side := min(42, (r.W-card)/across)
+		row := r.CutTop(side*down).Centred(side*across+card, side*down)
+		p.diagram.paint(u.UI, row.CutLeft(side*across))
+		paintCard(u, row.Pad(8, 0).Move(8, 0), p.card)
+		r.CutTop(5)
+		u.Flow(r, p.diagram.caption, captionStyle.Aligned(kit.Centre))
+	case p.dice:
+		paintRoll(u, r)
+	case card > 0:
+		paintCard(u, r.CutTop(116), p.card)
+	}
+	writePoints(u, r, p.points)
+}
+
+func paintCard(u *sheet.UI, r kit.Rect, order game.Order) {
+	if r = r.Centred(174, 116); r.W == 174 {
+		u.Shadow(r, 6)
+		u.Sprite("card-"+string(order), r)
+		u.Outline(r, 2, 2, kit.Bronze)
+	}
+}
+
+// paintRoll shows an attack's dice above the defence dice that they are paired with.
+func paintRoll(u *sheet.UI, r *kit.Rect) {
+	roll := game.Roll{Attack: []int{6, 4, 3, 2}, Defence: []int{5, 4}, Armour: 2}
+	table := r.CutTop(112).Centred(320, 112)
+	labels := table.CutLeft(70)
+	u.Label(labels.CutTop(44), "Attack", headingStyle)
+	u.Label(labels.CutTop(44), "Defence", headingStyle)
+	for i, pips := range roll.Attack {
+		column, verdict, face := table.Column(i, len(roll.Attack), 0), "blocked", kit.Mix(kit.Parchment, kit.Slate, 0.3)
+		if roll.Hit(i) {
+			verdict, face = "hit", kit.White
+		} else if pips <= roll.Armour {
+			verdict = "armour"
+		}
+		paintDie(u, column.CutTop(44).Centred(36, 36), pips, face, kit.Ink)
+		if partner := column.CutTop(44); i < len(roll.Defence) {
+			paintDie(u, partner.Centred(36, 36), roll.Defence[i], kit.Night, kit.Ivory)
+		}
+		u.Label(column, verdict, headingStyle.Sized(13).Aligned(kit.Centre))
+	}
+	u.Flow(r, fmt.Sprintf("Against Armour %d this roll makes %d hits. A tie goes to the defender.", roll.Armour, roll.Hits()), captionStyle.Aligned(kit.Centre))
+}
+
+func paintDie(u *sheet.UI, r kit.Rect, pips int, face, ink kit.Colour) {
+	u.Round(r, 6, face)
+	u.Outline(r, 6, 1.5, kit.Ink)
+	if pips%2 == 1 {
+		u.Disc(r.Centre(), 3.4, ink)
+	}
+	for _, offset := range []kit.Point{{X: 9, Y: -9}, {X: 9, Y: 9}, {X: 9}}[:pips/2] {
+		u.Disc(r.Centre().Add(offset), 3.4, ink)
+		u.Disc(r.Centre().Sub(offset), 3.4, ink)
+	}
+}

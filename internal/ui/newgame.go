@@ -1,0 +1,197 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"unseen/assets"
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/sheet"
+	"unseen/maps"
+)
+
+// newGame is the page on which a dungeon is shown and its terms are chosen.
+type newGame struct {
+	kind         gameKind
+	title, story string // in place of the adventure's own
+	// dungeon opens the dungeon for a seed and a level, in the background.
+	dungeon func(seed uint64, level int) (play.Dungeon, error)
+	terms   terms
+
+	preview  *preview
+	fault    error
+	surveyed surveyKey
+	waiting  bool
+
+	left, right kit.Scroll
+}
+
+type gameKind int
+
+const (
+	builtinGame gameKind = iota
+	campaignGame
+	unchartedGame
+	customGame
+)
+
+// surveyKey is what a preview depends on.
+type surveyKey struct {
+	seed  uint64
+	level int
+}
+
+func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
+
+func builtin(name string) func(uint64, int) (play.Dungeon, error) {
+	return func(uint64, int) (play.Dungeon, error) { return play.Resolve(name, game.Setup{}) }
+}
+
+func (sh *Shell) choose(g *newGame) {
+	g.terms = newTerms(freshSeed())
+	sh.show("new game", g)
+	g.update(sh)
+}
+
+func (sh *Shell) chooseBuiltin(l maps.Listing) {
+	sh.choose(&newGame{title: l.Title, dungeon: builtin(l.Name)})
+}
+
+func (sh *Shell) chooseUncharted() {
+	sh.choose(&newGame{kind: unchartedGame, title: "Uncharted", dungeon: func(seed uint64, level int) (play.Dungeon, error) {
+		m, err := maps.Generate(seed, level)
+		return play.Dungeon{Map: m, Name: play.Uncharted}, err
+	}})
+}
+
+func (sh *Shell) chooseCustom(d play.Dungeon) {
+	sh.choose(&newGame{kind: customGame, dungeon: func(uint64, int) (play.Dungeon, error) { return d, nil }})
+}
+
+// wanted is the survey that the terms now call for.
+func (g *newGame) wanted() surveyKey {
+	if seed, err := g.terms.seedValue(); err == nil && (g.kind == unchartedGame || g.kind == customGame) {
+		return surveyKey{seed, g.terms.level}
+	}
+	return surveyKey{g.surveyed.seed, g.terms.level}
+}
+
+func (g *newGame) update(sh *Shell) {
+	wanted, dungeon := g.wanted(), g.dungeon
+	if g.waiting || wanted == g.surveyed {
+		return
+	}
+	g.waiting = true
+	background(sh, func() (*preview, error) {
+		d, err := dungeon(wanted.seed, wanted.level)
+		if err != nil {
+			return nil, err
+		}
+		return survey(d, wanted.seed)
+	}, func(p *preview, err error) {
+		g.waiting, g.surveyed, g.preview, g.fault = false, wanted, p, err
+		if p != nil {
+			g.terms.suggest(p.adventure)
+		}
+	})
+}
+
+func (g *newGame) frame(sh *Shell) {
+	u, title := sh.u, g.title
+	if g.preview != nil {
+		title = cmp.Or(title, g.preview.adventure.Title)
+	}
+	r := sh.page(g, title, 1060, 690)
+	footer := r.CutBottom(sheet.RowHeight + 2 + sheet.Gap)
+	var entered bool
+	if u.Narrow() {
+		u.Scroll(r, &g.left, func(r *kit.Rect) {
+			g.describe(sh, r, 150)
+			entered = g.terms.frame(u, r, g.kind)
+		})
+	} else {
+		left, picture := r.CutLeft(r.W*0.55), max(110, min(240, r.H-300))
+		r.CutLeft(14)
+		u.Scroll(left, &g.left, func(r *kit.Rect) { g.describe(sh, r, picture) })
+		u.Scroll(r, &g.right, func(r *kit.Rect) { entered = g.terms.frame(u, r, g.kind) })
+	}
+	setup, err := g.terms.setup()
+	begin := sheet.Act("Begin", func() { g.begin(sh, setup) }).Main()
+	begin.Disabled = err != nil || g.fault != nil || g.preview == nil
+	if err != nil {
+		begin.Tip = sentence(err.Error())
+	}
+	if u.Footer(&footer, begin); entered && !begin.Disabled {
+		begin.Do()
+	}
+}
+
+func (g *newGame) begin(sh *Shell, setup game.Setup) {
+	if g.kind == campaignGame {
+		sh.beginCampaign(setup)
+		return
+	}
+	dungeon, level := g.dungeon, g.terms.level
+	sh.embark(entrance{}, func() (*play.Session, error) {
+		d, err := dungeon(setup.Seed, level)
+		if err != nil {
+			return nil, err
+		}
+		return d.Begin(setup)
+	})
+}
+
+// describe lays out the picture, the story, what was read from a custom map, and the party.
+func (g *newGame) describe(sh *Shell, r *kit.Rect, pictureHeight float64) {
+	u, p := sh.u, g.preview
+	p.paint(u.UI, r.CutTop(pictureHeight).Inset(2), g.terms.party)
+	r.CutTop(sheet.Gap)
+	if g.fault != nil {
+		u.Flow(r, sentence(g.fault.Error()), kit.Body.In(u.Palette.Bad))
+	}
+	if p == nil {
+		return
+	}
+	if story := cmp.Or(g.story, p.adventure.Intro); story != "" {
+		u.Flow(r, story, kit.Body.Sized(14.5))
+		r.CutTop(4)
+	}
+	if g.kind != campaignGame {
+		u.Flow(r, "Goal: "+strings.ToLower(goals[p.adventure.Goal])+".", kit.Strong.Sized(14.5).In(kit.Gold))
+	}
+	r.CutTop(4)
+	if g.kind == customGame {
+		g.findings(sh, r)
+	}
+	g.terms.pickParty(u, r, assets.Library())
+}
+
+// findings says what was taken as wall, and what the map's author should know.
+func (g *newGame) findings(sh *Shell, r *kit.Rect) {
+	const mostWarnings = 20
+	u, p := sh.u, g.preview
+	text := "Taken as wall: " + cmp.Or(strings.Join(p.report.Walls, ", "), "nothing") + "."
+	if p.report.Stocked {
+		text += " The map has no heroes of its own, so the seed places them, the enemies and the goal."
+	}
+	row := r.CutTop(max(38, u.Height(text, r.W-120, kit.Small)+4))
+	u.Offer(row.CutRight(112).Centred(110, 32), sheet.Act("Mark walls", func() {
+		sh.markWalls(p.dungeon, func(d play.Dungeon) {
+			g.dungeon, g.surveyed = func(uint64, int) (play.Dungeon, error) { return d, nil }, surveyKey{}
+		})
+	}))
+	row.CutRight(8)
+	u.Text(row, text, kit.Small)
+	for i, warning := range p.report.Warnings {
+		if i == mostWarnings {
+			u.Flow(r, fmt.Sprintf("There are %d more warnings, which unseen check lists.", len(p.report.Warnings)-i), kit.Small)
+			break
+		}
+		u.Flow(r, "Warning: "+warning, kit.Small.In(u.Palette.Warning))
+		r.CutTop(3)
+	}
+}

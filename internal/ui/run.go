@@ -1,0 +1,61 @@
+// Package ui is the game's window: the menus, and the shell that leads from them to the table.
+package ui
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/assets"
+	"unseen/game"
+	"unseen/internal/play"
+)
+
+// Launch says what the window opens on. The zero Launch is the main menu.
+type Launch struct {
+	// Session is a game, or a campaign, to go straight into.
+	Session *play.Session
+	// Unwalled is a dungeon whose walls the player must mark before it begins with Setup.
+	Unwalled *play.Dungeon
+	Setup    game.Setup
+	// Watch lets the party bot play that game.
+	Watch bool
+	// Notice is a sentence to show first.
+	Notice string
+	// Probe, if set, is given a Report as JSON whenever it changes.
+	Probe func(report []byte)
+}
+
+// Run opens the window, and returns when it is closed.
+func Run(launch Launch) error {
+	ebiten.SetWindowTitle("Unseen")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
+	ebiten.SetWindowSize(windowSize())
+	if icon, ok := assets.Sprite("app-icon"); ok {
+		ebiten.SetWindowIcon([]image.Image{icon})
+	}
+	sh := New(launch)
+	defer sh.Close()
+	if err := ebiten.RunGame(sh); err != nil {
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		if sh.Kit().Now() == 0 {
+			return fmt.Errorf("the window needs a display with OpenGL, and none could be opened (%s)", cause)
+		}
+		return fmt.Errorf("the window failed: %s", cause)
+	}
+	return nil
+}
+
+// windowSize is roomy, but leaves some of a small screen free.
+func windowSize() (width, height int) {
+	width, height = 1360, 820
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 && h > 0 {
+			return min(max(width, w*2/3), w*19/20), min(max(height, h*2/3), h*9/10)
+		}
+	}
+	return width, height
+}

@@ -1,0 +1,159 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"unseen/assets"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/sheet"
+)
+
+// terms are the player's choices for a new game.
+type terms struct {
+	party                 []game.Member
+	ai                    game.AI
+	ownParty, ownAI       bool // chosen by the player, and so no longer the adventure's
+	difficulty            game.Difficulty
+	commandCards, guarded bool
+	zones                 game.Variant // "" for none
+	level                 int          // of an Uncharted dungeon
+	seed                  entry
+	hero                  string // the kind last clicked
+}
+
+func newTerms(seed uint64) terms {
+	return terms{ai: game.OverlordAI, difficulty: game.Normal, level: 1,
+		seed: entry{label: "Seed", Field: kit.Field{Text: strconv.FormatUint(seed, 10), Limit: 24}}}
+}
+
+// suggest takes an adventure's own party and AI, unless the player has chosen.
+func (t *terms) suggest(a game.Adventure) {
+	if !t.ownParty {
+		t.party = a.Party(assets.Library())
+	}
+	if !t.ownAI && a.AI != "" {
+		t.ai = a.AI
+	}
+}
+
+func (t *terms) seedValue() (uint64, error) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(t.seed.Text), 10, 64)
+	if err != nil {
+		return 0, errors.New("the seed must be a whole number, from 0 to 18446744073709551615")
+	}
+	return seed, nil
+}
+
+func (t *terms) setup() (game.Setup, error) {
+	seed, err := t.seedValue()
+	if err == nil && len(t.party) == 0 {
+		err = errors.New("the party needs at least one hero")
+	}
+	setup := game.Setup{Library: assets.Library(), Seed: seed, AI: t.ai, Party: slices.Clone(t.party), Difficulty: t.difficulty}
+	on := map[game.Variant]bool{game.CommandCards: t.commandCards, game.Guards: t.guarded, t.zones: true}
+	setup.Variants = slices.DeleteFunc(t.zones.Values(), func(v game.Variant) bool { return !on[v] })
+	return setup, err
+}
+
+// pickParty lays out a tile for each hero, which joins or leaves the party at a click.
+func (t *terms) pickParty(u *sheet.UI, r *kit.Rect, library *game.Library) {
+	u.Caption(r, fmt.Sprintf("Party: %d of %d", len(t.party), game.MaxParty))
+	names, least := library.Names(game.Hero), 70.0
+	if r.W < float64(len(names))*(least+sheet.Gap) {
+		least = r.W/3 - sheet.Gap
+	}
+	sheet.Tiles(r, len(names), max(least, r.W/float64(len(names))-sheet.Gap), 90, func(i int, tile kit.Rect) {
+		kind, _ := library.Kind(names[i])
+		place := slices.IndexFunc(t.party, func(m game.Member) bool { return m.Kind == kind.Name })
+		if u.Tile(tile, kind.Title, place >= 0) {
+			t.toggle(kind.Name, place)
+		}
+		u.Tip(tile, kind.About)
+		inside, look, style := tile.Pad(3, 4), kit.Look{}, kit.Strong.Sized(12.5).Aligned(kit.Centre)
+		if place < 0 {
+			look.Tint, style.Colour = kit.Mix(kit.Muted, kit.Slate, 0.4), kit.Muted
+		} else {
+			u.Tick(kit.R(tile.Right()-19, tile.Y+6, 13, 13), kit.Gold)
+		}
+		u.Headline(inside.CutBottom(18), kind.Title, style)
+		u.SpriteAs(kind.Name, inside.Inset(-5).Move(0, 5), look)
+	})
+	note, style := "A smaller party meets fewer enemies, and has more time.", kit.Small
+	if kind, ok := library.Kind(t.hero); ok {
+		note = kind.Title + ": " + kind.About
+	}
+	if len(t.party) == 0 {
+		note, style = "Pick at least one hero.", style.In(u.Palette.Warning)
+	}
+	u.Text(r.CutTop(max(36, u.Height(note, r.W, style))), note, style)
+}
+
+// toggle takes a hero out of its place in the party, or brings it in. In a full party it takes
+// the last place.
+func (t *terms) toggle(kind string, place int) {
+	t.ownParty, t.hero = true, kind
+	if place >= 0 {
+		t.party = slices.Delete(t.party, place, place+1)
+	} else {
+		t.party = append(t.party[:min(len(t.party), game.MaxParty-1)], game.Member{Kind: kind})
+	}
+}
+
+// frame lays out all but the party, and reports whether Enter was pressed in the seed.
+func (t *terms) frame(u *sheet.UI, r *kit.Rect, kind gameKind) (entered bool) {
+	if kind == unchartedGame {
+		type level = sheet.Option[int]
+		entered = t.pickSeed(u, r, "The same seed and level always give the same dungeon.")
+		sheet.Pick(u, r, "Heroes' level", &t.level, level{Value: 1, Label: "1"}, level{Value: 3, Label: "3"},
+			level{Value: 5, Label: "5"}, level{Value: 7, Label: "7"}, level{Value: 10, Label: "10"})
+	}
+	type ai = sheet.Option[game.AI]
+	if kind != campaignGame && sheet.Pick(u, r, "Enemy", &t.ai,
+		ai{Value: game.OverlordAI, Label: "Overlord", About: "Plays order cards, and moves its figures as one."},
+		ai{Value: game.SkirmishAI, Label: "Skirmish", About: "Hidden enemies that listen for you, and can lose their nerve."}) {
+		t.ownAI = true
+	}
+	type difficulty = sheet.Option[game.Difficulty]
+	sheet.Pick(u, r, "Difficulty", &t.difficulty,
+		difficulty{Value: game.Easy, Label: "Easy", About: "Fewer enemies and commands, and more time."},
+		difficulty{Value: game.Normal, Label: "Normal", About: "The adventure as its author set it out."},
+		difficulty{Value: game.Hard, Label: "Hard", About: "Stronger enemies, more commands and less time."})
+	if t.ai == game.OverlordAI || kind == campaignGame {
+		t.pickVariants(u, r)
+	}
+	if kind != unchartedGame {
+		entered = t.pickSeed(u, r, "")
+	}
+	return entered
+}
+
+func (t *terms) pickVariants(u *sheet.UI, r *kit.Rect) {
+	u.Switch(r, "Command cards", "Each timer card also helps the Overlord.", &t.commandCards)
+	u.Switch(r, "Guards", "Minions stand guard over doors and prizes.", &t.guarded)
+	type zones = sheet.Option[game.Variant]
+	sheet.Pick(u, r, "Zone behaviour", &t.zones,
+		zones{Label: "Off", About: "Each enemy keeps its own character."},
+		zones{Value: game.ZoneCard, Label: "By card", About: "Each zone's minions keep one card's threats."},
+		zones{Value: game.ZoneDie, Label: "By die", About: "A die gives each zone's minions a temper."})
+}
+
+func (t *terms) pickSeed(u *sheet.UI, r *kit.Rect, about string) (entered bool) {
+	r.CutTop(2)
+	row := r.CutTop(36)
+	u.Label(row.CutLeft(52), "Seed", kit.Heading.Sized(16))
+	u.Offer(row.CutRight(96), sheet.Act("New seed", func() { t.seed.Text = strconv.FormatUint(freshSeed(), 10) }))
+	row.CutRight(sheet.Gap)
+	entered = t.seed.frame(u, row)
+	r.CutTop(5)
+	if _, err := t.seedValue(); err != nil {
+		u.Flow(r, sentence(err.Error()), kit.Small.In(u.Palette.Warning))
+	} else if about != "" {
+		u.Flow(r, about, kit.Small)
+	}
+	return entered
+}
