@@ -36,8 +36,8 @@ func (t *turn) waysOut() []board.Square {
 
 func (t *turn) surround() (plan.Plan, bool) {
 	t.wary = true
-	if p, ok := t.postGuard(); ok {
-		return p, true
+	if p, ok := t.postGuard(); ok || len(t.available) == 0 {
+		return p, ok
 	}
 	m := t.muster(func(f *game.Figure) bool { return !t.besideHero(f) })
 	m.WaysOut = t.waysOut()

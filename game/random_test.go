@@ -1,0 +1,105 @@
+package game_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/scene"
+)
+
+func crowdedDungeon(t *testing.T, seed uint64) *game.State {
+	t.Helper()
+	terms := scene.Terms{Seed: seed, Adventure: game.Adventure{AI: game.OverlordAI.Values()[seed%2], Timer: 30, Sight: int(seed % 5),
+		Goal: game.GoalExit.Values()[seed/2%5], Chests: []game.Chest{{At: at(0, 3), Quest: true}, {At: at(11, 0)}},
+		Doors: []game.Door{{Squares: []board.Square{at(6, 1), at(6, 2)}, Lock: game.Locked.Values()[seed%3], Alarm: true}}},
+		Variants: [][]game.Variant{nil, {game.CommandCards, game.Guards, game.ZoneDie}, {game.ZoneCard}}[seed%3]}
+	return scene.Scene{Picture: `
+		AB..a.#.dd.$
+		CD.%..+.dd..
+		..o.b.+..e.>
+		$.~..c#%.*.f`, Cast: scene.Cast{
+		'A': "feat=whirlwind fight=5 health=9 items=healing-potion,swift-tonic", 'B': "feat=shove health=9", 'C': "feat=volley shoot=3 health=9",
+		'D': "feat=storm spell=3 health=9 spells=break-ward,weaken,heal,fireball", 'a': "character=undead skeletal health=1",
+		'b': "character=undead shoot=2 health=1", 'c': "character=brutal health=2", 'e': "spell=2 spells=hex,strengthen", 'f': "hunted"}}.Game(t, terms)
+}
+
+// randomCommand is often nonsense, and often nearly right.
+func randomCommand(rng *rand.Rand, s *game.State) game.Command {
+	id := func() game.FigureID { return game.FigureID(rng.IntN(15) - 2) }
+	f := s.Figure(id())
+	if s.Active() != game.Nobody && rng.IntN(2) == 0 {
+		f = s.Figure(s.Active())
+	}
+	near := func(from board.Square) board.Square { return from.Plus(at(rng.IntN(3)-1, rng.IntN(3)-1)) }
+	anywhere := at(rng.IntN(14)-1, rng.IntN(6)-1)
+	pick := func(words ...string) string { return words[rng.IntN(len(words))] }
+	path := []board.Square{f.At}
+	for range rng.IntN(6) {
+		path = append(path, near(path[len(path)-1]))
+	}
+	move := game.Move{Figure: f.ID, Path: path[rng.IntN(20)/19:], Facing: board.Facing(rng.IntN(5)), Retreat: rng.IntN(2) == 0}
+	attack := game.Attack{Figure: f.ID, Target: id(), Weapon: game.Weapon(pick("fight", "shoot", "cast", "bite"))}
+	commands := []game.Command{move, move, move, move, move, attack, attack, attack, attack,
+		game.Cast{Figure: f.ID, Spell: pick("break-ward", "weaken", "heal", "fireball", "hex", "strengthen", ""), At: anywhere},
+		game.UseItem{Figure: f.ID, Item: pick("healing-potion", "swift-tonic", ""), Target: id()},
+		game.Interact{Figure: f.ID, At: near(f.At)}, game.Interact{Figure: f.ID, At: near(f.At)}, game.UseFeat{Figure: f.ID, Target: id()},
+		game.Raise{At: anywhere}, game.Guard{Figure: f.ID, Post: game.Post{Kind: game.PostKind(pick("door", "furniture")), At: near(f.At)}},
+		[]game.Command{game.EndTurn{Figure: f.ID}, game.Brace{Yes: rng.IntN(2) == 0}, game.Proceed{}, game.Rank{Heroes: []game.FigureID{id()}}, nil}[rng.IntN(5)],
+	}
+	return commands[rng.IntN(len(commands))]
+}
+
+func snapshot(t *testing.T, s *game.State) []byte {
+	t.Helper()
+	data, err := json.Marshal(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestRandomCommandsNeverBreakAGame(t *testing.T) {
+	accepted := 0
+	for seed := range uint64(30) {
+		s, rng := crowdedDungeon(t, seed), rand.New(rand.NewPCG(seed, 9))
+		saved := snapshot(t, s)
+		for tries := 0; tries < 4000 && s.Phase() != game.GameOver; tries++ {
+			command, clone := randomCommand(rng, s), s.Clone()
+			if s.Check(command) != nil {
+				if _, err := s.Apply(command); err == nil {
+					t.Fatalf("seed %d: Apply took %+v, which Check refused", seed, command)
+				}
+				continue
+			}
+			if !bytes.Equal(saved, snapshot(t, s)) {
+				t.Fatalf("seed %d: a refused command changed the game", seed)
+			}
+			for _, event := range scene.Apply(t, s, command) {
+				s.Tell(event)
+			}
+			if !bytes.Equal(saved, snapshot(t, clone)) {
+				t.Fatalf("seed %d: %+v changed a clone", seed, command)
+			}
+			accepted, saved = accepted+1, snapshot(t, s)
+			figures := append(s.Heroes(), s.Enemies()...)
+			for i, f := range figures {
+				if !s.Grid().Fits(f.Base()) || slices.ContainsFunc(figures[:i], func(o game.Figure) bool { return o.Base().Overlaps(f.Base()) }) {
+					t.Fatalf("seed %d: after %+v, %s stands badly at %v", seed, command, f.Name, f.At)
+				}
+			}
+			if accepted%5 == 0 {
+				if err := json.Unmarshal(saved, s); err != nil {
+					t.Fatalf("seed %d: after %+v the game does not load: %v", seed, command, err)
+				}
+			}
+		}
+	}
+	if accepted < 2000 {
+		t.Errorf("only %d commands were accepted", accepted)
+	}
+}
