@@ -30,7 +30,7 @@ func TestAttacksAndTheirModifiers(t *testing.T) {
 		{"at a target in cover loses a die", `A..oe`, nil, game.Shoot, "3 v 5"},
 		{"an engaged target has no cover", `A..oe ....B`, nil, game.Shoot, "4 v 5"},
 		{"a shot needs the range", `A........e`, nil, game.Shoot, "range"},
-		{"and sight", `A.#.e`, nil, game.Shoot, "sight"},
+		{"and sight", `A.#.e .....`, nil, game.Shoot, "sight"},
 		{"and a line of fire", `A.B.e`, nil, game.Shoot, "blocks"},
 		{"and a target not behind the back edge", `A..e`, scene.Cast{'A': "facing=W"}, game.Shoot, "behind"},
 		{"and a shooter not engaged", `A..e f...`, nil, game.Shoot, "engaged"},

@@ -67,7 +67,7 @@ func (t *turn) bestDeed(hero *game.Figure) deed {
 func (t *turn) harm(foe *game.Figure, odds game.Odds) int {
 	worth := woundWorth
 	switch {
-	case !foe.Minion() && t.s.Brief().Goal == game.GoalBoss:
+	case !foe.Minion() && t.s.Brief().Goal == game.GoalBoss, foe.Hunted && foe.Wounds > 0:
 		worth *= 2
 	case foe.Shoot+foe.Spell > 0 || foe.Fight > 2:
 		worth += woundWorth / 4

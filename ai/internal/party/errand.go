@@ -1,6 +1,8 @@
 package party
 
 import (
+	"slices"
+
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
@@ -57,12 +59,44 @@ func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
 // nearest place not yet looked into.
 func (v *view) errand() errand {
 	c := &chooser{view: v}
-	for _, look := range []func(){c.offerGoal, c.offerUnknown, c.offerPatrol} {
+	for _, look := range []func(){c.offerFugitive, c.offerLoot, c.offerGoal, c.offerUnknown, c.offerPatrol} {
 		if look(); c.best.Found {
 			return c.best.Value
 		}
 	}
 	return errand{goal: v.heroes[0].Base(), purpose: "nowhere"}
+}
+
+// fleeing reports whether a foe is a hunted figure on the run, whose escape would lose the game.
+func (v *view) fleeing(foe *game.Figure) bool {
+	return foe.Hunted && v.s.Brief().AI == game.SkirmishAI && v.s.Mind(foe.ID).Fleeing
+}
+
+func (c *chooser) offerFugitive() {
+	for i := range c.foes {
+		if foe := &c.foes[i]; c.fleeing(foe) {
+			c.offer(errand{goal: foe.Base(), purpose: "after " + foe.Name}, 0)
+		}
+	}
+}
+
+// offerLoot is a chest that someone can open this turn, in a lull with time to spare.
+func (c *chooser) offerLoot() {
+	const spareCards = 6
+	brief := c.s.Brief()
+	if brief.Timed && c.s.Timer() < spareCards || slices.ContainsFunc(c.foes, func(f game.Figure) bool { return !f.Asleep && f.Guarding == nil }) {
+		return
+	}
+	for _, chest := range c.s.Chests() {
+		within := func(hero game.Figure) bool {
+			return c.s.Ready(hero.ID) && slices.ContainsFunc(slices.Collect(chest.At.Base().Ring()), func(at board.Square) bool {
+				return c.s.Steps(at.Base(), hero.Base()) <= hero.Pace()
+			})
+		}
+		if !chest.Open && c.s.Revealed(chest.At) && slices.ContainsFunc(c.heroes, within) {
+			c.offerWork(chest.At, "for a chest", 0)
+		}
+	}
 }
 
 func (c *chooser) offerGoal() {

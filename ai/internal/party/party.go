@@ -103,7 +103,7 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 
 func (v *view) quarryRuns() bool {
 	for i := range v.foes {
-		if foe := &v.foes[i]; foe.Hunted && v.s.Brief().AI == game.SkirmishAI && v.s.Mind(foe.ID).Fleeing {
+		if v.fleeing(&v.foes[i]) {
 			return true
 		}
 	}
