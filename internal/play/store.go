@@ -76,6 +76,7 @@ const (
 	longestName    = 200
 	longestSlug    = 40
 	slugHashLength = 12
+	clockSlip      = 48 * time.Hour // a save from further ahead has a wrong date, which must not spread
 )
 
 // Autosave keeps the session up to date. Each session has its own autosave, and
@@ -226,7 +227,7 @@ func (st *Store) describe(id string) Saved {
 	if saved.Name == "" && !saved.Auto {
 		saved.Name = tidy(id[:len(id)-len(Extension)]) // a file put there by hand
 	}
-	if saved.Time.After(st.latest) {
+	if saved.Time.After(st.latest) && time.Until(saved.Time) < clockSlip {
 		st.latest = saved.Time
 	}
 	return saved
