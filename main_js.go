@@ -1,0 +1,40 @@
+package main
+
+import (
+	"log"
+	"syscall/js"
+
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/ui"
+	"unseen/internal/ui/host"
+)
+
+func main() {
+	var launch ui.Launch
+	var err error
+	if launch.Session, err = linkedGame(); err != nil {
+		launch.Notice = err.Error()
+	}
+	// A test that defines this before the page loads is told what is on the screen.
+	if probe := js.Global().Get("unseenProbe"); probe.Type() == js.TypeFunction {
+		launch.Probe = func(report []byte) { probe.Invoke(string(report)) }
+	}
+	if err := ui.Run(launch); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// linkedGame begins the game that the page's address names, if it names one.
+func linkedGame() (*play.Session, error) {
+	link, err := host.TakeLink()
+	if link.Adventure == "" {
+		return nil, err
+	}
+	setup := game.Setup{AI: link.AI, Seed: link.Seed}
+	dungeon, err := play.Resolve(link.Adventure, setup)
+	if err != nil {
+		return nil, err
+	}
+	return dungeon.Begin(setup)
+}
