@@ -80,7 +80,7 @@ func (p *camp) frame(sh *Shell) {
 		p.ending(sh)
 		return
 	}
-	r, back := u.Page("Camp", 1120, 730)
+	r, back := u.Page("Camp", 1120, 660)
 	if back {
 		p.settle(sh)
 		sh.home()
@@ -92,23 +92,28 @@ func (p *camp) frame(sh *Shell) {
 		}
 	}).Main()
 	if hero := p.undecided(); hero != "" {
-		onward.Disabled, onward.Tip = true, "The "+hero+" has yet to choose an improvement."
+		onward.Disabled, onward.Label = true, hero+" must choose"
 	}
-	u.Footer(&r, sheet.Act("Save as", func() { p.settle(sh); sh.saveAs(p.session) }),
-		sheet.Act("Export", func() { p.settle(sh); sh.export(p.session) }), onward)
+	keep := []sheet.Action{sheet.Act("Save as", func() { p.settle(sh); sh.saveAs(p.session) }),
+		sheet.Act("Export", func() { p.settle(sh); sh.export(p.session) })}
+	if u.Narrow() {
+		u.Footer(&r, keep...)
+		keep = nil
+	}
+	u.Footer(&r, append(keep, onward)...)
 	u.Scroll(r, &p.scroll, func(r *kit.Rect) {
 		road(u, r, c)
 		u.Flow(r, "Each hero has gained a level, and chooses one improvement.", kit.Body.Aligned(kit.Centre))
 		r.CutTop(sheet.Gap)
-		most := 1
-		for hero := range c.Party {
+		const narrowest = 215
+		most, list := 1, 0.0
+		for hero, member := range c.Party {
 			most = max(most, len(c.Improvements(assets.Library(), hero)))
+			list = max(list, u.Height(belongings(member), narrowest-14, belongingsStyle)+10)
 		}
-		party := *r
-		party.W = min(r.W, float64(len(c.Party))*300)
-		party.X += (r.W - party.W) / 2
-		least := max(215, party.W/float64(len(c.Party))-sheet.Gap)
-		sheet.Tiles(&party, len(c.Party), least, 122+float64(most)*trainingHeight, func(hero int, card kit.Rect) { p.hero(u, card, hero) })
+		party := r.Centred(float64(len(c.Party))*320, r.H)
+		least := max(narrowest, party.W/float64(len(c.Party))-sheet.Gap)
+		sheet.Tiles(&party, len(c.Party), least, 70+list+float64(most)*trainingHeight, func(hero int, card kit.Rect) { p.hero(u, card, hero, list) })
 		r.Y = party.Y
 	})
 }
@@ -133,13 +138,28 @@ func road(u *sheet.UI, r *kit.Rect, c *play.Campaign) {
 	}
 	all := maps.Builtins()
 	if i := slices.IndexFunc(all, func(l maps.Listing) bool { return !c.Finished() && l.Name == c.Adventures[c.Won] }); i >= 0 {
-		u.Headline(r.CutTop(26), fmt.Sprintf("Next: %s (%s)", all[i].Title, strings.ToLower(enemies[all[i].AI].title)), kit.Heading.Sized(17).Aligned(kit.Centre))
+		u.Headline(r.CutTop(26), fmt.Sprintf("Next: %s (%s)", all[i].Title, enemies[all[i].AI].title), kit.Heading.Sized(17).Aligned(kit.Centre))
 	}
 }
 
-const trainingHeight = 42
+const trainingHeight = 40
 
-func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int) {
+var belongingsStyle = kit.Small.Sized(12)
+
+// belongings lists a hero's items and training.
+func belongings(member game.Member) string {
+	var has []string
+	for _, name := range member.Items {
+		item, _ := assets.Library().Item(name)
+		has = append(has, item.Title)
+	}
+	if len(has) == 0 {
+		has = []string{"nothing yet"}
+	}
+	return "Has " + strings.Join(has, ", ") + "."
+}
+
+func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int, listHeight float64) {
 	library, c := assets.Library(), p.session.Campaign
 	member := c.Party[hero]
 	kind, _ := library.Kind(member.Kind)
@@ -154,16 +174,7 @@ func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int) {
 	u.Label(head.CutTop(30), kind.Title, kit.Heading)
 	u.Label(head.CutTop(20), fmt.Sprintf("Level %d", member.Level), kit.Strong)
 
-	var has []string
-	for _, name := range member.Items {
-		item, _ := library.Item(name)
-		has = append(has, item.Title)
-	}
-	if len(has) == 0 {
-		has = []string{"nothing yet"}
-	}
-	kept, list := card.CutTop(54).Pad(0, 2), "Has "+strings.Join(has, ", ")+"."
-	u.Clip(kept, func() { u.Text(kept.Move(0, 2), list, kit.Small.Sized(12)) })
+	u.Text(card.CutTop(listHeight).Move(0, 5), belongings(member), belongingsStyle)
 
 	open := c.Improvements(library, hero)
 	if len(open) == 0 {
@@ -174,7 +185,6 @@ func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int) {
 		if u.Tile(row, kind.Title+": "+item.Title, p.picks[hero] == item.Name) {
 			p.picks[hero] = item.Name
 		}
-		u.Tip(row, item.About)
 		row = row.Pad(8, 3)
 		if p.picks[hero] == item.Name {
 			u.Tick(kit.R(row.Right()-14, row.Y+2, 14, 14), kit.Gold)

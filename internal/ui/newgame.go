@@ -105,7 +105,7 @@ func (g *newGame) frame(sh *Shell) {
 	if g.preview != nil {
 		title = cmp.Or(title, g.preview.adventure.Title)
 	}
-	r := sh.page(g, title, 1060, 690)
+	r := sh.page(g, title, 1060, 660)
 	footer := r.CutBottom(sheet.RowHeight + 2 + sheet.Gap)
 	var entered bool
 	if u.Narrow() {
@@ -114,7 +114,7 @@ func (g *newGame) frame(sh *Shell) {
 			entered = g.terms.frame(u, r, g.kind)
 		})
 	} else {
-		left, picture := r.CutLeft(r.W*0.55), max(110, min(240, r.H-300))
+		left, picture := r.CutLeft(r.W*0.55), max(110, min(240, r.H-262))
 		r.CutLeft(14)
 		u.Scroll(left, &g.left, func(r *kit.Rect) { g.describe(sh, r, picture) })
 		u.Scroll(r, &g.right, func(r *kit.Rect) { entered = g.terms.frame(u, r, g.kind) })

@@ -118,7 +118,7 @@ type opener struct{ scroll kit.Scroll }
 
 func (o *opener) frame(sh *Shell) {
 	u := sh.u
-	r := sh.page(o, "Open a dungeon", 660, 470)
+	r := sh.page(o, "Open a dungeon", 660, 450)
 	u.Footer(&r, sheet.Act("Choose a file", func() { sh.pick(host.PickFiles()) }).Main(),
 		sheet.Act("Choose a folder", func() { sh.pick(host.PickFolder()) }))
 	u.Scroll(r, &o.scroll, func(r *kit.Rect) {

@@ -40,7 +40,7 @@ func survey(d play.Dungeon, seed uint64) (*preview, error) {
 	d.Map.Draw(p.pixels, 0)
 	for y := p.squares.Min.Y; y < p.squares.Max.Y; y++ {
 		for x := p.squares.Min.X; x < p.squares.Max.X; x++ {
-			if at := (board.Square{X: x, Y: y}); !s.Grid().Contains(at) || !s.Revealed(at) {
+			if at := (board.Square{X: x, Y: y}); !s.Revealed(at) {
 				draw.Draw(p.pixels, d.Map.Pixels(image.Rect(x, y, x+1, y+1)), image.Transparent, image.Point{}, draw.Src)
 			} else if s.Grid().At(at) == board.Door {
 				p.doors = append(p.doors, at)
@@ -50,36 +50,24 @@ func survey(d play.Dungeon, seed uint64) (*preview, error) {
 	return p, nil
 }
 
-// opening is the squares round the party's start, moved to lie on the revealed part of the map.
-func opening(m *maps.Map, s *game.State) image.Rectangle {
-	const widest, mostPixels = 14, 2048
+// opening is the revealed squares round the first hero, as many as make a picture.
+func opening(m *maps.Map, s *game.State) (revealed image.Rectangle) {
+	const mostSquares, mostPixels = 7, 1024 // on each side of the hero
 	tileWidth, tileHeight := m.TileSize()
-	width := max(2, min(widest, mostPixels/max(tileWidth, tileHeight)))
-	size := image.Pt(width, width/2)
-	var party, revealed image.Rectangle
-	for _, at := range s.Starts() {
-		party = party.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-	}
-	centre := party.Min.Add(party.Max).Div(2)
-	for y := centre.Y - size.Y; y <= centre.Y+size.Y; y++ {
-		for x := centre.X - size.X; x <= centre.X+size.X; x++ {
+	reach, hero := min(mostSquares, mostPixels/max(tileWidth, tileHeight)), s.Starts()[0]
+	for y := hero.Y - reach*2/3; y <= hero.Y+reach*2/3; y++ {
+		for x := hero.X - reach; x <= hero.X+reach; x++ {
 			if at := (board.Square{X: x, Y: y}); s.Grid().Contains(at) && s.Revealed(at) {
 				revealed = revealed.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	place := func(centre, size, low, high int) int {
-		if high-low <= size {
-			return (low + high - size) / 2
-		}
-		return max(low, min(centre-size/2, high-size))
-	}
-	corner := image.Pt(place(centre.X, size.X, revealed.Min.X, revealed.Max.X), place(centre.Y, size.Y, revealed.Min.Y, revealed.Max.Y))
-	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+	return revealed
 }
 
 // paint fills r with the picture and a party on its start squares. A nil preview is still to come.
 func (p *preview) paint(u *kit.UI, r kit.Rect, party []game.Member) {
+	const fewestRows = 3.4
 	u.Fill(r, kit.Black)
 	defer u.Outline(r.Inset(-1), 3, 1.5, kit.Bronze)
 	if p == nil || !u.Painting() {
@@ -89,26 +77,28 @@ func (p *preview) paint(u *kit.UI, r kit.Rect, party []game.Member) {
 		p.picture, p.pixels = ebiten.NewImageFromImage(p.pixels), nil
 	}
 	across, down := float64(p.squares.Dx()), float64(p.squares.Dy())
-	side := max(r.W/across, r.H/down)
+	side := min(max(r.W/across, r.H/down, r.H/5), r.H/fewestRows)
 	whole := kit.Around(r.Centre(), across*side, down*side)
 	square := func(at board.Square) kit.Rect {
 		return kit.R(whole.X+float64(at.X-p.squares.Min.X)*side, whole.Y+float64(at.Y-p.squares.Min.Y)*side, side, side)
 	}
-	// Where r crops the picture, keep the first hero in the middle.
-	off := r.Centre().Sub(square(p.adventure.Starts[0].At).Centre())
-	whole = whole.Move(max((r.W-whole.W)/2, min(off.X, (whole.W-r.W)/2)), max((r.H-whole.H)/2, min(off.Y, (whole.H-r.H)/2)))
+	// Where r crops the picture, keep the party in the middle.
+	starts := p.adventure.Starts[:min(len(p.adventure.Starts), game.MaxParty)]
+	off := r.Centre().Sub(square(starts[0].At).Union(square(starts[len(starts)-1].At)).Intersect(whole).Centre())
+	slack := kit.Pt(max(0, whole.W-r.W)/2, max(0, whole.H-r.H)/2)
+	whole = whole.Move(max(-slack.X, min(off.X, slack.X)), max(-slack.Y, min(off.Y, slack.Y)))
 	u.Clip(r, func() {
 		u.Picture(p.picture, whole, kit.Look{Crisp: float64(p.picture.Bounds().Dx())*1.5 < whole.W*u.Scale()})
 		for _, at := range p.doors {
 			u.Sprite("door", square(at))
 		}
-		for i, member := range party[:min(len(party), len(p.adventure.Starts))] {
-			u.Sprite(member.Kind, square(p.adventure.Starts[i].At).Inset(-side*0.12))
+		lit, clear := whole.Intersect(r), kit.Fade(kit.Black, 0)
+		u.Blend(kit.R(lit.X, r.Y, side*1.3, r.H), kit.Black, clear, clear, kit.Black)
+		u.Blend(kit.R(lit.Right()-side*1.3, r.Y, side*1.3, r.H), clear, kit.Black, kit.Black, clear)
+		u.Gradient(kit.R(r.X, lit.Bottom()-side, r.W, side), clear, kit.Fade(kit.Black, 0.7))
+		for i, member := range party[:min(len(party), len(starts))] {
+			u.Sprite(member.Kind, square(starts[i].At).Inset(-side*0.12))
 		}
-		dark, clear := kit.Fade(kit.Black, 0.75), kit.Fade(kit.Black, 0)
-		u.Blend(kit.R(r.X, r.Y, r.W/8, r.H), dark, clear, clear, dark)
-		u.Blend(kit.R(r.Right()-r.W/8, r.Y, r.W/8, r.H), clear, dark, dark, clear)
-		u.Gradient(kit.R(r.X, r.Bottom()-r.H/5, r.W, r.H/5), clear, dark)
 	})
 }
 

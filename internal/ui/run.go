@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"strings"
@@ -28,6 +29,8 @@ type Launch struct {
 	Probe func(report []byte)
 }
 
+var errNoDisplay = errors.New("there is no display with OpenGL to open the window on, but the other commands work without one")
+
 // Run opens the window, and returns when it is closed.
 func Run(launch Launch) error {
 	ebiten.SetWindowTitle("Unseen")
@@ -40,10 +43,10 @@ func Run(launch Launch) error {
 	sh := New(launch)
 	defer sh.Close()
 	if err := ebiten.RunGame(sh); err != nil {
-		cause, _, _ := strings.Cut(err.Error(), "\n")
 		if sh.Kit().Now() == 0 {
-			return fmt.Errorf("the window needs a display with OpenGL, and none could be opened (%s)", cause)
+			return errNoDisplay
 		}
+		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return fmt.Errorf("the window failed: %s", cause)
 	}
 	return nil

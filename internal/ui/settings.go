@@ -19,7 +19,7 @@ type amount = sheet.Option[float64]
 func (p *settingsPage) frame(sh *Shell) {
 	u, s, changed := sh.u, &sh.settings, false
 	note := func(change bool) { changed = changed || change }
-	u.Scroll(sh.page(p, "Settings", 600, 610), &p.scroll, func(r *kit.Rect) {
+	u.Scroll(sh.page(p, "Settings", 600, 570), &p.scroll, func(r *kit.Rect) {
 		if p.fault != nil {
 			u.Flow(r, "These settings will last only until the game is closed. "+sentence(p.fault.Error()), kit.Body.In(u.Palette.Warning))
 		}

@@ -18,7 +18,7 @@ type bestiary []game.Kind
 func NewBestiary() *Book {
 	kinds := bestiary(slices.Clone(assets.Library().Kinds))
 	slices.SortStableFunc(kinds, func(a, b game.Kind) int { return cmp.Compare(b.Side, a.Side) })
-	return &Book{title: "Bestiary", pages: len(kinds), listed: 370, contents: kinds.list, page: kinds.write}
+	return &Book{title: "Bestiary", pages: len(kinds), listed: 410, contents: kinds.list, page: kinds.write}
 }
 
 func company(k game.Kind) string {
@@ -35,7 +35,7 @@ func (kinds bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {
 			end++
 		}
 		u.Caption(r, company(kinds[first]))
-		sheet.Tiles(r, end-first, 60, 62, func(i int, tile kit.Rect) {
+		sheet.Tiles(r, end-first, 58, 60, func(i int, tile kit.Rect) {
 			k := kinds[first+i]
 			if u.Tile(tile, k.Title, first+i == b.open && !u.Narrow()) {
 				b.turn(first + i)

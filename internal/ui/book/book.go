@@ -29,7 +29,7 @@ func (b *Book) Frame(u *sheet.UI) (closed bool) {
 	contents := func(r *kit.Rect) { b.contents(b, u, r) }
 	switch {
 	case !u.Narrow():
-		u.Scroll(r.CutLeft(min(b.listed, r.W*0.36)), &b.list, contents)
+		u.Scroll(r.CutLeft(min(b.listed, r.W*0.37)), &b.list, contents)
 		r.CutLeft(6)
 	case !b.turnedTo:
 		u.Scroll(r, &b.list, contents)

@@ -14,8 +14,9 @@ func NewRules() *Book {
 }
 
 func listRules(b *Book, u *sheet.UI, r *kit.Rect) {
+	height := min(44, max(36, (r.H-6)/float64(len(pages))))
 	for i, p := range pages {
-		row := r.CutTop(min(44, max(36, r.Intersect(u.Bounds()).H/float64(len(pages)-i)-0.5))).Pad(0, 1.5)
+		row := r.CutTop(height).Pad(0, 1.5)
 		if u.Tile(row, p.title, i == b.open && !u.Narrow()) {
 			b.turn(i)
 		}
@@ -31,13 +32,13 @@ func writeRule(u *sheet.UI, r *kit.Rect, index int) {
 	u.Divider(r.CutTop(12))
 	r.CutTop(6)
 	card := 0.0
-	if p.card != "" && (p.diagram == nil || r.W > 580) {
+	if p.card != "" && (p.diagram == nil || r.W > 640) {
 		card = 190
 	}
 	switch {
 	case p.diagram != nil:
 		across, down := float64(len(p.diagram.rows[0])), float64(len(p.diagram.rows))
-		side := min(42, (r.W-card)/across)
+		side := min(max(34, min(56, u.Bounds().H*0.32/down)), (r.W-card)/across)
 		row := r.CutTop(side*down).Centred(side*across+card, side*down)
 		p.diagram.paint(u.UI, row.CutLeft(side*across))
 		paintCard(u, row.Pad(8, 0).Move(8, 0), p.card)

@@ -68,7 +68,9 @@ func (c *Coach) Saw(step play.Step) {
 
 // Holds reports whether an enemy's plan should stay on the board to be explained.
 func (c *Coach) Holds(step play.Step) bool {
-	c.held = explainPlan(step, slices.Contains(c.read, readingACard))
+	if c.held.Title == "" {
+		c.held = explainPlan(step, slices.Contains(c.read, readingACard))
+	}
 	return c.Holding()
 }
 

@@ -14,8 +14,8 @@ import (
 type lesson func(m moment) Advice
 
 var (
-	overlordLessons = []lesson{explainRoll, explainWounds, explainArcs, explainEngaged, firstMove, firstFacing, endTurn, firstFight, fightOn, openDoor}
-	skirmishLessons = []lesson{explainNoise, explainOwnNoise, explainMuffling, explainEngaged, endTurn, sneak}
+	overlordLessons = []lesson{explainRoll, explainWounds, explainArcs, explainEngaged, firstMove, firstFacing, endTurn, leave, firstFight, fightOn, openDoor}
+	skirmishLessons = []lesson{explainNoise, explainOwnNoise, explainMuffling, explainEngaged, endTurn, sneak, leave, fightOn, search}
 )
 
 func firstMove(m moment) Advice {
@@ -195,8 +195,16 @@ func sneak(m moment) Advice {
 		}
 		return a
 	}
-	if m.Brief().Goal != game.GoalExit {
-		return fightOn(m)
+	return Advice{}
+}
+
+func search(moment) Advice {
+	return Advice{Title: "Someone is left", Text: "An enemy is still hiding. Look round the rooms, or make some noise and let it come to you."}
+}
+
+func leave(m moment) Advice {
+	if _, shut := m.door(); shut || m.Brief().Goal != game.GoalExit {
+		return Advice{}
 	}
 	return Advice{Title: "Get out", Squares: m.Exits(), Text: m.click("the exit") + ", and end your turn there to leave."}
 }

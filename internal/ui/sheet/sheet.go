@@ -55,6 +55,9 @@ func (u *UI) Page(title string, w, h float64) (inside kit.Rect, back bool) {
 	if u.Compact() {
 		margin, padding, head = 4, 12, 36
 	}
+	if u.Narrow() {
+		h = u.Bounds().H
+	}
 	r := u.Bounds().Inset(margin).Centred(w, h)
 	u.Panel(r)
 	r = r.Pad(padding, padding*0.7)

@@ -1,0 +1,92 @@
+package coach
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/play"
+)
+
+// wander is a walk to any square in reach, or the end of the turn.
+func wander(s *game.State, hero game.Figure, random *rand.Rand) game.Command {
+	var reach board.Reach
+	s.Reach(&reach, &hero, hero.Pace())
+	commands := []game.Command{game.EndTurn{Figure: hero.ID}}
+	for at := range reach.All() {
+		if move := (game.Move{Figure: hero.ID, Path: reach.Path(at), Facing: board.Facing(random.IntN(4))}); s.Check(move) == nil {
+			commands = append(commands, move)
+		}
+	}
+	return commands[random.IntN(len(commands))]
+}
+
+// playWaywardly plays a lesson as someone who wanders, undoes, and otherwise does as the party bot
+// would. It returns the titles of what the coach said.
+func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string) {
+	t.Helper()
+	d, err := play.Resolve(name, setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	session, err := d.Begin(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, c, random := session.Game, new(Coach), rand.New(rand.NewPCG(setup.Seed, 0))
+	listen := func(hero game.FigureID) {
+		for a := c.Advise(g, hero, false); ; a = c.Advise(g, hero, false) {
+			if a.Title == "" && hero != game.Nobody || strings.Contains(a.Text, "%!") || a.Reading && slices.Contains(heard, a.Title) {
+				t.Fatalf("%s with %+v: after %q the coach says %+v", name, setup, heard, a)
+			}
+			if heard = append(heard, a.Title); !a.Reading {
+				return
+			}
+			c.Read(a)
+		}
+	}
+	for g.State().Phase() != game.GameOver {
+		s, plan := g.State(), <-g.Think()
+		if s.Phase() == game.HeroPhase {
+			hero := s.Heroes()[slices.IndexFunc(s.Heroes(), func(h game.Figure) bool { return s.Ready(h.ID) })]
+			listen(hero.ID)
+			if roll := random.IntN(10); roll == 0 && g.Undo(true) == nil {
+				continue
+			} else if roll < 4 {
+				plan.Commands = []game.Command{wander(s, hero, random)}
+			}
+		}
+		step, err := g.Play(plan)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if c.Holds(step) {
+			c.Read(c.Advise(g, game.Nobody, false))
+			if heard = append(heard, c.held.Title); c.Holds(step) {
+				t.Fatalf("%q holds its plan after it was read", c.held.Title)
+			}
+		}
+		c.Saw(step)
+	}
+	return heard
+}
+
+func TestCoachAlwaysHasATaskAndExplainsNothingTwice(t *testing.T) {
+	var heard []string
+	for seed := range uint64(12) {
+		for _, name := range []string{FirstLesson, LastLesson} {
+			heard = append(heard, playWaywardly(t, name, game.Setup{Seed: seed})...)
+			other := game.Setup{Seed: seed, AI: game.AI("").Values()[seed%2], Party: []game.Member{{Kind: "mage"}}}
+			playWaywardly(t, name, other)
+		}
+	}
+	for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice", readingACard,
+		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Walls muffle", "It has noticed", "You were heard", "Get out"} {
+		if !slices.Contains(heard, title) {
+			t.Errorf("no game heard %q", title)
+		}
+	}
+}
