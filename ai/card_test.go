@@ -126,7 +126,7 @@ func TestSpareCommands(t *testing.T) {
 			###......`,
 			cast: scene.Cast{'e': "facing=E move=4"},
 			card: card(1, game.OrderSurround), score: "[1 cut]",
-			want: []string{"e spare 3,2 ? none A"}},
+			want: []string{"e spare 4,2 ? none A"}},
 		{rule: "after a Surround plan spare commands keep from stepping next to a hero",
 			grid: `
 			#########

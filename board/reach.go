@@ -34,8 +34,9 @@ type Reach struct {
 	corner Square // top left of the window
 	width  int
 	height int
-	stride int // words in a row, with at least one spare bit
-	size   int // words in a plane, with a spare row above and below
+	pitch  int // bits in a row, at least one of them spare: smallPitch, or whole words
+	margin int // spare words at each end of a plane
+	size   int // words in a plane
 	depth  int // the last step that found a square
 	planes []uint64
 }
@@ -64,10 +65,10 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 	r.frame(Square{max(0, from.At.X-steps), max(0, from.At.Y-steps)},
 		Square{min(g.width-1, from.At.X+steps), min(g.height-1, from.At.Y+steps)}, steps)
 	fits, room, open := g.fitting(from.Side), r.plane(roomy), r.plane(unmet)
-	for x, column := 0, r.stride; x < r.width; x, column = x+64, column+1 {
+	for x := 0; x < r.width; x += 64 {
 		inside := ^uint64(0) >> max(0, x+64-r.width)
-		for y, i := 0, column; y < r.height; y, i = y+1, i+r.stride {
-			room[i] = fits.slice(r.corner.X+x, r.corner.Y+y) & inside
+		for y, i := 0, r.margin*64+x; y < r.height; y, i = y+1, i+r.pitch {
+			room[i>>6] |= fits.slice(r.corner.X+x, r.corner.Y+y) & inside << (i & 63)
 		}
 	}
 	copy(open, room)
@@ -80,8 +81,8 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 	open[word] &^= bit
 	r.plane(halting)[word] &^= bit
 	r.plane(taken)[word] &^= bit
-	if r.stride == 1 {
-		r.floodNarrow(steps)
+	if r.pitch == smallPitch {
+		r.floodSmall(steps)
 	} else {
 		r.flood(steps)
 	}
@@ -90,15 +91,14 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 // frame clears the planes for a window and puts the start in the first layer.
 func (r *Reach) frame(first, last Square, steps int) {
 	r.corner, r.width, r.height = first, last.X-first.X+1, last.Y-first.Y+1
-	r.stride = r.width/64 + 1
-	r.size = (r.height + 2) * r.stride
-	r.planes = zeroed(r.planes, (layers+1+min(steps, narrowSteps))*r.size)
+	if r.pitch, r.margin, r.size = smallPitch, 0, smallWords; steps > smallSteps {
+		r.margin = r.width/64 + 1
+		r.pitch, r.size = 64*r.margin, (r.height+2)*r.margin
+	}
+	r.planes = zeroed(r.planes, (layers+1+min(steps, smallSteps))*r.size)
 	word, bit := r.locate(r.start)
 	r.plane(layers)[word] = bit
 }
-
-// narrowSteps is how many layers are cleared in advance; a longer move grows its own.
-const narrowSteps = 32
 
 // layer is the plane for a step, added if it is the first beyond those there.
 func (r *Reach) layer(step int) []uint64 {
@@ -114,7 +114,8 @@ func (r *Reach) locate(s Square) (word int, bit uint64) {
 	if uint(x) >= uint(r.width) || uint(y) >= uint(r.height) {
 		return 0, 0
 	}
-	return (y+1)*r.stride + x>>6, 1 << (x & 63)
+	i := y*r.pitch + x
+	return r.margin + i>>6, 1 << (i & 63)
 }
 
 func (r *Reach) has(plane int, s Square) bool {
@@ -146,63 +147,6 @@ func (r *Reach) hinder(side int, o Obstacle) {
 	}
 }
 
-// flood takes all the steps of one length at once. A diagonal step is two
-// straight ones by way of a square with room. The spare bit that ends each row
-// lets a shift run through the whole plane.
-func (r *Reach) flood(steps int) {
-	for step := 1; step <= steps; step++ {
-		next := r.layer(step)
-		last, room, halts, open := r.layer(step-1), r.plane(roomy), r.plane(halting), r.plane(unmet)
-		across, along := r.plane(sideways), r.plane(upright)
-		going := func(i int) uint64 { return last[i] &^ halts[i] }
-		for i := r.stride; i < r.size-r.stride; i++ {
-			across[i] = beside(going(i-1), going(i), going(i+1)) & room[i]
-			along[i] = (going(i-r.stride) | going(i+r.stride)) & room[i]
-		}
-		var found uint64
-		for i := r.stride; i < r.size-r.stride; i++ {
-			diagonal := across[i-r.stride] | across[i+r.stride] | beside(along[i-1], along[i], along[i+1])
-			next[i] = (across[i] | along[i] | diagonal) & open[i]
-			open[i] &^= next[i]
-			found |= next[i]
-		}
-		if found == 0 {
-			return
-		}
-		r.depth = step
-	}
-}
-
-func beside(before, word, after uint64) uint64 { return word<<1 | before>>63 | word>>1 | after<<63 }
-
-// floodNarrow is flood for a window one word wide, which is every ordinary move.
-// It goes down the rows once a step, carrying its neighbours along.
-func (r *Reach) floodNarrow(steps int) {
-	middle := r.start.Y - r.corner.Y + 1
-	for step := 1; step <= steps; step++ {
-		top, end := max(1, middle-step), min(r.height, middle+step)+1
-		next := r.layer(step)[top:end]
-		open := r.plane(unmet)[top:end]
-		last, room, halts := r.layer(step - 1)[top:end+1], r.plane(roomy)[top:end+1], r.plane(halting)[top:end+1]
-		var above, acrossAbove, found uint64
-		here, roomHere := last[0]&^halts[0], room[0]
-		acrossHere := (here<<1 | here>>1) & roomHere
-		last, room, halts, open = last[1:][:len(next)], room[1:][:len(next)], halts[1:][:len(next)], open[:len(next)]
-		for i := range next {
-			below := last[i] &^ halts[i]
-			acrossBelow := (below<<1 | below>>1) & room[i]
-			along := (above | below) & roomHere
-			met := (acrossAbove | acrossHere | acrossBelow | along | along<<1 | along>>1) & open[i]
-			next[i], open[i], found = met, open[i]&^met, found|met
-			above, here, acrossAbove, acrossHere, roomHere = here, below, acrossHere, acrossBelow, room[i]
-		}
-		if found == 0 {
-			return
-		}
-		r.depth = step
-	}
-}
-
 // Steps is the length of the shortest move that ends on s, or Far.
 func (r *Reach) Steps(s Square) int {
 	if word, bit := r.locate(s); bit != 0 && !r.has(taken, s) {
@@ -222,8 +166,8 @@ func (r *Reach) All() iter.Seq2[Square, int] {
 			unfree := r.plane(taken)
 			for i, w := range r.plane(layers + step) {
 				for w &^= unfree[i]; w != 0; w &= w - 1 {
-					s := Square{i%r.stride*64 + bits.TrailingZeros64(w), i/r.stride - 1}
-					if !yield(r.corner.Plus(s), step) {
+					bit := (i-r.margin)*64 + bits.TrailingZeros64(w)
+					if !yield(r.corner.Plus(Square{bit % r.pitch, bit / r.pitch}), step) {
 						return
 					}
 				}

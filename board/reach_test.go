@@ -18,7 +18,7 @@ func mustParse(rows ...string) *Grid {
 // randomGrid is sometimes two or three words wide, and sometimes exactly one.
 func randomGrid(rng *rand.Rand) *Grid {
 	width := []int{5, 12, 20, 63, 64, 65, 128, 140}[rng.IntN(8)]
-	rows, clutter := make([]string, 3+rng.IntN(10)), 3+rng.IntN(30)
+	rows, clutter := make([]string, 3+rng.IntN(15)), 3+rng.IntN(30)
 	for y := range rows {
 		row := []byte(strings.Repeat(".", width))
 		for x := range row {
@@ -95,7 +95,7 @@ func TestReachMatchesAPlainWalk(t *testing.T) {
 				walk.obstacles = append(walk.obstacles, Obstacle{b, Facing(rng.IntN(4)), Hindrance(rng.IntN(4))})
 			}
 		}
-		limit := []int{0, 1, 4, 8, 31, 32, 200}[rng.IntN(7)]
+		limit := []int{0, 1, 4, 7, 8, 31, 32, 200}[rng.IntN(8)]
 		reach.Find(g, from, limit, walk.obstacles)
 		want := walk.ends(limit)
 		if got := maps.Collect(reach.All()); !maps.Equal(got, want) {

@@ -59,6 +59,9 @@ func Read(r io.Reader) (game.Position, error) {
 	if len(text) > maxBytes {
 		return game.Position{}, fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
 	}
+	if text, err = tidy(text); err != nil {
+		return game.Position{}, err
+	}
 	var f file
 	if err := decode(text, &f); err != nil {
 		return game.Position{}, err
@@ -109,6 +112,9 @@ func readCard(raw *json.RawMessage) (*game.Card, error) {
 
 func readFigure(raw json.RawMessage) (game.Figure, error) {
 	f := figure{Stats: game.PlainStats()}
+	var label struct{ ID string } // to name the figure even if another field stops the decoding
+	_ = json.Unmarshal(raw, &label)
+	f.ID = label.ID
 	err := decode(raw, &f)
 	if kind, known := assets.Library().Kind(word(f.Kind)); err == nil && known {
 		f.Stats, f.Spells = kind.Stats, slices.Clone(kind.Spells)
@@ -135,12 +141,20 @@ func readFigure(raw json.RawMessage) (game.Figure, error) {
 var expected = map[reflect.Kind]string{reflect.Int: "a whole number", reflect.String: "text in quotes", reflect.Uint8: "text in quotes",
 	reflect.Bool: "true or false", reflect.Slice: "a list in [ ]", reflect.Struct: "an object in { }"}
 
+// tidy names the line of a syntax error, and writes a number such as 2.0 as 2.
+func tidy(text []byte) ([]byte, error) {
+	var value any
+	var syntax *json.SyntaxError
+	if err := json.Unmarshal(text, &value); errors.As(err, &syntax) {
+		return nil, fmt.Errorf("line %d is not valid JSON: %w", 1+bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n")), err)
+	} else if err != nil {
+		return nil, err
+	}
+	return json.Marshal(value)
+}
+
 // decode reads one JSON value strictly, and words its faults for a player.
 func decode[T any](text []byte, into *T) error {
-	var syntax *json.SyntaxError
-	if err := json.Unmarshal(text, new(json.RawMessage)); errors.As(err, &syntax) {
-		return fmt.Errorf("line %d is not valid JSON: %w", 1+bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n")), err)
-	}
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)

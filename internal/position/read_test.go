@@ -36,7 +36,7 @@ func TestAKindGivesStatsThatFieldsOverride(t *testing.T) {
 func TestAPositionReadsTheSameHoweverItWasSavedOrTyped(t *testing.T) {
 	clean, _ := solve(sample)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
-	typed := strings.NewReplacer(`"gang-up"`, `"Gang Up"`, `"E"`, `" east"`, `"hero"`, `"Hero"`, `"ranger"`, `"Ranger "`, `"marksman"`, `"MARKSMAN"`)
+	typed := strings.NewReplacer(`"gang-up"`, `"Gang Up"`, `"E"`, `" east"`, `"hero"`, `"Hero"`, `"ranger"`, `"Ranger "`, `"marksman"`, `"MARKSMAN"`, "2}", "2.0}")
 	for _, text := range []string{"\ufeff" + sample, strings.ReplaceAll(sample, "\n", "\r\n"), wide, typed.Replace(sample)} {
 		got, err := solve(text)
 		if err != nil || !reflect.DeepEqual(got.CardAnswer(), clean.CardAnswer()) {

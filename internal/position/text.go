@@ -52,7 +52,11 @@ func (s Solution) tellPlans(out *page) {
 		for _, a := range plan.Activations {
 			turns++
 			out.add("  %d. %s", turns, a.Reason)
-			out.add("     %s, facing %v", strings.ReplaceAll(strings.Trim(fmt.Sprint(a.Path), "[]"), "] [", " > "), a.Facing)
+			if path := strings.TrimSuffix(fmt.Sprint(a.Path)[1:], "]"); a.Action == ai.Raise {
+				out.add("     On %s.", path)
+			} else {
+				out.add("     Path %s, facing %v.", path, a.Facing)
+			}
 		}
 	}
 	if turns == 0 {
