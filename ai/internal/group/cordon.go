@@ -85,10 +85,10 @@ func (s *cordon) addPlacement(p placement, first int) {
 	s.placements = append(s.placements, p)
 }
 
-func (s *cordon) findRoute(hero int, stepCost int32) []int {
-	cells := s.maze.route(hero, stepCost)
-	s.spend(4 + 2*s.maze.visited)
-	s.maze.visited = 0
+func (s *cordon) findRoute(hero int, a aim) []int {
+	before := s.maze.visited
+	cells := s.maze.route(hero, a)
+	s.spend(4 + 2*(s.maze.visited-before))
 	return cells
 }
 

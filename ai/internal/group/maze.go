@@ -22,7 +22,11 @@ type Maze struct {
 	offsets [8]int
 	stamp   uint32
 	queue   frontier
-	visited int // squares, since the caller last took note
+	visited int // squares, by all searches so far
+	waysOut []board.Square
+	// guides has, for each aim, what the cheapest way out from each cell costs
+	// with no arc about. It is empty until searches have cost as much as making it.
+	guides [2][]int64
 }
 
 type cell struct {
@@ -31,7 +35,7 @@ type cell struct {
 	risk   uint8  // how many movers could bar it
 	back   uint8  // the direction by which the latest search came
 	stamp  uint32 // the latest search that came here
-	cost   int32
+	cost   int64
 	covers int32 // head of the list of placements that bar it, from 1
 }
 
@@ -44,6 +48,7 @@ func NewMaze(p *Problem) *Maze {
 	m := mazes.Get().(*Maze)
 	width, height := p.Grid.Size()
 	m.grid, m.heroes, m.width, m.stamp, m.visited = p.Grid, p.Heroes, width+2, 0, 0
+	m.waysOut, m.guides = p.WaysOut, [2][]int64{m.guides[0][:0], m.guides[1][:0]}
 	m.cells = slices.Grow(m.cells[:0], m.width*(height+2))[:m.width*(height+2)]
 	for y := -1; y <= height; y++ {
 		for x := -1; x <= width; x++ {
@@ -128,70 +133,6 @@ func (m *Maze) under(i, side int) (solid, barred bool) {
 	return false, barred
 }
 
-// Costs of a step, against 1 for each mover that could bar it. At shortest no
-// risk outweighs a step; at safest a route goes far round to avoid one.
-const (
-	shortest = 1 << 10
-	safest   = 1
-)
-
-// route finds a hero's escape by A*, as cells from its own to a way out, or nil.
-func (m *Maze) route(hero int, stepCost int32) []int {
-	from := m.heroes[hero].Base
-	toExit, side := &m.toExit[from.Side-1], from.Side
-	if toExit.Steps(from.At) == board.Far {
-		return nil
-	}
-	start := m.index(from.At)
-	m.stamp++
-	m.cells[start].stamp, m.cells[start].cost = m.stamp, 0
-	m.queue = append(m.queue[:0], waypoint{cell: int32(start), left: int32(toExit.Steps(from.At))})
-	for len(m.queue) > 0 {
-		w := m.queue.pop()
-		here := int(w.cell)
-		cost := m.cells[here].cost
-		if here != start && w.estimate != cost+w.left*stepCost {
-			continue
-		}
-		if m.visited++; w.left == 0 {
-			return m.trace(start, here)
-		}
-		at := m.square(here)
-		var roomy uint8
-		for d, offset := range m.offsets {
-			c := &m.cells[here+offset]
-			solid, barred := c.solid, c.barred > 0
-			if side > 1 {
-				solid, barred = m.under(here+offset, side)
-			}
-			if solid || d >= 4 && roomy&(1<<(d&3)|1<<((d+1)&3)) == 0 {
-				continue
-			}
-			roomy |= 1 << d
-			reached := cost + stepCost
-			if stepCost == safest || cost%shortest+int32(c.risk) < shortest {
-				reached += int32(c.risk)
-			}
-			if barred || c.stamp == m.stamp && c.cost <= reached {
-				continue
-			}
-			left := int32(toExit.Steps(at.Plus(steps[d])))
-			c.stamp, c.cost, c.back = m.stamp, reached, uint8(d)
-			m.queue.push(waypoint{reached + left*stepCost, left, int32(here + offset)})
-		}
-	}
-	return nil
-}
-
-func (m *Maze) trace(start, end int) []int {
-	cells := []int{end}
-	for ; end != start; cells = append(cells, end) {
-		end -= m.offsets[m.cells[end].back]
-	}
-	slices.Reverse(cells)
-	return cells
-}
-
 // Escapes is each hero's shortest escape, from its own square, or nil if it is cut off.
 func (m *Maze) Escapes() [][]board.Square {
 	escapes := make([][]board.Square, len(m.heroes))
@@ -238,42 +179,4 @@ func SurroundScore(escapes [][]board.Square) []int {
 		}
 	}
 	return score
-}
-
-// frontier is a binary heap of squares: the least estimate first, then the least left.
-type frontier []waypoint
-
-type waypoint struct{ estimate, left, cell int32 }
-
-func (w waypoint) before(o waypoint) bool {
-	return w.estimate < o.estimate || w.estimate == o.estimate && w.left < o.left
-}
-
-func (f *frontier) push(w waypoint) {
-	heap := append(*f, w)
-	i := len(heap) - 1
-	for ; i > 0 && w.before(heap[(i-1)/2]); i = (i - 1) / 2 {
-		heap[i] = heap[(i-1)/2]
-	}
-	heap[i], *f = w, heap
-}
-
-func (f *frontier) pop() waypoint {
-	heap := *f
-	top, last := heap[0], heap[len(heap)-1]
-	heap = heap[:len(heap)-1]
-	i := 0
-	for child := 1; child < len(heap); i, child = child, 2*child+1 {
-		if child+1 < len(heap) && heap[child+1].before(heap[child]) {
-			child++
-		}
-		if !heap[child].before(last) {
-			break
-		}
-		heap[i] = heap[child]
-	}
-	if *f = heap; len(heap) > 0 {
-		heap[i] = last
-	}
-	return top
 }

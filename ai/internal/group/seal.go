@@ -122,11 +122,11 @@ func (s *cordon) discover() int {
 		if s.want[h] == 0 {
 			continue
 		}
-		stepCost := int32(shortest)
+		a := shortest
 		if s.want[h] == CutOff {
-			stepCost = safest
+			a = safest
 		}
-		if cells := s.findRoute(h, stepCost); lengthOf(cells) < s.want[h] {
+		if cells := s.findRoute(h, a); lengthOf(cells) < s.want[h] {
 			return s.remember(h, cells)
 		}
 	}
