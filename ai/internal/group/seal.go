@@ -103,7 +103,41 @@ func (s *cordon) search(depth int) bool {
 			l.candidates[w] = s.routes[hardest].barredBy[w] & l.allowed[w]
 		}
 	}
-	return s.branch(depth)
+	return !s.tooManyRoutes(l) && s.branch(depth)
+}
+
+// tooManyRoutes reports whether more routes are open than there are placements
+// to make, with no placement barring two of them.
+func (s *cordon) tooManyRoutes(l *level) bool {
+	left := s.commands - len(s.placed)
+	if left < 2 {
+		return false // narrow does better
+	}
+	copy(l.useful, l.candidates)
+	before, words := len(l.witnesses), 0
+	defer func() { s.spend(words / 32) }()
+routes:
+	for _, i := range l.open {
+		r := &s.routes[i]
+		if !s.isOpen(r) {
+			continue
+		}
+		for w, bar := range r.barredBy {
+			if words++; bar&l.useful[w] != 0 {
+				continue routes
+			}
+		}
+		if l.witnesses, left = append(l.witnesses, i), left-1; left == 0 {
+			return true
+		}
+		for mover := range (r.movers & s.free()).all {
+			for w := s.words[mover].from; w < s.words[mover].to; w++ {
+				l.useful[w] |= r.barredBy[w] & l.allowed[w]
+			}
+		}
+	}
+	l.witnesses = l.witnesses[:before]
+	return false
 }
 
 // discover finds a route that the present arrangement leaves too short, or -1.
