@@ -107,3 +107,12 @@ func (f Feat) Weapon() Weapon {
 	}
 	return feats[f].weapon
 }
+
+// Stride is how many steps an enemy could take before it fights. The Overlord's
+// guards and engaged figures take none.
+func (s *State) Stride(enemy *Figure) int {
+	if s.commandable(enemy) && (enemy.Guarding != nil || s.Engaged(enemy)) {
+		return 0
+	}
+	return enemy.Pace()
+}

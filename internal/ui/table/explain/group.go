@@ -1,0 +1,188 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/view"
+)
+
+// ranked yields the heroes of a group plan with their places in the ranking.
+func (p Picture) ranked(yield func(int, game.Figure) bool) {
+	if p.Plan.Group == nil {
+		return
+	}
+	for i, id := range p.Plan.Group.Ranking {
+		if !yield(i, p.State.Figure(id)) {
+			return
+		}
+	}
+}
+
+// holders lists the enemies that will have some hero in their front arc.
+func (p Picture) holders() []game.Figure {
+	heroes := p.State.Heroes()
+	return slices.DeleteFunc(p.enemies(), func(f game.Figure) bool {
+		return !slices.ContainsFunc(heroes, func(h game.Figure) bool { return f.Fronts(h.Base()) })
+	})
+}
+
+func (p Picture) convergingArrows() {
+	for i, hero := range p.ranked {
+		if i == 0 || p.count(i) > 0 {
+			p.UI.Glow(p.Middle(hero.Base()), p.Side()*1.9, kit.Fade(p.colour(), 0.42/float64(1+2*i)))
+		}
+	}
+	for _, a := range p.pending {
+		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.14})
+	}
+}
+
+func (p Picture) count(rank int) int {
+	if counts := p.Plan.Group.Counts; rank < len(counts) {
+		return counts[rank]
+	}
+	return 0
+}
+
+func (p Picture) numberedPlaces() {
+	for i, hero := range p.ranked {
+		if p.count(i) > 0 {
+			p.Crosshair(hero.Base(), p.colour())
+			break
+		}
+	}
+	for i, a := range p.Plan.Activations {
+		f := p.placed(a)
+		if target := p.State.Figure(a.Target); target.Standing() && i > p.Acting {
+			p.Aim(f.Base(), target.Base(), view.Stroke{Colour: kit.White, Width: 0.05})
+		}
+	}
+	p.numbers()
+}
+
+// numbers marks the places in the order of the moves, as the sentences are numbered.
+func (p Picture) numbers() {
+	for i, a := range p.pending {
+		f := p.placed(a)
+		view.Medal(p.UI, p.Rect(f.Base()).At(0.2, 0.2), max(8, p.Side()*0.2), fmt.Sprint(i+1), p.colour())
+	}
+}
+
+func (p Picture) holdingArcs() {
+	p.Area(frontArcs(p.State, p.holders()), view.Wash{Colour: p.colour(), Fill: 0.26, Edge: 0.85})
+	for _, a := range p.pending {
+		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.04, Dashed: true})
+	}
+}
+
+func (p Picture) chains() {
+	for _, holder := range p.holders() {
+		for _, hero := range p.ranked {
+			if holder.Fronts(hero.Base()) {
+				p.Chain(nearestSquare(holder.Base(), hero.Base()), hero.Base(), kit.Mix(p.colour(), kit.White, 0.4))
+			}
+		}
+	}
+	for i, hero := range p.ranked {
+		colour := p.colour()
+		if p.count(i) == 0 {
+			colour = kit.Muted
+		}
+		view.Medal(p.UI, p.Rect(hero.Base()).At(0.5, 0.52), max(10, p.Side()*0.21), fmt.Sprintf("×%d", p.count(i)), colour)
+	}
+}
+
+func nearestSquare(of, to board.Base) board.Base {
+	return slices.MinFunc(slices.Collect(of.Squares()), func(a, b board.Square) int {
+		return a.Base().DistanceSquared(to) - b.Base().DistanceSquared(to)
+	}).Base()
+}
+
+func (p Picture) wallOfArcs() {
+	awake := slices.DeleteFunc(p.enemies(), func(f game.Figure) bool { return !p.Shows(f.Base()) })
+	var moved []game.Figure
+	for _, a := range p.Plan.Activations {
+		moved = append(moved, p.placed(a))
+	}
+	p.Area(frontArcs(p.State, awake), view.Wash{Colour: p.colour(), Fill: 0.12, Edge: 0.5})
+	p.Area(frontArcs(p.State, moved), view.Wash{Colour: p.colour(), Fill: 0.22, Edge: 1, Pattern: view.Hatched})
+	for _, a := range p.pending {
+		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.05})
+	}
+}
+
+// waysOut draws each escape as it was, struck out where the wall now stops it, and as it will be.
+func (p Picture) waysOut() {
+	group, enemies := p.Plan.Group, p.enemies()
+	barred := func(at board.Square) bool {
+		return slices.ContainsFunc(enemies, func(f game.Figure) bool { return f.Fronts(at.Base()) || f.Base().Overlaps(at.Base()) })
+	}
+	var cuts []board.Square
+	for i, hero := range p.ranked {
+		if i >= len(group.Before) || len(group.Before[i]) == len(group.After[i]) {
+			continue
+		}
+		before, after := group.Before[i], group.After[i]
+		lane := kit.Pt(1, 1).Mul(p.Side() * 0.07 * (float64(i) - 1.5))
+		p.wayOut(before, lane, view.Stroke{Colour: kit.Fade(kit.Ivory, 0.9), Width: 0.035, Dashed: true})
+		p.wayOut(after, lane, view.Stroke{Colour: p.UI.Palette.Warning, Width: 0.055})
+		if len(before) > 0 {
+			if cut := slices.IndexFunc(before[1:], barred); cut >= 0 {
+				cuts = append(cuts, before[cut+1])
+			}
+		}
+		if p.Acting < 0 {
+			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Warning, Text: escape(before) + " → " + escape(after)})
+		}
+	}
+	for _, at := range cuts {
+		p.Cross(p.Middle(at.Base()), p.UI.Palette.Bad)
+	}
+	for _, a := range p.pending {
+		if a.Action == ai.Guard {
+			f := p.placed(a)
+			p.Labels.Add(view.Label{About: f.Base(), Icon: "icon-guard", Text: "guards", Colour: p.colour()})
+		}
+	}
+}
+
+func (p Picture) wayOut(way []board.Square, lane kit.Point, s view.Stroke) {
+	if len(way) < 2 {
+		return
+	}
+	trail := p.Trail(way, 1)
+	for i := range trail {
+		trail[i] = trail[i].Add(lane)
+	}
+	p.Arrow(view.Trim(trail, p.Side()*0.45, 0), s)
+	for _, at := range way {
+		p.Labels.Avoid(p.Rect(at.Base()).Inset(p.Side() * 0.3))
+	}
+}
+
+func escape(way []board.Square) string {
+	if len(way) == 0 {
+		return "cut off"
+	}
+	return intent.Count(len(way)-1, "step")
+}
+
+// frontArcs tests for the open squares in front of some figures.
+func frontArcs(s *game.State, figures []game.Figure) func(board.Square) bool {
+	var arcs board.Set
+	arcs.Reset(s.Grid())
+	for _, f := range figures {
+		for at := range f.Base().Ring() {
+			if f.Fronts(at.Base()) && s.Grid().At(at).Walkable() && s.Revealed(at) {
+				arcs.Add(at)
+			}
+		}
+	}
+	return arcs.Has
+}

@@ -1,0 +1,207 @@
+package explain
+
+import (
+	"math"
+	"slices"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/view"
+)
+
+// A Key is one line of a legend: a marked square, a ring or a badge, and what it means.
+type Key struct {
+	Wash    view.Wash
+	Line    view.Stroke
+	Badge   string
+	Meaning string
+}
+
+// Overlay draws layers of information about one state. Each method returns its legend.
+type Overlay struct {
+	view.Painter
+	*Facts
+}
+
+// Arcs marks the front arcs of some figures.
+func (o Overlay) Arcs(figures []game.Figure) (legend []Key) {
+	for _, key := range []struct {
+		side game.Side
+		Key
+	}{
+		{game.Hero, Key{Wash: view.Wash{Colour: o.UI.Palette.Hero, Fill: 0.2, Edge: 0.9}, Meaning: "A hero's front arc"}},
+		{game.Enemy, Key{Wash: view.Wash{Colour: o.UI.Palette.Enemy, Fill: 0.16, Edge: 0.9, Pattern: view.Hatched}, Meaning: "Enemy front arc: stops a move"}},
+	} {
+		side := slices.DeleteFunc(slices.Clone(figures), func(f game.Figure) bool { return f.Side != key.side || !o.Shows(f.Base()) })
+		o.Area(frontArcs(o.State, side), key.Wash)
+		legend = append(legend, key.Key)
+	}
+	return legend
+}
+
+// Seen darkens what a figure does not see.
+func (o Overlay) Seen(by game.Figure) []Key {
+	seen, wash := o.Sight(by.Base()), view.Wash{Colour: kit.Hex(0xfff0b0), Fill: 0.13, Edge: 0.8}
+	o.Area(func(at board.Square) bool { return seen.Has(at) && o.open(at) }, wash)
+	unseen := view.Wash{Colour: kit.Black, Fill: 0.5, Pattern: view.Hatched}
+	o.Area(func(at board.Square) bool { return !seen.Has(at) && o.open(at) }, unseen)
+	return []Key{{Wash: wash, Meaning: "Seen by " + by.Name}, {Wash: unseen, Meaning: "Out of its sight"}}
+}
+
+// Threatened marks the squares that an enemy, or with Nobody any enemy, could fight after one move.
+func (o Overlay) Threatened(by game.FigureID) []Key {
+	wash, who := view.Wash{Colour: o.UI.Palette.Warning, Fill: 0.14, Edge: 0.9, Pattern: view.Crossed}, "An enemy"
+	if by != game.Nobody {
+		who = o.State.Figure(by).Name
+	}
+	o.Area(o.Reach(by).Has, wash)
+	return []Key{{Wash: wash, Meaning: who + " could fight here"}}
+}
+
+// Threat labels each hero with an enemy's reading of it under a card.
+func (o Overlay) Threat(reader game.Figure, card game.Card) []Key {
+	if !reader.Standing() {
+		return []Key{{Badge: "?", Meaning: "No enemy is awake to read threat"}}
+	}
+	var readings []ai.Reading
+	for _, hero := range o.State.Heroes() {
+		readings = append(readings, ai.Reading{Enemy: reader.ID, Hero: hero.ID, Threat: o.State.Threat(card, &reader, &hero)})
+	}
+	slices.SortStableFunc(readings, func(a, b ai.Reading) int { return b.Threat.Total - a.Threat.Total })
+	line := view.Stroke{Colour: kit.Gold, Width: 0.035, Dashed: true}
+	for _, reading := range readings {
+		hero, colour := o.State.Figure(reading.Hero), kit.Muted
+		if reading.Threat.Total == readings[0].Threat.Total {
+			colour = kit.Gold
+			o.Aim(reader.Base(), hero.Base(), line)
+		}
+		o.Labels.Add(view.Label{About: hero.Base(), Text: Sum(reading.Threat), Colour: colour})
+	}
+	return []Key{{Line: line, Meaning: "Greatest threat to " + reader.Name}, {Badge: "+", Meaning: "Level, +3 a condition of the last card, ×2 if adjacent"}}
+}
+
+// A Source is a hero making noise.
+type Source struct {
+	From   board.Base
+	Radius int
+}
+
+// Noise shades the squares on which the sources would be noticed, and draws their rings. The first
+// source stands out.
+func (o Overlay) Noise(sources []Source) []Key {
+	colour := o.UI.Palette.Noise
+	wash := view.Wash{Colour: colour, Fill: 0.17, Edge: 0.55, Pattern: view.Waved}
+	for i, source := range slices.Backward(sources) {
+		heard, strength := o.Earshot(source.From, source.Radius), 1.0
+		if i == 0 {
+			o.Area(heard.Has, wash)
+		} else {
+			strength = 0.45
+			first := o.Earshot(sources[0].From, sources[0].Radius)
+			o.Area(func(at board.Square) bool { return heard.Has(at) && !first.Has(at) }, view.Wash{Colour: colour, Fill: 0.06})
+		}
+		if source.Radius == 0 {
+			continue
+		}
+		centre, full := o.Middle(source.From), float64(source.Radius)*o.Side()
+		o.UI.Ring(centre, full, 1+1.8*strength, kit.Fade(colour, strength))
+		o.UI.Dashes(1+1.5*strength, 9, kit.Fade(colour, strength), kit.Arc(centre, kit.Pt(full/2, full/2), 0, 2*math.Pi)...)
+	}
+	return []Key{
+		{Wash: wash, Meaning: "An enemy here would notice"},
+		{Line: view.Stroke{Colour: colour, Headless: true}, Meaning: "Noise carries this far in sight"},
+		{Line: view.Stroke{Colour: colour, Headless: true, Dashed: true}, Meaning: "and this far through walls"},
+	}
+}
+
+// Noticing marks the enemies that would notice a source.
+func (o Overlay) Noticing(source Source) {
+	for _, enemy := range o.State.Enemies() {
+		if o.Shows(enemy.Base()) && o.State.Carries(source.Radius, source.From, enemy.Base()) {
+			r := o.Rect(enemy.Base())
+			at, size := r.At(0, 0).Add(kit.Pt(o.Side()*0.12, 0)), max(9, o.Side()*0.21)
+			view.Medal(o.UI, at, size, "", o.UI.Palette.Noise)
+			o.UI.Sprite("icon-ear", kit.Around(at, size*1.7, size*1.7))
+		}
+	}
+}
+
+// A Mood is how aware a skirmishing enemy is.
+type Mood struct {
+	Badge, Word string
+	Colour      kit.Colour
+}
+
+// MoodOf is the mood of an enemy with a mind.
+func MoodOf(palette kit.Palette, enemy *game.Figure, mind game.Mind) Mood {
+	switch {
+	case mind.Fleeing:
+		return Mood{"»", "Fleeing", palette.Magic}
+	case mind.Target != game.Nobody:
+		return Mood{"!", "Alerted", palette.Bad}
+	case enemy.Lead != nil:
+		return Mood{"?", "Searching", palette.Warning}
+	}
+	return Mood{"z", "Unaware", kit.Muted}
+}
+
+// Moods puts a badge on each skirmishing enemy.
+func (o Overlay) Moods(pieces []view.Piece) {
+	for i := range pieces {
+		if piece := &pieces[i]; piece.Side == game.Enemy && piece.Standing() && piece.Faint == 0 && o.Shows(piece.Base()) {
+			mood := MoodOf(o.UI.Palette, &piece.Figure, o.Mind(piece.ID))
+			at := o.Rect(piece.Base()).At(1, 0).Add(piece.Offset.Add(kit.Pt(-0.12, 0.02)).Mul(o.Side()))
+			view.Medal(o.UI, at, max(7, o.Side()*0.16), mood.Badge, mood.Colour)
+		}
+	}
+}
+
+// Targets draws a line from each skirmishing enemy to its target.
+func (o Overlay) Targets() []Key {
+	line := view.Stroke{Colour: kit.Fade(o.UI.Palette.Bad, 0.85), Width: 0.025, Dashed: true}
+	for _, enemy := range o.State.Enemies() {
+		if !o.Shows(enemy.Base()) {
+			continue
+		}
+		if target := o.State.Figure(o.Mind(enemy.ID).Target); target.Standing() {
+			o.Aim(enemy.Base(), target.Base(), line)
+		}
+	}
+	return []Key{{Line: line, Meaning: "An alerted enemy's target"}}
+}
+
+// Legend paints keys in the bottom left corner of an area.
+func Legend(u *kit.UI, area kit.Rect, keys []Key) {
+	const row = 20
+	style, width := kit.Small.Sized(12).In(kit.Ivory), 0.0
+	for _, key := range keys {
+		width = max(width, u.Width(key.Meaning, style))
+	}
+	if len(keys) == 0 {
+		return
+	}
+	r := area.CutBottom(float64(len(keys))*row + 10)
+	r.W = min(r.W, width+44)
+	u.Round(r, 6, kit.Fade(kit.Black, 0.8))
+	u.Outline(r, 6, 1, kit.Fade(kit.Bronze, 0.6))
+	r = r.Pad(8, 5)
+	for _, key := range keys {
+		line := r.CutTop(row)
+		sample := line.CutLeft(20).Centred(16, 16)
+		switch {
+		case key.Badge != "":
+			view.Medal(u, sample.Centre(), 7, key.Badge, kit.Muted)
+		case key.Line.Dashed:
+			u.Dashes(2, 4, key.Line.Colour, sample.At(0, 0.5), sample.At(1.1, 0.5))
+		case key.Line.Colour.A > 0:
+			u.Line(2.5, key.Line.Colour, sample.At(0, 0.5), sample.At(1.1, 0.5))
+		default:
+			u.Fill(sample, kit.Slate)
+			view.Swatch(u, sample, key.Wash)
+			u.Outline(sample, 1, 1, key.Wash.Colour)
+		}
+		u.Label(line.Move(7, 0), key.Meaning, style)
+	}
+}

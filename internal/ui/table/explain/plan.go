@@ -1,0 +1,211 @@
+// Package explain draws reasons on the board: the picture of each order, threat, noise, what an
+// enemy has in mind, and the overlays.
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/view"
+)
+
+// An Order is how one of the Overlord's orders is shown.
+type Order struct {
+	// Gist says in a sentence what it does.
+	Gist   string
+	Colour kit.Colour
+	// under draws beneath the figures, and over on top of them.
+	under, over func(Picture)
+}
+
+// OrderOf is how an order is shown. A plan with no order is shown as an attack.
+func OrderOf(order game.Order) Order {
+	switch order {
+	case game.OrderSupport:
+		return Order{"Cast spells, raise the dead, and bring up the stragglers.", kit.Hex(0x8fe06a), Picture.advances, Picture.deeds}
+	case game.OrderGangUp:
+		return Order{"As many as will fit fall on the greatest threat.", kit.Hex(0xff9a3c), Picture.convergingArrows, Picture.numberedPlaces}
+	case game.OrderPin:
+		return Order{"Hold every hero in a front arc, then double up evenly.", kit.Hex(0xd9a0ff), Picture.holdingArcs, Picture.chains}
+	case game.OrderSurround:
+		return Order{"Keep clear, and block the ways out with front arcs.", kit.Hex(0x6fb6ff), Picture.wallOfArcs, Picture.waysOut}
+	}
+	return Order{"Make the attacks with most dice, on the greatest threat.", kit.Hex(0xff6b57), Picture.routes, Picture.deeds}
+}
+
+// A Picture is a plan as it is drawn before it is played.
+type Picture struct {
+	view.Painter
+	// State is the game in which the plan was made.
+	State *game.State
+	Plan  *ai.Plan
+	// Acting is the index of the activation under way, or -1 if none has begun.
+	Acting int
+}
+
+// Under draws the part of the picture that lies on the floor.
+func (p Picture) Under() {
+	OrderOf(p.Plan.Order).under(p)
+	for i, a := range p.Plan.Activations {
+		if i > p.Acting && len(a.Path) > 1 {
+			p.Ghost(p.placed(a))
+		}
+	}
+}
+
+// Over draws the rest.
+func (p Picture) Over() {
+	OrderOf(p.Plan.Order).over(p)
+	if p.Acting < 0 {
+		Threats(p.Painter, p.State, p.Plan.Threats)
+	}
+}
+
+func (p Picture) colour() kit.Colour {
+	if p.State.Phase() != game.EnemyPhase {
+		return p.UI.Palette.Hero
+	}
+	return OrderOf(p.Plan.Order).Colour
+}
+
+// placed is an activation's figure where its move ends.
+func (p Picture) placed(a ai.Activation) game.Figure {
+	f := p.State.Figure(a.Figure)
+	f.Width = max(1, f.Width)
+	return f.Placed(a.End(), a.Facing)
+}
+
+// pending yields the activations that have not been played.
+func (p Picture) pending(yield func(int, ai.Activation) bool) {
+	for i, a := range p.Plan.Activations {
+		if i >= p.Acting && !yield(i, a) {
+			return
+		}
+	}
+}
+
+// enemies lists the enemies as they will stand after the plan.
+func (p Picture) enemies() []game.Figure {
+	enemies := p.State.Enemies()
+	for _, a := range p.Plan.Activations {
+		if i := slices.IndexFunc(enemies, func(f game.Figure) bool { return f.ID == a.Figure }); i >= 0 {
+			enemies[i] = p.placed(a)
+		}
+	}
+	return enemies
+}
+
+func (p Picture) routes() {
+	for _, a := range p.pending {
+		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.07})
+	}
+}
+
+func (p Picture) advances() {
+	for _, a := range p.pending {
+		if len(a.Path) > 1 {
+			p.Chevrons(a.Path, p.placed(a).Width, p.colour())
+		}
+	}
+}
+
+// deeds draws what each figure does after its move.
+func (p Picture) deeds() {
+	for _, a := range p.pending {
+		f, target := p.placed(a), p.State.Figure(a.Target)
+		aim := target.Base()
+		if a.At != nil && !target.Standing() {
+			aim = a.At.Base()
+		}
+		switch {
+		case a.Action == ai.Raise:
+			p.rising(a.End())
+		case aim.Side == 0:
+		case a.Action == ai.None:
+			p.Aim(f.Base(), aim, view.Stroke{Colour: kit.Fade(p.colour(), 0.6), Width: 0.025, Dashed: true})
+		default:
+			p.deed(a, f.Base(), aim)
+		}
+		if a.Action == ai.Guard {
+			p.Labels.Add(view.Label{About: f.Base(), Icon: "icon-guard", Text: "guards", Colour: p.colour()})
+		}
+	}
+}
+
+func (p Picture) deed(a ai.Activation, from, to board.Base) {
+	stroke, label := view.Stroke{Colour: p.colour(), Width: 0.07, Dashed: a.Action != ai.Fight}, view.Label{About: to, Colour: p.colour()}
+	if spell, ok := p.State.Library().Spell(a.Using); ok {
+		stroke.Colour, label.Colour, label.Text, label.Icon = p.UI.Palette.Magic, p.UI.Palette.Magic, spell.Title, EffectIcon(spell.Effect)
+	}
+	if a.Odds != nil {
+		p.Crosshair(to, stroke.Colour)
+		label.Text = fmt.Sprintf("%d dice against %d: %v", a.Odds.Attack, a.Odds.Defence, a.Odds.Chance())
+		label.Icon = WeaponIcon(game.Weapon(a.Action))
+	}
+	p.Aim(from, to, stroke)
+	if label.Text != "" && p.Acting < 0 {
+		p.Labels.Add(label)
+	}
+}
+
+// rising draws the dead coming up from a pile of bones.
+func (p Picture) rising(at board.Square) {
+	r := p.Rect(at.Base())
+	p.UI.Glow(r.Centre(), r.W*0.8, kit.Fade(p.colour(), 0.4))
+	if overlord, ok := p.State.Library().Overlord(p.State.Brief().Overlord); ok {
+		p.UI.SpriteAs(view.SpriteOf(p.UI, overlord.Raises), r.Move(0, -r.H*0.3), kit.Look{Tint: kit.Fade(p.colour(), 0.75)})
+	}
+	for _, x := range []float64{0.08, 0.92} {
+		p.Arrow([]kit.Point{r.At(x, 0.75), r.At(x, -0.05)}, view.Stroke{Colour: p.colour(), Width: 0.05})
+	}
+	p.Labels.Avoid(r)
+	p.Labels.Add(view.Label{About: at.Base(), Icon: "icon-skull", Text: "Raise Dead", Colour: p.colour()})
+}
+
+// Threats labels each hero with its rank and its threat as a sum.
+func Threats(p view.Painter, s *game.State, readings []ai.Reading) {
+	for i, reading := range readings {
+		hero, colour := s.Figure(reading.Hero), kit.Muted
+		if i == 0 {
+			colour = kit.Gold
+		}
+		p.Labels.Add(view.Label{About: hero.Base(), Text: Ordinal(i) + ": " + Sum(reading.Threat), Colour: colour})
+	}
+}
+
+// Ordinal is the place in a ranking of the hero at an index.
+func Ordinal(i int) string { return [game.MaxParty]string{"1st", "2nd", "3rd", "4th"}[i] }
+
+// Sum is a threat with its working.
+func Sum(t game.Threat) string {
+	if len(t.Terms) == 0 && !t.Doubled {
+		return fmt.Sprintf("threat %d", t.Total)
+	}
+	return fmt.Sprintf("%v = %d", t, t.Total)
+}
+
+// WeaponIcon names the sprite of an attack.
+func WeaponIcon(w game.Weapon) string {
+	switch w {
+	case game.Shoot:
+		return "icon-shoot"
+	case game.Bolt:
+		return "icon-bolt"
+	}
+	return "icon-fight"
+}
+
+// EffectIcon names the sprite of a spell's effect.
+func EffectIcon(e game.Effect) string {
+	switch e {
+	case game.Blast:
+		return "icon-fireball"
+	case game.Unward:
+		return "icon-break-ward"
+	}
+	return "icon-" + string(e)
+}

@@ -1,0 +1,105 @@
+package stage
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/view"
+)
+
+// A Card is an order card on the table.
+type Card struct {
+	game.CardDrawn
+	// Turned goes from 0, face down, to 1.
+	Turned float64
+	// Raised is set while it is held up over the board.
+	Raised bool
+}
+
+// drawCard turns a card over. Only one that gives a figure a turn holds the game up.
+func (sc *script) drawCard(e game.CardDrawn, played bool) {
+	card := &Card{CardDrawn: e}
+	turn := func() {
+		sc.Card = card
+		sc.cues.Sound("card")
+		sc.during(380*ms, effect{run: func(t float64) { card.Turned = t }})
+	}
+	if !played {
+		sc.at(turn)
+		return
+	}
+	sc.add(beat{length: 1400 * ms, begin: func() { turn(); card.Raised, sc.Throw = true, nil }})
+	sc.at(func() { card.Raised = false })
+}
+
+// CardShape is a card's height over its width.
+const CardShape = 1.02
+
+// Paint draws the card in r. A nil card is the back of the deck.
+func (c *Card) Paint(u *kit.UI, r kit.Rect) {
+	turned := 0.0
+	if c != nil {
+		turned = c.Turned
+	}
+	narrow := kit.Around(r.Centre(), max(6, r.W*math.Abs(math.Cos(turned*math.Pi))), r.H)
+	u.Shadow(narrow, 10)
+	if turned < 0.5 {
+		u.Grained(narrow, 9, kit.Hex(0x4a2f78), kit.Hex(0x2b1a4a))
+		u.Outline(narrow.Inset(2), 7, 2, kit.Bronze)
+		u.Picture(u.Image("card-back"), kit.Around(r.Centre(), narrow.W*0.86, r.W*0.86/1.5), kit.Look{})
+		return
+	}
+	u.Grained(narrow, 9, kit.Mix(kit.Parchment, kit.White, 0.3), kit.Parchment)
+	u.Outline(narrow, 9, 1.5, kit.Ink)
+	unit, squeeze := r.W/200, narrow.W/r.W
+	inside := narrow.Pad(8*unit*squeeze, 8*unit)
+	art := inside.CutTop(112 * unit)
+	u.Picture(u.Image("card-"+string(c.Card.Order)), art, kit.Look{})
+	u.Outline(art, 1, 1.5, kit.Ink)
+	if squeeze > 0.97 {
+		c.paintWords(u, art, inside, unit)
+	}
+}
+
+func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
+	size := func(s kit.Style, points float64) kit.Style { return s.Sized(math.Round(points*unit*2) / 2).Aligned(kit.Centre) }
+	ribbon := kit.R(art.X, art.Bottom()-30*unit, art.W, 30*unit)
+	u.Gradient(ribbon, kit.Fade(kit.Black, 0.25), kit.Fade(kit.Black, 0.9))
+	u.Label(ribbon, c.Card.Order.Title(), size(kit.Heading.In(kit.White), 24))
+	number := c.Commands
+	if number == 0 {
+		number = c.Card.Number
+	}
+	view.Medal(u, art.At(0, 0).Add(kit.Pt(13*unit, 13*unit)), 16*unit, fmt.Sprint(number), kit.Gold)
+	if c.Interrupt || c.Card.Interrupt {
+		u.Sprite("icon-bolt", kit.Around(art.At(1, 0).Add(kit.Pt(-15*unit, 17*unit)), 32*unit, 32*unit))
+	}
+	var threats []string
+	for _, condition := range c.Card.Threats {
+		threats = append(threats, "+3 "+string(condition))
+	}
+	inside.CutTop(4 * unit)
+	u.Label(inside.CutTop(20*unit), strings.Join(threats, "  "), size(kit.Strong.In(kit.Hex(0x8c2018)), 13))
+	inside.CutTop(2 * unit)
+	u.Text(inside, explain.OrderOf(c.Card.Order).Gist, size(kit.Body.In(kit.Ink), 12.5))
+	if c.Commands == 0 {
+		u.Gradient(art, kit.Fade(kit.Black, 0.72), kit.Fade(kit.Black, 0.3))
+		u.Label(art.Move(0, -12*unit), "No interrupt: discarded", size(kit.Strong, 14))
+	}
+}
+
+// Occasion says why the card was turned.
+func (c *Card) Occasion() string {
+	switch {
+	case c.Commands == 0:
+		return "Drawn between heroes"
+	case c.Interrupt:
+		return "Interrupt! " + intent.Count(c.Commands, "command")
+	}
+	return "The Overlord: " + intent.Count(c.Commands, "command")
+}
