@@ -12,6 +12,7 @@ type Button struct {
 	// Icon names a sprite. It stands beside the label, above it if Stacked, or alone if IconOnly.
 	Icon              string
 	Stacked, IconOnly bool
+	Mirror            bool
 	// Keys press the button too. ShowKey prints the first on it.
 	Keys    []ebiten.Key
 	ShowKey bool
@@ -57,7 +58,7 @@ func (u *UI) ButtonResponse(r Rect, b Button) Response {
 
 func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 	style := Strong.In(ink).Aligned(Centre).Sized(min(16, max(12, r.H*0.42)))
-	var look Look
+	look := Look{Mirror: b.Mirror}
 	if b.Disabled {
 		look.Tint = Fade(Muted, 0.5)
 	}

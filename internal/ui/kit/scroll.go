@@ -34,3 +34,6 @@ func (u *UI) Scroll(r Rect, s *Scroll, draw func(content Rect) float64) {
 		u.Round(R(track.X+2, r.Y+(r.H-length)*min(1, s.Offset/(s.height-r.H)), 6, length), 3, Bronze)
 	}
 }
+
+// ToEnd shows the bottom of content that is about to have a new height.
+func (s *Scroll) ToEnd(height float64) { s.Offset, s.height = height, height }

@@ -183,6 +183,16 @@ func (u *UI) Clip(r Rect, draw func()) {
 	u.dst, u.clip = dst, clip
 }
 
+// Measure runs draw for its result alone: it paints nothing and takes no input.
+func (u *UI) Measure(draw func() float64) float64 {
+	dst, clip, events, texts := u.dst, u.clip, u.events, len(u.texts)
+	u.flush()
+	u.dst, u.clip, u.events.keys = nil, Rect{}, nil
+	result := draw()
+	u.dst, u.clip, u.events, u.texts = dst, clip, events, u.texts[:texts]
+	return result
+}
+
 // Faded runs draw with everything it paints at the given opacity.
 func (u *UI) Faded(opacity float64, draw func()) {
 	before := u.opacity

@@ -6,14 +6,7 @@ import (
 )
 
 // Bracing is how a hero under attack answers in a skirmish.
-type Bracing string
-
-// The answers. Any other value asks too.
-const (
-	BraceAsk    Bracing = "ask"
-	BraceAlways Bracing = "always"
-	BraceNever  Bracing = "never"
-)
+type Bracing = play.Bracing
 
 // Prefs are the player's choices that outlast a game.
 type Prefs struct {
@@ -21,7 +14,7 @@ type Prefs struct {
 	Speed float64
 	// Step waits for the player before each enemy figure acts.
 	Step          bool
-	Brace         Bracing
+	Brace         play.Bracing
 	UndoPastRolls bool
 }
 

@@ -74,6 +74,21 @@ func (p Picture) numbers() {
 	}
 }
 
+func (p Picture) gangUpLegend() []Key {
+	return []Key{{Badge: "1", Meaning: "Places round the target, in the order taken"}}
+}
+
+func (p Picture) pinLegend() []Key {
+	return []Key{{Wash: view.Wash{Colour: p.colour(), Fill: 0.3}, Meaning: "Front arcs, chained to the heroes they hold"},
+		{Badge: "×", Meaning: "How many hold that hero"}}
+}
+
+func (p Picture) surroundLegend() []Key {
+	return []Key{{Line: view.Stroke{Colour: kit.Ivory, Dashed: true}, Meaning: "The way out as it was"},
+		{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Pattern: view.Hatched}, Meaning: "The new wall of front arcs"},
+		{Line: view.Stroke{Colour: p.UI.Palette.Warning}, Meaning: "The way out that is left, if any"}}
+}
+
 func (p Picture) holdingArcs() {
 	p.Area(frontArcs(p.State, p.holders()), view.Wash{Colour: p.colour(), Fill: 0.26, Edge: 0.85})
 	for _, a := range p.pending {

@@ -172,7 +172,7 @@ func (o Overlay) Targets() []Key {
 	return []Key{{Line: line, Meaning: "An alerted enemy's target"}}
 }
 
-// Legend paints keys in the bottom left corner of an area.
+// Legend paints keys in the top left corner of an area.
 func Legend(u *kit.UI, area kit.Rect, keys []Key) {
 	const row = 20
 	style, width := kit.Small.Sized(12).In(kit.Ivory), 0.0
@@ -182,7 +182,7 @@ func Legend(u *kit.UI, area kit.Rect, keys []Key) {
 	if len(keys) == 0 {
 		return
 	}
-	r := area.CutBottom(float64(len(keys))*row + 10)
+	r := area.CutTop(float64(len(keys))*row + 10)
 	r.W = min(r.W, width+44)
 	u.Round(r, 6, kit.Fade(kit.Black, 0.8))
 	u.Outline(r, 6, 1, kit.Fade(kit.Bronze, 0.6))

@@ -20,21 +20,27 @@ type Order struct {
 	Colour kit.Colour
 	// under draws beneath the figures, and over on top of them.
 	under, over func(Picture)
+	legend      func(Picture) []Key
 }
 
 // OrderOf is how an order is shown. A plan with no order is shown as an attack.
 func OrderOf(order game.Order) Order {
 	switch order {
 	case game.OrderSupport:
-		return Order{"Cast spells, raise the dead, and bring up the stragglers.", kit.Hex(0x8fe06a), Picture.advances, Picture.deeds}
+		return Order{Gist: "Cast spells, raise the dead, and bring up the stragglers.", Colour: kit.Hex(0x8fe06a),
+			under: Picture.advances, over: Picture.deeds}
 	case game.OrderGangUp:
-		return Order{"As many as will fit fall on the greatest threat.", kit.Hex(0xff9a3c), Picture.convergingArrows, Picture.numberedPlaces}
+		return Order{Gist: "As many as will fit fall on the greatest threat.", Colour: kit.Hex(0xff9a3c),
+			under: Picture.convergingArrows, over: Picture.numberedPlaces, legend: Picture.gangUpLegend}
 	case game.OrderPin:
-		return Order{"Hold every hero in a front arc, then double up evenly.", kit.Hex(0xd9a0ff), Picture.holdingArcs, Picture.chains}
+		return Order{Gist: "Hold every hero in a front arc, then double up evenly.", Colour: kit.Hex(0xd9a0ff),
+			under: Picture.holdingArcs, over: Picture.chains, legend: Picture.pinLegend}
 	case game.OrderSurround:
-		return Order{"Keep clear, and block the ways out with front arcs.", kit.Hex(0x6fb6ff), Picture.wallOfArcs, Picture.waysOut}
+		return Order{Gist: "Keep clear, and block the ways out with front arcs.", Colour: kit.Hex(0x6fb6ff),
+			under: Picture.wallOfArcs, over: Picture.waysOut, legend: Picture.surroundLegend}
 	}
-	return Order{"Make the attacks with most dice, on the greatest threat.", kit.Hex(0xff6b57), Picture.routes, Picture.deeds}
+	return Order{Gist: "Make the attacks with most dice, on the greatest threat.", Colour: kit.Hex(0xff6b57),
+		under: Picture.routes, over: Picture.deeds}
 }
 
 // A Picture is a plan as it is drawn before it is played.
@@ -63,6 +69,14 @@ func (p Picture) Over() {
 	if p.Acting < 0 {
 		Threats(p.Painter, p.State, p.Plan.Threats)
 	}
+}
+
+// Legend is the key to the picture, if it needs one.
+func (p Picture) Legend() []Key {
+	if legend := OrderOf(p.Plan.Order).legend; legend != nil {
+		return legend(p)
+	}
+	return nil
 }
 
 func (p Picture) colour() kit.Colour {

@@ -116,7 +116,7 @@ func (p *Planner) use(tool Tool, at board.Square) use {
 func (p *Planner) aim(tool Tool, at board.Square) Intent {
 	if tool.Kind == Feat && !p.Hero.Feat.Targeted() {
 		feat := game.UseFeat{Figure: p.Hero.ID, Target: game.Nobody}
-		if at != p.Hero.At && p.Walks.Has(at) {
+		if steps := p.reach.Steps(at); steps > 0 && steps <= p.pace {
 			return p.Of(p.move(p.reach.Path(at), board.Base{}), feat)
 		}
 		return p.Of(feat)

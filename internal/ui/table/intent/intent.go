@@ -76,7 +76,17 @@ func For(s *game.State, hero game.FigureID) *Planner {
 			p.Engaging.Add(at)
 		}
 	}
+	p.closeGaps()
 	return p
+}
+
+// closeGaps counts the squares of heroes who stand among the walks, so that the area has no holes.
+func (p *Planner) closeGaps() {
+	for _, f := range p.figures {
+		if f.Side == game.Hero && slices.ContainsFunc(slices.Collect(f.Base().Ring()), func(at board.Square) bool { return p.reach.Steps(at) < p.pace }) {
+			p.Walks.Add(f.At)
+		}
+	}
 }
 
 // FigureAt is the figure that the player can see on a square.

@@ -67,7 +67,9 @@ func (c *Card) Paint(u *kit.UI, r kit.Rect) {
 }
 
 func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
-	size := func(s kit.Style, points float64) kit.Style { return s.Sized(math.Round(points*unit*2) / 2).Aligned(kit.Centre) }
+	size := func(s kit.Style, points float64) kit.Style {
+		return s.Sized(math.Round(points*unit*2) / 2).Aligned(kit.Centre)
+	}
 	ribbon := kit.R(art.X, art.Bottom()-30*unit, art.W, 30*unit)
 	u.Gradient(ribbon, kit.Fade(kit.Black, 0.25), kit.Fade(kit.Black, 0.9))
 	u.Label(ribbon, c.Card.Order.Title(), size(kit.Heading.In(kit.White), 24))

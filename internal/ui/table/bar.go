@@ -1,0 +1,220 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/view"
+)
+
+// bottomBar holds whatever the player can do now.
+func (t *Table) bottomBar(u *kit.UI) {
+	t.hand.overButton = nil
+	step := t.stage.Step()
+	switch attack, bracing := t.pendingAttack(); {
+	case t.recall != nil:
+		t.captionBar(u, t.caption("Looking back."), []control{
+			{kit.Button{Label: "Play it", Keys: enter, Disabled: !t.recall.Waiting()}, t.recall.Next},
+			{kit.Button{Label: "Back to the game", Primary: true}, t.closeRecall}})
+	case t.playing():
+		t.actionBar(u)
+	case bracing:
+		t.braceBar(u, attack)
+	case t.ended:
+		t.captionBar(u, "The adventure is over. Click a line of the log to look back.",
+			[]control{{kit.Button{Label: "Result", Primary: true, Keys: enter}, func() { t.dialog = endDialog }}})
+	case t.options.Replay && t.caughtUp():
+		t.captionBar(u, "That is all that has been played.", nil)
+	case step != nil && step.Plan == nil:
+		t.captionBar(u, t.caption(t.hand.deed), t.playbackControls())
+	default:
+		t.captionBar(u, t.caption(""), t.playbackControls())
+	}
+}
+
+var enter = keys(ebiten.KeyEnter, ebiten.KeyNumpadEnter)
+
+// caption is the sentence for what is on the stage.
+func (t *Table) caption(otherwise string) string {
+	switch st := t.front(); {
+	case st.Card != nil && st.Card.Raised:
+		return st.State.Tell(st.Card.CardDrawn)
+	case st.Plan == nil:
+		return otherwise
+	case st.Acting >= 0:
+		return st.Plan.Activations[st.Acting].Reason
+	case st.Plan.Summary != "":
+		return st.Plan.Summary
+	default:
+		var reasons []string
+		for _, a := range st.Plan.Activations[:min(3, len(st.Plan.Activations))] {
+			reasons = append(reasons, a.Reason)
+		}
+		return strings.Join(reasons, " ")
+	}
+}
+
+var speeds = []float64{0.5, 1, 2, 4}
+
+func (t *Table) playbackControls() []control {
+	faster := func() {
+		next := slices.IndexFunc(speeds, func(s float64) bool { return s > t.speed() })
+		t.options.Speed = speeds[max(0, next)]
+		t.prefsChanged()
+	}
+	return []control{
+		{kit.Button{Label: fmt.Sprintf("%g×", t.speed()), Icon: "icon-hourglass", Stacked: true, Keys: keys(ebiten.KeyX), Tip: "Speed"}, faster},
+		{kit.Button{Label: "Step", Icon: "icon-wait", Stacked: true, Keys: keys(ebiten.KeyM), Selected: t.options.Step, Tip: "Wait for me before each figure"},
+			func() { t.options.Step = !t.options.Step; t.prefsChanged() }},
+		{kit.Button{Label: "Next", Icon: "icon-move", Stacked: true, Keys: enter, Primary: t.stage.Waiting(), Tip: "Go on"}, t.stage.Next},
+		{kit.Button{Label: "Skip", Icon: "icon-quicken", Stacked: true, Keys: keys(ebiten.KeyK), Tip: "Skip to the heroes' next turn"}, func() { t.skipping = true }},
+	}
+}
+
+// captionBar is a sentence with some buttons. It grows upwards if the sentence is long.
+func (t *Table) captionBar(u *kit.UI, text string, controls []control) {
+	r, style := t.layout.bar.Centred(1040, t.layout.bar.H), kit.Body.Sized(15.5)
+	if t.layout.compact {
+		style.Size = 13
+	}
+	widths, total := make([]float64, len(controls)), 0.0
+	for i, c := range controls {
+		if widths[i] = 62; !c.Stacked {
+			widths[i] = u.Width(c.Label, kit.Strong) + 44
+		}
+		total += widths[i] + 5
+	}
+	stacked := r.W-total < 260
+	textWidth, spare := r.W-total-34, r.H-16
+	if stacked {
+		textWidth, spare = r.W-24, spare-54
+	}
+	if extra := u.Height(text, textWidth, style) - spare; extra > 0 {
+		r.Y, r.H, spare = r.Y-extra, r.H+extra, spare+extra
+	}
+	u.Panel(r)
+	r = r.Pad(12, 8)
+	u.Text(kit.R(r.X, r.Y+(spare-u.Height(text, textWidth, style))/2, textWidth, 0), text, style)
+	row := r.Centred(r.W, 66)
+	if stacked {
+		row = r.CutBottom(50)
+	}
+	stretch := 1.0
+	if row = row.CutRight(min(total, row.W)); stacked {
+		row, stretch = kit.R(r.X-5, row.Y, r.W+5, row.H), (r.W+5)/total
+	}
+	for i, c := range controls {
+		cell := row.CutLeft((widths[i] + 5) * stretch)
+		if cell.CutLeft(5); !c.Stacked {
+			cell = cell.Centred(cell.W, 44)
+		}
+		c.ShowKey = !t.layout.compact
+		c.show(u, cell)
+	}
+}
+
+// pendingAttack is the attack for which the player must say whether a hero braces.
+func (t *Table) pendingAttack() (game.Attack, bool) {
+	attack, pending := t.game.State().Pending()
+	return attack, pending && t.caughtUp() && t.recall == nil && !t.options.Replay
+}
+
+func (t *Table) braceBar(u *kit.UI, attack game.Attack) {
+	s := t.facts.State
+	attacker, hero := s.Figure(attack.Figure), s.Figure(attack.Target)
+	text := fmt.Sprintf("Something unseen attacks %s. Brace? One more defence die this round, but no turn.", hero.Name)
+	if odds, err := s.Assess(&attacker, hero.ID, attack.Weapon); !attacker.Hidden && err == nil {
+		text = fmt.Sprintf("%s attacks %s: %v to wound, or %v if braced. Bracing lasts the round, but gives up the hero's turn.",
+			attacker.Name, hero.Name, odds.Chance(), hero.BracedOdds(odds).Chance())
+	}
+	answer := func(yes bool) func() { return func() { t.do(game.Brace{Yes: yes}) } }
+	always := func(policy play.Bracing) func() { return func() { t.options.Brace = policy; t.prefsChanged() } }
+	t.captionBar(u, text, []control{
+		{kit.Button{Label: "Brace", Icon: "icon-brace", Stacked: true, Keys: keys(ebiten.KeyB)}, answer(true)},
+		{kit.Button{Label: "Don't", Icon: "icon-fight", Stacked: true, Keys: enter, Primary: true, Tip: "Keep the hero's turn"}, answer(false)},
+		{kit.Button{Label: "Always", Tip: "Brace, and never ask again. Settings can change that."}, always(play.BraceAlways)},
+		{kit.Button{Label: "Never", Tip: "Don't brace, and never ask again. Settings can change that."}, always(play.BraceNever)},
+	})
+}
+
+var (
+	weaponKeys = map[game.Weapon]ebiten.Key{game.Fight: ebiten.KeyF, game.Shoot: ebiten.KeyS, game.Bolt: ebiten.KeyB}
+	spellKeys  = keys(ebiten.KeyDigit5, ebiten.KeyDigit6, ebiten.KeyDigit7, ebiten.KeyDigit8, ebiten.KeyDigit9, ebiten.KeyDigit0, ebiten.KeyJ)
+	itemKeys   = keys(ebiten.KeyI, ebiten.KeyO, ebiten.KeyP, ebiten.KeyU)
+)
+
+// actionButton is the button of an action that is the nth of its kind.
+func actionButton(a intent.Action, nth int) kit.Button {
+	b := kit.Button{Label: a.Title, Stacked: true, ShowKey: true, Disabled: a.Refusal != nil, Tip: a.Title + ": " + a.About}
+	pick := func(from []ebiten.Key) []ebiten.Key { return from[min(nth, len(from)):min(nth+1, len(from))] }
+	switch a.Kind {
+	case intent.Attack:
+		b.Icon, b.Keys = explain.WeaponIcon(game.Weapon(a.Name)), keys(weaponKeys[game.Weapon(a.Name)])
+	case intent.Spell:
+		b.Icon, b.Keys = explain.EffectIcon(a.Effect), pick(spellKeys)
+	case intent.Item:
+		b.Icon, b.Keys = "icon-potion", pick(itemKeys)
+	case intent.Feat:
+		b.Icon, b.Keys = "icon-feat", keys(ebiten.KeyG)
+	default:
+		b.Icon, b.Keys = "icon-door", keys(ebiten.KeyD)
+	}
+	if a.Refusal != nil {
+		b.Tip += "\nNot now: " + a.Refusal.Error() + "."
+	}
+	return b
+}
+
+func (t *Table) actionBar(u *kit.UI) {
+	planner, r := t.hand.planner, t.layout.bar
+	actions := planner.Actions()
+	count, rows := len(actions)+2, 1
+	if r.H > 100 && count > 6 {
+		rows = 2
+	}
+	columns := (count + rows - 1) / rows
+	r = r.Centred(float64(columns)*86+12, r.H)
+	u.Panel(r)
+	r = r.Inset(min(9, r.H/11))
+	cell := func(i int) kit.Rect {
+		height := (r.H+4)/float64(rows) - 4
+		return kit.R(r.X, r.Y+float64(i/columns)*(height+4), r.W, height).Column(i%columns, columns, 4).Centred(r.W, 72)
+	}
+
+	seen := map[intent.Kind]int{}
+	for i, a := range actions {
+		button := actionButton(a, seen[a.Kind])
+		seen[a.Kind]++
+		button.Selected = a.Tool == t.hand.tool
+		response := u.ButtonResponse(cell(i), button)
+		if number := max(a.Wait, a.Stock); a.Wait > 0 || a.Stock > 1 {
+			view.Medal(u, cell(i).At(1, 0).Add(kit.Pt(-11, 11)), 8, fmt.Sprint(number), kit.Muted)
+		}
+		if response.Clicked {
+			t.arm(a)
+		} else if response.Hovered && len(a.Targets) > 0 && !t.hand.pinned {
+			t.hand.hover(planner.At(a.Tool, a.Targets[0]))
+		}
+	}
+	if u.Button(cell(count-2), kit.Button{Label: "Turn", Icon: "icon-undo", Mirror: true, Stacked: true, ShowKey: true, Keys: keys(ebiten.KeyE),
+		Tip: "Turn clockwise; Q turns the other way. Turning is free, even after a move."}) {
+		t.turn(1)
+		return
+	}
+	idle := !slices.ContainsFunc(actions, func(a intent.Action) bool { return a.Refusal == nil && !a.Effect.Friendly() })
+	end := u.ButtonResponse(cell(count-1), kit.Button{Label: "End turn", Icon: "icon-hourglass", Stacked: true, ShowKey: true,
+		Keys: keys(ebiten.KeySpace), Primary: idle && t.game.State().Active() != game.Nobody})
+	if end.Clicked {
+		t.do(game.EndTurn{Figure: planner.Hero.ID})
+	} else if end.Hovered && t.skirmish() {
+		t.hand.hover(planner.Of(game.EndTurn{Figure: planner.Hero.ID}))
+	}
+}

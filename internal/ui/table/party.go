@@ -1,0 +1,206 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/ai"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/view"
+)
+
+func (t *Table) partyPanel(u *kit.UI) {
+	party := t.front().State.Party()
+	for i, member := range party {
+		hero, r := t.front().Piece(member.ID), t.layout.heroCard(i, len(party))
+		u.Plaque(r)
+		response := u.Region(hero.Name, r)
+		if u.Pressed(ebiten.KeyDigit1+ebiten.Key(i)) || response.Clicked {
+			t.choose(hero.ID)
+		}
+		if t.playing() && hero.ID == t.hand.selected {
+			u.Round(r, 8, kit.Fade(kit.Gold, 0.09))
+			u.Outline(r, 8, 2.5, kit.Gold)
+		} else if response.Hovered {
+			u.Outline(r, 8, 2, kit.Fade(kit.Gold, 0.6))
+		}
+		if t.layout.compact {
+			t.heroChip(u, r.Inset(5), hero)
+		} else {
+			t.heroCard(u, r.Pad(9, 8), hero, i)
+		}
+	}
+}
+
+func portrait(u *kit.UI, r kit.Rect, hero *view.Piece) {
+	var look kit.Look
+	if hero.Spent || !hero.Standing() {
+		look.Tint = kit.Hex(0x6c6880)
+	}
+	name := "portrait-" + hero.Kind
+	if u.Image(name) == nil {
+		name = view.SpriteOf(u, hero.Kind)
+	}
+	u.Gradient(r, kit.Mix(u.Palette.Hero, kit.Black, 0.55), kit.Mix(u.Palette.Hero, kit.Black, 0.8))
+	u.SpriteAs(name, r, look)
+	u.Outline(r.Inset(-1), 3, 1.5, kit.Bronze)
+	switch {
+	case hero.Fate == game.Fallen:
+		u.Sprite("icon-skull", r.Inset(r.W/6))
+	case hero.Spent || !hero.Standing():
+		u.Tick(r.Inset(r.W/4), kit.Ivory)
+	}
+}
+
+// hearts shows the wounds that a figure has left, with a mark where it becomes injured.
+func hearts(u *kit.UI, r kit.Rect, f *game.Figure) {
+	pitch := min(r.H+1, r.W/float64(f.Health))
+	for i := range f.Health {
+		heart := r.CutLeft(pitch).Centred(r.H, r.H)
+		if i < f.Health-f.Wounds {
+			u.Sprite("icon-heart", heart)
+		} else {
+			u.SpriteAs("icon-heart", heart.Inset(heart.W*0.12), kit.Look{Tint: kit.Fade(kit.Black, 0.85)})
+		}
+	}
+}
+
+func (t *Table) heroChip(u *kit.UI, r kit.Rect, hero *view.Piece) {
+	hearts(u, r.CutBottom(12).Pad(2, 0), &hero.Figure)
+	portrait(u, r.CutLeft(r.H).Inset(2), hero)
+	r.CutLeft(3)
+	u.Label(r.CutTop(r.H/2), hero.Name, kit.Strong.Sized(10.5))
+	for _, token := range view.Tokens(&hero.Figure) {
+		u.Sprite(token.Icon, r.CutLeft(min(r.H, r.W)))
+	}
+}
+
+func (t *Table) heroCard(u *kit.UI, r kit.Rect, hero *view.Piece, index int) {
+	head := r.CutTop(min(58, r.H-42))
+	face := head.CutLeft(head.H)
+	portrait(u, face, hero)
+	if !u.Touch() {
+		u.Label(kit.R(face.X+3, face.Y+2, 20, 12), fmt.Sprint(index+1), kit.Style{Font: kit.Bold, Size: 11, Colour: kit.Ivory, Shadow: true})
+	}
+	head.CutLeft(9)
+	row := head.H / 3
+	name := head.CutTop(row)
+	u.Label(name.CutRight(26), fmt.Sprintf("L%d", hero.Level), kit.Small.Sized(11.5).Aligned(kit.Right))
+	u.Label(name, hero.Name, kit.Heading.Sized(16).In(kit.Ivory))
+	health := head.CutTop(row)
+	hearts(u, health.Pad(0, 1.5), &hero.Figure)
+	u.Tip(health, fmt.Sprintf("%s of %d. From %d it is injured, and rolls a die fewer. If a hero falls, the adventure is lost.",
+		intent.Capital(intent.Count(hero.Wounds, "wound")), hero.Health, hero.InjuredAt))
+	status, colour := t.heroStatus(u, hero)
+	u.Label(head, status, kit.Small.Sized(12).In(colour))
+
+	r.CutTop(4)
+	stats(u, r.CutTop(r.H/2), &hero.Figure)
+	if i := t.rank(hero.ID); i >= 0 {
+		sum, colour := explain.Sum(t.front().Plan.Threats[i].Threat), kit.Ivory
+		if i == 0 {
+			colour = kit.Gold
+		}
+		u.Label(r, sum, kit.Strong.Sized(min(12, 12*r.W/u.Width(sum, kit.Strong.Sized(12.2)))).In(colour))
+		return
+	}
+	t.belongings(u, r, &hero.Figure)
+}
+
+// rank is a hero's place in the ranking of the plan on the board, or -1.
+func (t *Table) rank(hero game.FigureID) int {
+	if plan := t.front().Plan; plan != nil {
+		return slices.IndexFunc(plan.Threats, func(r ai.Reading) bool { return r.Hero == hero })
+	}
+	return -1
+}
+
+func (t *Table) heroStatus(u *kit.UI, hero *view.Piece) (string, kit.Colour) {
+	status, colour := "Ready", u.Palette.Good
+	switch rank := t.rank(hero.ID); {
+	case !hero.Standing():
+		return intent.Capital(string(hero.Fate)), kit.Muted
+	case rank >= 0:
+		return "Threat: " + explain.Ordinal(rank), kit.Gold
+	case hero.Braced:
+		status, colour = "Braced", kit.Muted
+	case hero.Done:
+		status, colour = "Acted", kit.Muted
+	case t.front().State.Active() == hero.ID:
+		status, colour = "Acting", kit.Gold
+	}
+	if hero.Injured() {
+		status, colour = status+", injured", u.Palette.Bad
+	} else if t.skirmish() {
+		status += fmt.Sprintf(", noise %d", hero.Noise)
+	}
+	return status, colour
+}
+
+// stats writes a figure's numbers as they stand, each by its icon.
+func stats(u *kit.UI, r kit.Rect, f *game.Figure) {
+	width := min(48, r.W/4)
+	stat := func(icon string, value, printed int, tip string) {
+		if value == 0 {
+			return
+		}
+		cell, style := r.CutLeft(width), kit.Strong.Sized(14)
+		if value != printed {
+			style.Colour = u.Palette.Warning
+		}
+		u.Tip(cell, tip)
+		u.Sprite(icon, cell.CutLeft(20).Centred(19, 19))
+		u.Label(cell.Move(3, 0), fmt.Sprint(value), style)
+	}
+	stat("icon-move", f.Pace(), f.Move, "Move: steps in a turn")
+	stat("icon-fight", f.Fight, f.Fight, "Fight: dice to attack with, and to defend against any attack")
+	stat("icon-armour", f.Protection(), f.Armour, "Armour: attack dice no higher than this are thrown away")
+	stat("icon-shoot", f.Shoot, f.Shoot, fmt.Sprintf("Shoot: dice, up to distance %d", f.Range))
+	stat("icon-bolt", f.Spell, f.Spell, fmt.Sprintf("Spell: dice, up to distance %d", f.Range))
+}
+
+// A belonging is a spell, an item or a token on a figure's card.
+type belonging struct {
+	icon, tip string
+	spent     bool
+}
+
+func (t *Table) belongings(u *kit.UI, r kit.Rect, f *game.Figure) {
+	var all []belonging
+	library := t.facts.State.Library()
+	if f.Feat != "" {
+		all = append(all, belonging{"icon-feat", "Feat, " + f.Feat.Title() + ": " + f.Feat.About(), f.FeatsLeft == 0})
+	}
+	for _, name := range f.Spells {
+		spell, _ := library.Spell(name)
+		all = append(all, belonging{explain.EffectIcon(spell.Effect), spell.Title + ": " + spell.About, f.Wait(name) > 0})
+	}
+	gear := ""
+	for _, name := range f.Items {
+		if item, _ := library.Item(name); item.Effect != "" {
+			all = append(all, belonging{icon: "icon-potion", tip: item.Title + ": " + item.About})
+		} else {
+			gear += "\n" + item.Title + ": " + item.About
+		}
+	}
+	if gear != "" {
+		all = append(all, belonging{icon: "icon-item", tip: gear[1:]})
+	}
+	for _, token := range view.Tokens(f) {
+		all = append(all, belonging{icon: token.Icon, tip: token.Meaning})
+	}
+	pitch := min(23, r.W/float64(max(1, len(all))))
+	for _, b := range all {
+		cell, look := r.CutLeft(pitch), kit.Look{}
+		if b.spent {
+			look.Tint = kit.Fade(kit.Muted, 0.35)
+		}
+		u.Tip(cell, b.tip)
+		u.SpriteAs(b.icon, cell.Centred(20, 20), look)
+	}
+}

@@ -1,0 +1,218 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/stage"
+	"unseen/internal/ui/table/view"
+)
+
+// sidePanel has the card, or the enemy that the player asks about, above the log.
+func (t *Table) sidePanel(u *kit.UI) {
+	if t.layout.compact {
+		t.foldedSide(u)
+		return
+	}
+	r := t.layout.side
+	top := r.CutTop(min(r.W*stage.CardShape+14, r.H*0.5))
+	r.CutTop(gap)
+	u.Panel(r)
+	t.logPanel(u, r.Pad(5, 7))
+
+	if enemy, mind, ok := t.inspected(); ok {
+		top.H = max(top.H, 20+u.Measure(func() float64 { return t.enemyCard(u, top.Pad(12, 10), enemy, mind) }))
+		u.Panel(top)
+		t.enemyCard(u, top.Pad(12, 10), enemy, mind)
+		return
+	}
+	if u.Panel(top); t.skirmish() {
+		t.noiseCard(u, top.Pad(12, 10))
+		return
+	}
+	card, occasion := t.front().Card, "The Overlord's deck"
+	if card != nil {
+		occasion = card.Occasion()
+	}
+	top = top.Inset(10)
+	u.Label(top.CutTop(20), occasion, kit.Heading.Sized(15).Aligned(kit.Centre))
+	top.CutTop(4)
+	width := min(top.W, top.H/stage.CardShape)
+	place := top.Centred(width, width*stage.CardShape)
+	u.Faded(t.cardOpacity(), func() { card.Paint(u, place) })
+	u.Tip(place, "The number is how many figures get a turn. Each condition that a hero meets adds 3 to its threat. "+
+		"A card with a bolt interrupts if it is drawn between two heroes' turns.")
+}
+
+// cardOpacity dims a card that is no longer being played.
+func (t *Table) cardOpacity() float64 {
+	if t.playing() && t.stage.Card != nil && t.stage.Settled() {
+		return 0.72
+	}
+	return 1
+}
+
+// foldedSide shows the card or the enemy over the board, only while it matters.
+func (t *Table) foldedSide(u *kit.UI) {
+	board, st := t.layout.board, t.front()
+	if enemy, mind, ok := t.inspected(); ok && t.skirmish() {
+		r := board.CutRight(min(board.W, 380))
+		draw := func() float64 { return mindCard(u, t.facts.State, r.Pad(10, 6), enemy, mind, t.reaction(), true) }
+		r.H = 14 + u.Measure(draw)
+		u.Plaque(r)
+		draw()
+	} else if st.Plan != nil && st.Card != nil {
+		r := board.CutRight(78)
+		u.Sprite("card-"+string(st.Card.Card.Order), r.CutTop(52))
+		u.Label(r.CutTop(18), st.Card.Card.Order.Title(), kit.Heading.Sized(14).Aligned(kit.Centre))
+	}
+}
+
+// inspected is the enemy that is pointed at, or else the skirmisher that is acting.
+func (t *Table) inspected() (game.Figure, game.Mind, bool) {
+	if st := t.front(); st.Plan != nil && st.Plan.Activations[0].Mind != nil {
+		return st.Before.Figure(st.Plan.Activations[0].Figure), *st.Plan.Activations[0].Mind, true
+	}
+	enemy := t.pointedAt()
+	if enemy.Side != game.Enemy || t.front().Step() != nil {
+		return enemy, game.Mind{}, false
+	}
+	return enemy, t.facts.Mind(enemy.ID), true
+}
+
+// reaction is what the acting skirmisher does in the end, or "".
+func (t *Table) reaction() game.Reaction {
+	if plan := t.front().Plan; plan != nil {
+		return plan.Activations[0].Reaction
+	}
+	return ""
+}
+
+var characters = map[game.Character]string{
+	game.Warrior:  "follows the card.",
+	game.Cowardly: "+3 threat for a wounded hero, and +3 more for the weakest.",
+	game.Cunning:  "+6 threat for the quest hero.",
+	game.Brutal:   "ignores the order, and attacks its nearest hero.",
+	game.Undead:   "acts for free if it is as far away as the farthest undead given a command.",
+}
+
+func (t *Table) enemyCard(u *kit.UI, r kit.Rect, enemy game.Figure, mind game.Mind) float64 {
+	top, words := r.Y, kit.Small.Sized(12.5)
+	head := r.CutTop(50)
+	u.Sprite(view.SpriteOf(u, enemy.Kind), head.CutLeft(48).Inset(-7).Move(-3, 3))
+	u.Label(head.CutTop(19), enemy.Name, kit.Heading.Sized(16).In(kit.Ivory))
+	hearts(u, head.CutTop(16).Pad(0, 1), &enemy)
+	u.Label(head, fmt.Sprintf("Level %d, %s to wound", enemy.Level, intent.Count(enemy.Toughness-enemy.Hits, "hit")), words.Sized(12))
+	stats(u, r.CutTop(26), &enemy)
+	for _, token := range view.Tokens(&enemy) {
+		u.Flow(&r, token.Meaning, words.In(u.Palette.Warning))
+	}
+	u.Divider(r.CutTop(12))
+	if t.skirmish() {
+		r.CutTop(mindCard(u, t.facts.State, r, enemy, mind, t.reaction(), false))
+		return r.Y - top
+	}
+	if enemy.Behaviour != "" {
+		u.Flow(&r, "Its zone's behaviour: "+string(enemy.Behaviour)+".", words.In(kit.Ivory))
+	} else {
+		u.Flow(&r, intent.Capital(string(enemy.Character))+": "+characters[enemy.Character], words.In(kit.Ivory))
+	}
+	if enemy.Asleep {
+		u.Flow(&r, "Asleep until a hero sees it or comes near.", words)
+	}
+	if kind, ok := t.facts.State.Library().Kind(enemy.Kind); ok {
+		r.CutTop(5)
+		u.Flow(&r, kind.About, words)
+	}
+	return r.Y - top
+}
+
+// mindCard explains a skirmisher's choice, and returns its height. A brief one leaves out the sums.
+func mindCard(u *kit.UI, s *game.State, r kit.Rect, enemy game.Figure, mind game.Mind, done game.Reaction, brief bool) float64 {
+	top, words, mood := r.Y, kit.Small.Sized(12.5), explain.MoodOf(u.Palette, &enemy, mind)
+	line, state := r.CutTop(20), mood.Word
+	if mind.Target != game.Nobody {
+		state += ": after " + s.Figure(mind.Target).Name
+	}
+	view.Medal(u, line.CutLeft(16).Centre(), 8, mood.Badge, mood.Colour)
+	u.Label(line.Move(6, 0), state, kit.Strong.Sized(13.5).In(mood.Colour))
+	nerve := fmt.Sprintf("Nerve %d", mind.Nerve)
+	if mind.Target != game.Nobody {
+		nerve += fmt.Sprintf(" against opposition %d", mind.Opposition)
+	}
+	u.Flow(&r, nerve, words.In(kit.Ivory))
+	if !brief {
+		u.Flow(&r, terms(mind.NerveTerms), words.Sized(11.5))
+		r.CutTop(3)
+		u.Flow(&r, intent.Capital(string(enemy.Role))+" role, from steady to shaken:", words.In(kit.Ivory))
+	}
+	list := enemy.Role.List()
+	row := r.CutTop(26).Pad(-4, 2)
+	style, total := kit.Strong.Sized(10.5).Aligned(kit.Centre), 0.0
+	for _, reaction := range list {
+		total += u.Width(string(reaction), style)
+	}
+	spare := (row.W - total) / float64(len(list))
+	for _, reaction := range list {
+		cell, ink := row.CutLeft(u.Width(string(reaction), style)+spare), kit.Muted
+		if reaction == done || done == "" && reaction == mind.Choice {
+			ink = kit.Ink
+			u.Round(cell, 5, kit.Gold)
+		} else if reaction == mind.Choice {
+			u.Outline(cell, 5, 1, kit.Gold)
+			u.Line(1.5, kit.Gold, cell.At(0.1, 0.55), cell.At(0.9, 0.55))
+		}
+		u.Label(cell, string(reaction), style.In(ink))
+	}
+	if !brief && !slices.Contains(list, mind.Choice) {
+		u.Flow(&r, "It notices nobody, so it holds.", words)
+	}
+	return r.Y - top
+}
+
+// terms writes a sum's parts, such as "walked +2, seen +1".
+func terms(parts []game.Term) (text string) {
+	for i, term := range parts {
+		if i > 0 {
+			text += ", "
+		}
+		if term.Value < 0 {
+			text += fmt.Sprintf("%s −%d", term.Name, -term.Value)
+		} else {
+			text += fmt.Sprintf("%s +%d", term.Name, term.Value)
+		}
+	}
+	return text
+}
+
+// noiseCard compares the heroes' noise, since the enemy goes for the loudest it notices.
+func (t *Table) noiseCard(u *kit.UI, r kit.Rect) {
+	const loudest = 16 // the radius that fills a bar
+	u.Label(r.CutTop(22), "Noise", kit.Heading.Sized(17).Aligned(kit.Centre))
+	u.Divider(r.CutTop(10))
+	var preview intent.Intent
+	if t.playing() {
+		preview = t.hand.preview()
+	}
+	for _, hero := range t.front().State.Heroes() {
+		radius, colour := t.noiseOf(t.front().Piece(hero.ID), preview).Radius, kit.Fade(u.Palette.Noise, 0.6)
+		if hero.ID == t.hand.selected {
+			colour = u.Palette.Noise
+		}
+		row := r.CutTop(22)
+		u.Label(row.CutLeft(86), hero.Name, kit.Body.Sized(12.5))
+		u.Label(row.CutRight(22), fmt.Sprint(radius), kit.Strong.Sized(13).Aligned(kit.Right))
+		bar := row.Pad(0, 6)
+		u.Well(bar)
+		u.Round(bar.CutLeft(bar.W*min(1, float64(radius)/loudest)), 4, colour)
+	}
+	r.CutTop(6)
+	u.Clip(r, func() {
+		u.Text(r, "An enemy notices a hero within that distance if it sees the hero, and within half of it if not. "+
+			"It goes for the noisiest. Point at one to read its mind.", kit.Small.Sized(12))
+	})
+}
