@@ -41,7 +41,8 @@ func (t *Table) prompt(u *kit.UI) string {
 	if u.Touch() {
 		click = "tap"
 	}
-	switch hero := planner.Hero; {
+	hero := planner.Hero
+	switch {
 	case t.hand.tool.Kind != intent.Obvious:
 		return intent.Capital(click) + " a marked target, or empty floor to cancel."
 	case planner.Walks.Len() > 0:
