@@ -1,6 +1,6 @@
 // Package host is what the window asks of the desktop or the browser around it:
-// files in, files out, and the link that opened the page. Dialogs answer on a
-// channel, so the window keeps running while one is open.
+// files in, files out, and the link that opened the page. A dialog answers on a
+// channel, so the window keeps running while it is open.
 package host
 
 import (
