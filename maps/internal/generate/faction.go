@@ -11,6 +11,7 @@ type faction struct {
 	theme          paint.Theme
 	// These are letters of a paint.Plan.
 	columns, rows, clutter, centrepieces, ornaments string
+	beside                                          byte // a centrepiece
 
 	epithets, places, masters []string
 	rumour                    string
@@ -18,21 +19,21 @@ type faction struct {
 
 var factions = []faction{{
 	name: "barrow", overlord: "necromancer", theme: paint.Crypt,
-	columns: "PPS", rows: "s", clutter: "nnrsi", centrepieces: "aS", ornaments: "fS",
+	columns: "PPS", rows: "s", clutter: "nnrsi", centrepieces: "aS", ornaments: "fS", beside: 'i',
 	epithets: []string{"Silent", "Sunken", "Forgotten", "Weeping", "Hollow", "Ashen", "Nameless", "Cold"},
 	places:   []string{"Barrow", "Catacombs", "Ossuary", "Tomb", "Vaults", "Undercroft"},
 	masters:  []string{"Ysolde the Pale", "Brother Mould", "Carrow the Unburied", "The Grey Abbess", "Old Tallow"},
 	rumour:   "No map shows these tombs, and their dead do not lie still.",
 }, {
 	name: "warband", overlord: "warlord", theme: paint.Warren,
-	columns: "MMT", rows: "tc", clutter: `bkcM""`, centrepieces: "uT", ornaments: "Tf",
+	columns: "MMT", rows: "tc", clutter: `bkcM""`, centrepieces: "uT", ornaments: "Tf", beside: '"',
 	epithets: []string{"Howling", "Smoky", "Gnawed", "Red", "Stolen", "Crooked", "Reeking", "Deep"},
 	places:   []string{"Warren", "Den", "Diggings", "Caves", "Hold", "Burrows"},
 	masters:  []string{"Skarn Two-Axes", "Mother Gristle", "Ulg the Loud", "Brakka Redtooth", "Thrum the Greedy"},
 	rumour:   "No map shows these tunnels, but every raid leads back to them.",
 }, {
 	name: "laboratory", overlord: "warlord", theme: paint.Laboratory,
-	columns: "VVO", rows: "wc", clutter: "BBbcwO", centrepieces: "Vu", ornaments: "VO",
+	columns: "VVO", rows: "wc", clutter: "BBbcwO", centrepieces: "Vu", ornaments: "VO", beside: ':',
 	epithets: []string{"Sealed", "Ticking", "Fuming", "Abandoned", "Green", "Leaking", "Secret", "Cracked"},
 	places:   []string{"Works", "Stillrooms", "Laboratory", "Cisterns", "Workshop", "Hatchery"},
 	masters:  []string{"Doctor Verdigris", "Madam Retort", "The Ninth Copy", "Provost Sallow", "Mistress Tincture"},

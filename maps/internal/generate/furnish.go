@@ -15,8 +15,12 @@ func (d *dungeon) furnish(r *room) {
 		d.columns(r)
 		d.mirrored(r, image.Pt(2, 0), d.letter(d.faction.ornaments))
 	case chamber, annex:
-		features := []func(*room){d.columns, d.rows, d.pool, d.pool, d.carpet, d.centrepiece}
-		before := d.letters // a carpet changes none, so its room gets the next feature too
+		features := []func(*room){d.columns, d.rows, d.pool, d.pool, d.columns, d.centrepiece}
+		if d.oneIn(6) {
+			d.carpet(r)
+			features = features[:1]
+		}
+		before := d.letters
 		for i, first := 0, d.below(len(features)); i < len(features) && d.letters == before; i++ {
 			features[(first+i)%len(features)](r)
 		}
@@ -42,26 +46,20 @@ func (d *dungeon) rows(r *room) {
 	}
 }
 
-// middle is the area about a room's centre that leaves a margin all round.
-func (r *room) middle(margin int) image.Rectangle {
-	return r.box.Inset(min(margin, (r.box.Dx()-1)/2, (r.box.Dy()-1)/2))
-}
-
 func (d *dungeon) pool(r *room) {
-	if area := r.middle(2); area.Dx() > 1 && area.Dy() > 1 {
-		d.set(r, pick(d.dice, []byte{paint.Water, paint.Pit}), slices.Collect(paint.Squares(area))...)
-	}
+	area := r.box.Inset(2)
+	d.set(r, pick(d.dice, []byte{paint.Water, paint.Water, paint.Pit}), slices.Collect(paint.Squares(area))...)
 }
 
 func (d *dungeon) centrepiece(r *room) {
-	centre := r.middle(fieldWidth).Min
+	centre := r.box.Min.Add(r.box.Max).Div(2)
 	if d.set(r, d.letter(d.faction.centrepieces), centre) {
-		d.set(r, 'i', centre.Add(image.Pt(-1, 0)), centre.Add(image.Pt(1, 0)))
+		d.set(r, d.faction.beside, centre.Add(image.Pt(-1, 0)), centre.Add(image.Pt(1, 0)))
 	}
 }
 
 func (d *dungeon) carpet(r *room) {
-	if area := r.middle(2 + r.box.Dy()/8); area.Dx() > 1 && area.Dy() > 1 && every(area, r.holds) {
+	if area := r.box.Inset(2 + r.box.Dy()/8); area.Dx() > 1 && area.Dy() > 1 && every(area, r.holds) {
 		d.rugs = append(d.rugs, area)
 	}
 }
