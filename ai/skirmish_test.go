@@ -23,8 +23,8 @@ func skirmish(t *testing.T, picture string, cast scene.Cast, a game.Adventure) *
 	return nil
 }
 
-// turnOf lets the heroes wait until an enemy's token is drawn, and plays its turn.
-func turnOf(t *testing.T, s *game.State, letter rune) (ai.Plan, bool) {
+// enemysTurn lets the others wait until e's token is drawn, and plays its turn.
+func enemysTurn(t *testing.T, s *game.State) (ai.Plan, bool) {
 	t.Helper()
 	for limit := s.Round() + 2; s.Round() < limit && s.Phase() != game.GameOver; {
 		switch {
@@ -37,7 +37,7 @@ func turnOf(t *testing.T, s *game.State, letter rune) (ai.Plan, bool) {
 					break
 				}
 			}
-		case s.Active() == scene.Find(s, letter).ID:
+		case s.Active() == scene.Find(s, 'e').ID:
 			plan := ai.Next(s)
 			apply(t, s, plan)
 			return plan, true
@@ -78,7 +78,7 @@ func TestReactions(t *testing.T) {
 	} {
 		t.Run(r.rule, func(t *testing.T) {
 			s := alarmed(t, r.grid, r.cast)
-			plan, acted := turnOf(t, s, 'e')
+			plan, acted := enemysTurn(t, s)
 			if got := summaries(s, []ai.Plan{plan}); !acted || !matches(got, []string{r.want}) {
 				t.Fatalf("%s\ngot %q, want %q", r.grid, got, r.want)
 			}
@@ -146,7 +146,7 @@ func TestASnipedEnemyAndTheFriendWhoSeesItRespond(t *testing.T) {
 			t.Errorf("%c notices %d heroes, want %d", letter, got, want)
 		}
 	}
-	if plan, acted := turnOf(t, s, 'e'); !acted || plan.Activations[0].End().X != 5 {
+	if plan, acted := enemysTurn(t, s); !acted || plan.Activations[0].End().X != 5 {
 		t.Errorf("the sniped enemy did %q, want it to run at the sniper", summaries(s, []ai.Plan{plan}))
 	}
 }
@@ -154,11 +154,11 @@ func TestASnipedEnemyAndTheFriendWhoSeesItRespond(t *testing.T) {
 func TestAnEnemyThatLosesTrackWalksToWhereItLastNoticedSomeone(t *testing.T) {
 	s := skirmish(t, `A.................e`, scene.Cast{'e': "lead=[12,0]"}, game.Adventure{})
 	for _, want := range []string{"e hold 14,0", "e hold 12,0"} {
-		if plan, _ := turnOf(t, s, 'e'); !matches(summaries(s, []ai.Plan{plan}), []string{want}) {
+		if plan, _ := enemysTurn(t, s); !matches(summaries(s, []ai.Plan{plan}), []string{want}) {
 			t.Fatalf("got %q, want %q", summaries(s, []ai.Plan{plan}), want)
 		}
 	}
-	if _, acted := turnOf(t, s, 'e'); acted {
+	if _, acted := enemysTurn(t, s); acted {
 		t.Error("once there it should hold, and its token pass unseen")
 	}
 }
@@ -166,12 +166,12 @@ func TestAnEnemyThatLosesTrackWalksToWhereItLastNoticedSomeone(t *testing.T) {
 func TestAMinionRoutsOnItsThirdRetreatAndAHuntedFigureEscapes(t *testing.T) {
 	s := alarmed(t, `+A.e.........~z`, scene.Cast{'A': "level=9", 'e': "move=1 retreats=1"})
 	for _, want := range []game.Fate{"", game.Routed} {
-		if turnOf(t, s, 'e'); scene.Find(s, 'e').Fate != want {
+		if enemysTurn(t, s); scene.Find(s, 'e').Fate != want {
 			t.Fatalf("its fate is %q, want %q", scene.Find(s, 'e').Fate, want)
 		}
 	}
 	s = alarmed(t, `+A.e...>`, scene.Cast{'e': "hunted"})
-	if turnOf(t, s, 'e'); s.Outcome() != game.QuarryEscaped {
+	if enemysTurn(t, s); s.Outcome() != game.QuarryEscaped {
 		t.Errorf("the outcome is %q", s.Outcome())
 	}
 }

@@ -14,7 +14,8 @@ func (g *Grid) Connected(dst *Set, from Base) {
 	}
 	open, filled, stride := g.fitting(from.Side).words, dst.words, dst.stride
 	dst.Add(from.At)
-	pending := append(dst.pending[:0], int32(from.At.Y*stride+from.At.X>>6))
+	pending := dst.pending[:0]
+	pending = append(pending, int32(from.At.Y*stride+from.At.X>>6))
 	spread := func(i int, seeds uint64) {
 		if fresh := seeds & open[i] &^ filled[i]; fresh != 0 {
 			filled[i] |= fresh

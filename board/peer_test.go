@@ -105,7 +105,9 @@ func contests(g *Grid) []contest {
 		{"reach", func(from Square) { reach.Find(g, from.Base(), reachSteps, nil) }, func(from Square) {
 			p.corner, source[0] = gruid.Point(from).Shift(-reachSteps, -reachSteps), gruid.Point{X: reachSteps, Y: reachSteps}
 			p.window.BreadthFirstMap(p, source, reachSteps)
-		}, reach.Steps, func(s Square) int { return within(p.window.BreadthFirstMapAt(gruid.Point(s).Sub(p.corner)), reachSteps) }},
+		}, reach.Steps, func(s Square) int {
+			return within(p.window.BreadthFirstMapAt(gruid.Point(s).Sub(p.corner)), reachSteps)
+		}},
 		{"connected", func(from Square) { g.Connected(&set, from.Base()) }, func(from Square) {
 			p.corner = gruid.Point{}
 			p.whole.CCMap(p, gruid.Point(from))

@@ -92,7 +92,9 @@ func terms(sum []game.Term) string {
 
 type page struct{ lines []string }
 
-func (p *page) add(format string, args ...any) { p.lines = append(p.lines, fmt.Sprintf(format, args...)) }
+func (p *page) add(format string, args ...any) {
+	p.lines = append(p.lines, fmt.Sprintf(format, args...))
+}
 
 func (p *page) heading(text string) {
 	if len(p.lines) > 0 {

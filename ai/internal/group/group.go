@@ -84,7 +84,8 @@ func (c crew) has(mover int) bool { return c>>mover&1 != 0 }
 func (c crew) size() int { return bits.OnesCount64(uint64(c)) }
 
 func (c crew) all(yield func(int) bool) {
-	for ; c != 0 && yield(bits.TrailingZeros64(uint64(c))); c &= c - 1 {
+	for c != 0 && yield(bits.TrailingZeros64(uint64(c))) {
+		c &= c - 1
 	}
 }
 
