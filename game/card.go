@@ -1,15 +1,15 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"slices"
+	"strings"
 )
 
 // Order is what a card tells the Overlord's figures to do.
 type Order string
 
-// The orders.
+// The orders of the built-in decks. The rules leave it to the AI to carry one out.
 const (
 	OrderAttack   Order = "attack"
 	OrderSupport  Order = "support"
@@ -18,16 +18,33 @@ const (
 	OrderPin      Order = "pin"
 )
 
-var orderTitles = map[Order]string{OrderAttack: "Attack", OrderSupport: "Support", OrderSurround: "Surround",
-	OrderGangUp: "Gang Up", OrderPin: "Pin"}
-
-// Values lists every order.
-func (Order) Values() []Order {
-	return []Order{OrderAttack, OrderSupport, OrderSurround, OrderGangUp, OrderPin}
+// Title is the order's name for a player: "gang-up" is "Gang Up".
+func (o Order) Title() string {
+	words := strings.Split(string(o), "-")
+	for i, word := range words {
+		words[i] = capitalised(word)
+	}
+	return strings.Join(words, " ")
 }
 
-// Title is the order's name for a player.
-func (o Order) Title() string { return orderTitles[o] }
+// Orders lists the orders on the library's cards, as they first appear.
+func (l *Library) Orders() []Order {
+	var orders []Order
+	for _, card := range l.allCards() {
+		if !slices.Contains(orders, card.Order) {
+			orders = append(orders, card.Order)
+		}
+	}
+	return orders
+}
+
+func (l *Library) allCards() []Card {
+	cards := l.Cards
+	for _, o := range l.Overlords {
+		cards = extended(cards, o.Cards...)
+	}
+	return cards
+}
 
 const maxCommands = 99
 
@@ -48,7 +65,7 @@ func (c Card) validate() error {
 			return errors.New("the threat " + string(threat) + " is listed twice")
 		}
 	}
-	return cmp.Or(oneOf("order", c.Order, c.Order.Values()), between("number", c.Number, 1, maxCommands))
+	return between("number", c.Number, 1, maxCommands)
 }
 
 // drawCard takes the top order card. The discards are all the cards but the one

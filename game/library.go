@@ -3,7 +3,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // Library is the content that a game is played with. A State keeps the one it
@@ -135,15 +134,13 @@ func (l *Library) Validate() error {
 			note(item.Name, oneOf("effect", item.Effect, []Effect{Heal, Quicken, Strengthen}))
 		}
 	}
-	cards := slices.Clone(l.Cards)
 	for _, o := range l.Overlords {
-		cards = append(cards, o.Cards...)
 		note(o.Name, oneOf("minion", o.Minion, l.Names(Enemy)))
 		if o.Raises != "" {
 			note(o.Name, oneOf("raises", o.Raises, l.Names(Enemy)))
 		}
 	}
-	for _, card := range cards {
+	for _, card := range l.allCards() {
 		note("the order deck", card.validate())
 	}
 	for _, effect := range l.Timer {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,7 +30,7 @@ func Rehearse(p Position, setup Setup) (*State, error) {
 	setup.AI = OverlordAI
 	if p.Card == nil {
 		setup.AI = SkirmishAI
-	} else if err := p.Card.validate(); err != nil {
+	} else if err := cmp.Or(oneOf("order", p.Card.Order, setup.Library.Orders()), p.Card.validate()); err != nil {
 		return nil, fmt.Errorf("the card: %w", err)
 	}
 	if i := slices.IndexFunc(setup.Library.Overlords, func(o Overlord) bool { return o.Raises == "" }); p.Overlord == "" && i >= 0 {

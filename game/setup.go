@@ -198,8 +198,14 @@ func (s *State) title(kind string) string {
 	if known, ok := s.now.Library.Kind(kind); ok {
 		return known.Title
 	}
-	letters := []rune(cmp.Or(strings.NewReplacer("-", " ", "_", " ").Replace(kind), "stranger"))
-	letters[0] = unicode.ToUpper(letters[0])
+	return capitalised(cmp.Or(strings.NewReplacer("-", " ", "_", " ").Replace(kind), "stranger"))
+}
+
+func capitalised(text string) string {
+	letters := []rune(text)
+	if len(letters) > 0 {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
 	return string(letters)
 }
 

@@ -87,7 +87,7 @@ func (s Stats) Validate(l *Library) error {
 		return fmt.Errorf("there is no feat called %q", s.Feat)
 	}
 	return cmp.Or(
-		between("base", s.Width, 1, board.MaxSide), between("level", s.Level, 1, 99), between("move", s.Move, 0, 999),
+		between("base", s.Width, 1, board.MaxSide), between("level", s.Level, 1, 99), between("move", s.Move, 0, 200),
 		between("fight", s.Fight, 0, MaxDice), between("armour", s.Armour, 1, 5), between("shoot", s.Shoot, 0, MaxDice),
 		between("spell", s.Spell, 0, MaxDice), between("range", s.Range, 0, 999), between("toughness", s.Toughness, 1, 99),
 		between("health", s.Health, 1, 99), between("injured_at", s.InjuredAt, 0, 99), between("stealth", s.Stealth, 0, 9),

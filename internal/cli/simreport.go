@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/sim"
 )
@@ -60,7 +61,7 @@ func (r simReport) text(title string) string {
 	line("Unfinished:", "%d after %d rounds", r.Unfinished, sim.MaxRounds)
 	line("Rounds:", "%.1f on average", r.MeanRounds)
 	if len(r.Orders) > 0 {
-		line("Orders:", "%s", tallied(r.Orders, game.OrderAttack.Values()))
+		line("Orders:", "%s", tallied(r.Orders, assets.Library().Orders()))
 	}
 	if len(r.Reactions) > 0 {
 		line("Reactions:", "%s", tallied(r.Reactions, append(game.RoleShooter.List(), game.ReactHold)))

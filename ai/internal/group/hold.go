@@ -52,7 +52,7 @@ func hold(p *Problem, scoring scoring) Solution {
 		s.fallBackOnGreed(start)
 		return Solution{Moves: s.bestMoves}
 	}
-	return Solution{Moves: s.bestMoves, Proven: true}
+	return Solution{Moves: s.bestMoves, Proven: !s.partial}
 }
 
 func (s *holdSearch) survey() {

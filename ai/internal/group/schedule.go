@@ -21,12 +21,15 @@ type scheduler struct {
 	roaming   [][]board.Square
 	standing  [][]board.Obstacle // for each mover, the heroes and fixed enemies near it
 	neighbour []crew             // for each mover, those that could ever get in its way
+	partial   bool               // some of those squares were left out
 	reach     board.Reach
 	obstacles []board.Obstacle
 }
 
-// reachCost is the nodes that working out one move is charged.
-const reachCost = 12
+const (
+	reachCost  = 12     // the nodes that working out a short move is charged
+	maxSquares = 50_000 // that the movers may roam between them, which bounds memory
+)
 
 func newScheduler(p *Problem, heroes board.Hindrance) *scheduler {
 	s := &scheduler{Problem: p, budget: budget{left: p.Budget}, roaming: make([][]board.Square, len(p.Movers)),
@@ -49,7 +52,11 @@ func newScheduler(p *Problem, heroes board.Hindrance) *scheduler {
 		s.reach.Find(p.Grid, m.Base, m.Steps, s.standing[i])
 		s.roaming[i] = make([]board.Square, 0, min(256, (2*m.Steps+1)*(2*m.Steps+1)))
 		for at := range s.reach.All() {
-			s.roaming[i] = append(s.roaming[i], at)
+			if there := m.Base.On(at); len(s.roaming[i]) < maxSquares/len(p.Movers) || there.Adjacent(p.nearestHero(there)) {
+				s.roaming[i] = append(s.roaming[i], at)
+			} else {
+				s.partial = true
+			}
 		}
 	}
 	return s
@@ -61,7 +68,7 @@ func (s *scheduler) elsewhere(mover int) errand { return errand{mover, s.roaming
 // findReach works out a mover's reach when the gone movers have left their
 // squares and some bases have arrived.
 func (s *scheduler) findReach(mover int, gone crew, arrived []board.Base) {
-	s.spend(reachCost)
+	s.spend(reachCost + len(s.roaming[mover])/8)
 	s.obstacles = append(s.obstacles[:0], s.standing[mover]...)
 	for other := range (s.neighbour[mover] &^ gone).all {
 		s.obstacles = append(s.obstacles, board.Obstacle{Base: s.Movers[other].Base})

@@ -24,7 +24,7 @@ func Surround(p *Problem) Solution {
 			break
 		}
 	}
-	return Solution{Moves: s.bestMoves, Proven: !s.spent()}
+	return Solution{Moves: s.bestMoves, Proven: !s.spent() && !s.partial}
 }
 
 // cut is a set of heroes that a plan cuts off, with that plan's escapes.

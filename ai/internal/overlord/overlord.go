@@ -83,13 +83,16 @@ func (t *turn) decide() (plan.Plan, bool) {
 	order := orders[t.play.Card.Order]
 	switch step := t.play.Step; {
 	case step == game.OrderStep || step == game.TiedOrderStep:
+		if order.play == nil {
+			return plan.Plan{}, false // the commands of an unknown order are spare
+		}
 		return order.play(t)
 	case t.commands() == 0:
 		return plan.Plan{}, false
 	case step == game.BrutalStep:
 		return t.brutalAttack()
 	}
-	if t.play.Ranking != nil {
+	if t.play.Ranking != nil && order.defend != nil {
 		t.keeps = order.defend(t)
 	}
 	if p, ok := t.attack(); ok {

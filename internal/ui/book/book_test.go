@@ -6,7 +6,6 @@ import (
 
 	"unseen/assets"
 	"unseen/board"
-	"unseen/game"
 )
 
 func TestEveryKindHasItsPictureAndItsWords(t *testing.T) {
@@ -60,7 +59,7 @@ func TestShadedDiagramsAgreeWithTheirCaptions(t *testing.T) {
 }
 
 func TestEveryOrderHasAPage(t *testing.T) {
-	for _, order := range game.OrderAttack.Values() {
+	for _, order := range assets.Library().Orders() {
 		mentions := func(p page) bool {
 			return p.title == order.Title() || slices.ContainsFunc(p.points, func(pt point) bool { return pt.heading == order.Title() })
 		}
