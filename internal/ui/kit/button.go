@@ -64,19 +64,19 @@ func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 	}
 	inside := r.Pad(6, 3)
 	if b.ShowKey && len(b.Keys) > 0 && !u.pointer.touch {
-		name, small := KeyName(b.Keys[0]), Strong.Sized(10).In(Fade(ink, 0.75))
+		name, small := KeyName(b.Keys[0]), Strong.Sized(9.5).In(Fade(ink, 0.75))
 		if b.Stacked || b.IconOnly {
-			u.Label(R(r.X+5, r.Y+3, r.W, 12), name, small)
+			defer u.Keycap(Pt(r.X-2, r.Y-3), name, b.Disabled)
 		} else {
 			u.Label(inside.CutRight(u.Width(name, small)+4), name, small)
 		}
 	}
 	switch {
 	case b.IconOnly:
-		u.SpriteAs(b.Icon, r.Inset(5), look)
+		u.SpriteAs(b.Icon, r.Inset(4), look)
 		return
 	case b.Stacked:
-		inside, style = r.Pad(3, 4), style.Sized(11.5)
+		inside, style = r.Pad(3, 4).Move(0, 1), style.Sized(11.5)
 		label := inside.CutBottom(15)
 		u.SpriteAs(b.Icon, inside.Inset(1), look)
 		inside = label
@@ -90,6 +90,18 @@ func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 		style.Size--
 	}
 	u.Label(inside, b.Label, style)
+}
+
+// Keycap prints the name of a key on a small tab.
+func (u *UI) Keycap(corner Point, name string, disabled bool) {
+	style := Strong.Sized(9.5).Aligned(Centre)
+	if disabled {
+		style.Colour = Fade(Muted, 0.6)
+	}
+	r := R(corner.X, corner.Y, max(14, u.Width(name, style)+7), 14)
+	u.Round(r, 3, Mix(Black, Night, 0.4))
+	u.Outline(r, 3, 1, Fade(Bronze, 0.8))
+	u.Label(r, name, style)
 }
 
 // KeyName is what is printed on a key.

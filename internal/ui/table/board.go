@@ -23,7 +23,7 @@ func (t *Table) paintBoard(u *kit.UI) {
 	}
 
 	u.Fill(u.Bounds(), view.Backdrop)
-	t.scenery.Paint(p, st.State)
+	t.scenery.Paint(p, st.State, kit.Mix(kit.White, kit.Hex(0x9890ac), st.Dusk))
 	p.Props(st.State)
 	t.paintGloom(p)
 	legend := t.paintOverlays(o, preview)
@@ -54,13 +54,12 @@ func (t *Table) paintBoard(u *kit.UI) {
 		tip := p.Rect(at.Base()).At(0.5, -0.2)
 		p.Arrow([]kit.Point{tip.Sub(kit.Pt(0, p.Side()*0.6)), tip}, view.Stroke{Colour: kit.Gold, Width: 0.12})
 	}
+	if st.Plan != nil {
+		legend = picture.Legend()
+	}
+	p.Labels.Avoid(explain.Legend(u, t.layout.board, legend))
 	p.PaintLabels()
 	st.PaintEffects(p)
-	if st.Plan == nil {
-		explain.Legend(u, t.layout.board, legend)
-	} else if st.Acting < 0 {
-		explain.Legend(u, t.layout.board, picture.Legend())
-	}
 }
 
 // paintGloom dims what no hero sees, where that matters: in the dark, or where enemies hide.

@@ -136,7 +136,7 @@ func (t *Table) shown(step *play.Step) {
 	if step.After.Phase() != game.EnemyPhase {
 		t.skipping = false
 	}
-	if t.caughtUp() {
+	if t.caughtUp() && t.hand.planner == nil {
 		t.pickUp()
 	}
 	if t.options.Shown != nil {

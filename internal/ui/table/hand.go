@@ -28,8 +28,9 @@ type hand struct {
 	intent  intent.Intent
 	planned *aim
 
-	// hint is the party bot's plan, while it is on show.
-	hint *ai.Plan
+	// hint is the party bot's plan, while it is on show. It comes from asked.
+	hint  *ai.Plan
+	asked <-chan ai.Plan
 	// overButton is what the button under the mouse would do.
 	overButton *intent.Intent
 	// deed says what the player last asked for, while that is being shown.
@@ -301,17 +302,22 @@ func (t *Table) arm(a intent.Action) {
 	t.pin(a.Targets[next])
 }
 
-// askHint shows what the party bot would do.
+// askHint asks what the party bot would do, or puts its answer away.
 func (t *Table) askHint() {
 	if t.hand.hint != nil {
 		t.hand.cancel()
-		return
+	} else {
+		t.hand.asked = t.game.Think()
 	}
-	plan := <-t.game.Think()
-	if len(plan.Activations) == 0 {
-		return
+}
+
+func (t *Table) awaitHint() {
+	select {
+	case plan := <-t.hand.asked:
+		first := plan.Activations[0]
+		t.selectHero(first.Figure)
+		t.hand.hint, t.hand.intent, t.dirty = &plan, t.hand.planner.Of(plan.Commands...), true
+		t.camera.Present(view.Span(first.Path...).Union(view.Extent(t.hand.intent.Target)))
+	default:
 	}
-	t.selectHero(plan.Activations[0].Figure)
-	t.hand.hint, t.hand.intent = &plan, t.hand.planner.Of(plan.Commands...)
-	t.camera.Show(view.Span(plan.Activations[0].Path...).Union(view.Extent(t.hand.intent.Target)))
 }

@@ -85,14 +85,13 @@ func (t *Table) heroCard(u *kit.UI, r kit.Rect, hero *view.Piece, index int) {
 	face := head.CutLeft(head.H)
 	portrait(u, face, hero)
 	if !u.Touch() {
-		u.Label(kit.R(face.X+3, face.Y+2, 20, 12), fmt.Sprint(index+1), kit.Style{Font: kit.Bold, Size: 11, Colour: kit.Ivory, Shadow: true})
+		u.Keycap(kit.Pt(face.X-4, face.Y-3), fmt.Sprint(index+1), false)
 	}
 	head.CutLeft(9)
 	row := head.H / 3
-	name := head.CutTop(row)
-	u.Label(name.CutRight(26), fmt.Sprintf("L%d", hero.Level), kit.Small.Sized(11.5).Aligned(kit.Right))
-	u.Label(name, hero.Name, kit.Heading.Sized(16).In(kit.Ivory))
+	u.Label(head.CutTop(row), hero.Name, kit.Heading.Sized(16).In(kit.Ivory))
 	health := head.CutTop(row)
+	u.Label(health.CutRight(32), fmt.Sprintf("Lv %d", hero.Level), kit.Small.Sized(11.5).Aligned(kit.Right))
 	hearts(u, health.Pad(0, 1.5), &hero.Figure)
 	u.Tip(health, fmt.Sprintf("%s of %d. From %d it is injured, and rolls a die fewer. If a hero falls, the adventure is lost.",
 		intent.Capital(intent.Count(hero.Wounds, "wound")), hero.Health, hero.InjuredAt))

@@ -60,7 +60,9 @@ func New(g *play.Game, m *maps.Map, options Options) *Table {
 	return t
 }
 
-func (t *Table) cues() stage.Cues { return stage.Cues{Sound: t.sound, Look: t.camera.Show} }
+func (t *Table) cues() stage.Cues {
+	return stage.Cues{Sound: t.sound, Look: t.camera.Show, Present: t.camera.Present}
+}
 
 func (t *Table) sound(name string) {
 	if t.options.Sound != nil {
@@ -88,6 +90,7 @@ func (t *Table) Update(u *kit.UI) {
 	if t.notice != nil && t.notice.expired(tick) {
 		t.notice, t.dirty = nil, true
 	}
+	t.awaitHint()
 	if t.dialog == noDialog {
 		t.advance(time.Duration(float64(tick) * t.speed()))
 	}
@@ -199,7 +202,7 @@ func (t *Table) speed() float64 {
 // Busy reports whether the table will go on by itself: it is animating, or the enemy is thinking.
 func (t *Table) Busy() bool {
 	switch {
-	case !t.framed || t.camera.Gliding():
+	case !t.framed || t.camera.Gliding() || t.hand.asked != nil:
 		return true
 	case t.dialog != noDialog:
 		return false

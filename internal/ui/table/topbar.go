@@ -96,9 +96,15 @@ func (t *Table) topBar(u *kit.UI) {
 			}
 			continue
 		}
-		c.IconOnly, c.ShowKey = true, true
-		c.show(u, r.CutRight(r.H+6))
-		if r.CutRight(4); c.Label == "Hint" && !t.layout.compact {
+		width := r.H + 6
+		if c.IconOnly = u.Bounds().W < 1270 || c.Icon == "icon-undo"; !c.IconOnly {
+			width = u.Width(c.Label, kit.Strong.Sized(13)) + 46
+		}
+		place := r.CutRight(width)
+		if c.show(u, place); !u.Touch() {
+			u.Keycap(kit.Pt(place.X-2, place.Y-3), kit.KeyName(c.Keys[0]), c.Disabled)
+		}
+		if r.CutRight(5); c.Label == "Hint" && !t.layout.compact {
 			r.CutRight(12)
 		}
 	}

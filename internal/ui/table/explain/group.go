@@ -8,7 +8,6 @@ import (
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/ui/kit"
-	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/view"
 )
 
@@ -86,7 +85,7 @@ func (p Picture) pinLegend() []Key {
 func (p Picture) surroundLegend() []Key {
 	return []Key{{Line: view.Stroke{Colour: kit.Ivory, Dashed: true}, Meaning: "The way out as it was"},
 		{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Pattern: view.Hatched}, Meaning: "The new wall of front arcs"},
-		{Line: view.Stroke{Colour: p.UI.Palette.Warning}, Meaning: "The way out that is left, if any"}}
+		{Line: view.Stroke{Colour: p.UI.Palette.Warning}, Meaning: "The way out that is left, in steps"}}
 }
 
 func (p Picture) holdingArcs() {
@@ -109,7 +108,7 @@ func (p Picture) chains() {
 		if p.count(i) == 0 {
 			colour = kit.Muted
 		}
-		view.Medal(p.UI, p.Rect(hero.Base()).At(0.5, 0.52), max(10, p.Side()*0.21), fmt.Sprintf("×%d", p.count(i)), colour)
+		view.Medal(p.UI, p.Rect(hero.Base()).At(0.5, 0.82), max(10, p.Side()*0.19), fmt.Sprintf("×%d", p.count(i)), colour)
 	}
 }
 
@@ -145,15 +144,15 @@ func (p Picture) waysOut() {
 		}
 		before, after := group.Before[i], group.After[i]
 		lane := kit.Pt(1, 1).Mul(p.Side() * 0.07 * (float64(i) - 1.5))
-		p.wayOut(before, lane, view.Stroke{Colour: kit.Fade(kit.Ivory, 0.9), Width: 0.035, Dashed: true})
-		p.wayOut(after, lane, view.Stroke{Colour: p.UI.Palette.Warning, Width: 0.055})
+		p.wayOut(before, lane, view.Stroke{Colour: kit.Fade(kit.Ivory, 0.9), Width: 0.045, Dashed: true})
+		p.wayOut(after, lane, view.Stroke{Colour: p.UI.Palette.Warning, Width: 0.07})
 		if len(before) > 0 {
 			if cut := slices.IndexFunc(before[1:], barred); cut >= 0 {
 				cuts = append(cuts, before[cut+1])
 			}
 		}
 		if p.Acting < 0 {
-			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Warning, Text: escape(before) + " → " + escape(after)})
+			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Warning, Text: "way out: " + escape(before) + " → " + escape(after)})
 		}
 	}
 	for _, at := range cuts {
@@ -185,7 +184,7 @@ func escape(way []board.Square) string {
 	if len(way) == 0 {
 		return "cut off"
 	}
-	return intent.Count(len(way)-1, "step")
+	return fmt.Sprint(len(way) - 1)
 }
 
 // frontArcs tests for the open squares in front of some figures.

@@ -172,23 +172,23 @@ func (o Overlay) Targets() []Key {
 	return []Key{{Line: line, Meaning: "An alerted enemy's target"}}
 }
 
-// Legend paints keys in the top left corner of an area.
-func Legend(u *kit.UI, area kit.Rect, keys []Key) {
+// Legend paints keys in the top left corner of an area, and returns what it covered.
+func Legend(u *kit.UI, area kit.Rect, keys []Key) kit.Rect {
 	const row = 20
 	style, width := kit.Small.Sized(12).In(kit.Ivory), 0.0
 	for _, key := range keys {
 		width = max(width, u.Width(key.Meaning, style))
 	}
 	if len(keys) == 0 {
-		return
+		return kit.Rect{}
 	}
 	r := area.CutTop(float64(len(keys))*row + 10)
 	r.W = min(r.W, width+44)
 	u.Round(r, 6, kit.Fade(kit.Black, 0.8))
 	u.Outline(r, 6, 1, kit.Fade(kit.Bronze, 0.6))
-	r = r.Pad(8, 5)
+	rows := r.Pad(8, 5)
 	for _, key := range keys {
-		line := r.CutTop(row)
+		line := rows.CutTop(row)
 		sample := line.CutLeft(20).Centred(16, 16)
 		switch {
 		case key.Badge != "":
@@ -204,4 +204,5 @@ func Legend(u *kit.UI, area kit.Rect, keys []Key) {
 		}
 		u.Label(line.Move(7, 0), key.Meaning, style)
 	}
+	return r
 }

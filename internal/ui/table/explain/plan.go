@@ -57,6 +57,9 @@ type Picture struct {
 func (p Picture) Under() {
 	OrderOf(p.Plan.Order).under(p)
 	for i, a := range p.Plan.Activations {
+		for _, at := range a.Path {
+			p.Labels.Avoid(p.Rect(at.Base()).Inset(p.Side() * 0.25))
+		}
 		if i > p.Acting && len(a.Path) > 1 {
 			p.Ghost(p.placed(a))
 		}

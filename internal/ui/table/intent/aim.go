@@ -119,7 +119,10 @@ func (p *Planner) aim(tool Tool, at board.Square) Intent {
 		if steps := p.reach.Steps(at); steps > 0 && steps <= p.pace {
 			return p.Of(p.move(p.reach.Path(at), board.Base{}), feat)
 		}
-		return p.Of(feat)
+		if _, occupied := p.FigureAt(at); occupied {
+			return p.Of(feat)
+		}
+		return Intent{}
 	}
 	if _, occupied := p.FigureAt(at); !occupied && (p.errand(at) == "" || tool.Kind != Interact && tool.Kind != Spell) {
 		return Intent{}

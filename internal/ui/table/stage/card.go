@@ -85,10 +85,10 @@ func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
 	for _, condition := range c.Card.Threats {
 		threats = append(threats, "+3 "+string(condition))
 	}
+	inside.CutTop(7 * unit)
+	u.Label(inside.CutTop(20*unit), strings.Join(threats, "  "), size(kit.Strong.In(kit.Hex(0x8c2018)), 14))
 	inside.CutTop(4 * unit)
-	u.Label(inside.CutTop(20*unit), strings.Join(threats, "  "), size(kit.Strong.In(kit.Hex(0x8c2018)), 13))
-	inside.CutTop(2 * unit)
-	u.Text(inside, explain.OrderOf(c.Card.Order).Gist, size(kit.Body.In(kit.Ink), 12.5))
+	u.Text(inside, explain.OrderOf(c.Card.Order).Gist, size(kit.Body.In(kit.Ink), 13.5))
 	if c.Commands == 0 {
 		u.Gradient(art, kit.Fade(kit.Black, 0.72), kit.Fade(kit.Black, 0.3))
 		u.Label(art.Move(0, -12*unit), "No interrupt: discarded", size(kit.Strong, 14))

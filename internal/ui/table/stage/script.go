@@ -65,7 +65,7 @@ func (sc *script) showPlan() {
 	}
 	sc.add(beat{length: reading, pause: AtPlan, begin: func() {
 		sc.Plan, sc.Before, sc.Throw = plan, sc.step.Before.Known(), nil
-		sc.cues.Look(extent(sc.Before, plan))
+		sc.cues.Present(extent(sc.Before, plan))
 	}})
 }
 

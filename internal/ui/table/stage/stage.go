@@ -16,8 +16,8 @@ import (
 // Cues are how a stage reaches the rest of the table.
 type Cues struct {
 	Sound func(name string)
-	// Look brings a part of the board into view.
-	Look func(kit.Rect)
+	// Look brings a part of the board into view, and Present gives it room.
+	Look, Present func(kit.Rect)
 }
 
 // A Pause is a place in a step where the player may want to stop.
@@ -42,6 +42,8 @@ type Stage struct {
 	Before *game.State
 	// Acting is the index of the plan's activation under way, or -1 before the first.
 	Acting int
+	// Dusk is how far the scenery has dimmed to set the Overlord's plans off, from 0 to 1.
+	Dusk float64
 	// Card is the last order card that turned over, if any.
 	Card *Card
 	// Throw is the dice on the table, if any.
@@ -127,6 +129,7 @@ func (st *Stage) Advance(by time.Duration, hold func(Pause) bool) (changed bool,
 	if st.step == nil && st.Throw != nil && st.clock > st.Throw.until {
 		st.Throw, changed = nil, true
 	}
+	changed = st.dim(by) || changed
 	for st.elapsed += by; len(st.beats) > 0; st.nextBeat() {
 		b := st.beats[0]
 		if !st.begun {
@@ -147,6 +150,15 @@ func (st *Stage) Advance(by time.Duration, hold func(Pause) bool) (changed bool,
 	}
 	ended = st.Finish()
 	return changed || ended != nil, ended
+}
+
+func (st *Stage) dim(by time.Duration) (changed bool) {
+	before, change := st.Dusk, by.Seconds()*4
+	if st.State.Phase() != game.EnemyPhase || st.State.Brief().AI == game.SkirmishAI {
+		change = -change
+	}
+	st.Dusk = max(0, min(1, st.Dusk+change))
+	return st.Dusk != before
 }
 
 func (st *Stage) nextBeat() {

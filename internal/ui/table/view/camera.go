@@ -119,7 +119,7 @@ func (c *Camera) fit(r kit.Rect) float64 { return min(c.Frame.W/r.W, c.Frame.H/r
 
 // Open frames the first picture: the heroes, and as much of their surroundings as fits.
 func (c *Camera) Open(heroes, surroundings kit.Rect) {
-	c.preferred = max(min(48, c.Frame.W/9), min(usual+8, c.fit(surroundings)))
+	c.preferred = max(min(usual, c.Frame.W/9, c.Frame.H/7), min(usual+8, c.fit(surroundings)))
 	c.goal = shot{surroundings.Centre(), c.preferred}
 	c.Show(heroes)
 	c.now = c.goal
@@ -146,6 +146,14 @@ func (c *Camera) Show(r kit.Rect) {
 		return max(to-half, min(from+half, centre))
 	}
 	c.goal.centre = kit.Pt(slide(c.goal.centre.X, r.X, r.Right(), c.Frame.W), slide(c.goal.centre.Y, r.Y, r.Bottom(), c.Frame.H))
+}
+
+// Present is Show with a wide margin where there is room, which keeps the subject clear of the
+// legend and the dice.
+func (c *Camera) Present(r kit.Rect) {
+	c.Show(r)
+	spare := func(room, needed float64) float64 { return max(0, min(2.2, (room/c.goal.side-needed)/2-1.11)) }
+	c.Show(r.Pad(-spare(c.Frame.W, r.W)/2, -spare(c.Frame.H, r.H)))
 }
 
 // Gliding reports whether the camera is on its way somewhere.

@@ -44,7 +44,7 @@ func (p Painter) Pieces(pieces []Piece) {
 		}
 	}
 	slices.SortStableFunc(shown, func(a, b *Piece) int { return cmp.Compare(p.footing(a).Bottom(), p.footing(b).Bottom()) })
-	for _, layer := range []func(*Piece){p.base, p.body, p.tokens} {
+	for _, layer := range []func(*Piece){p.base, p.body, p.beak, p.tokens} {
 		for _, piece := range shown {
 			p.UI.Faded(1-piece.Faint, func() { layer(piece) })
 		}
@@ -55,18 +55,34 @@ func (p Painter) Pieces(pieces []Piece) {
 func (p Painter) Ghost(f game.Figure) {
 	piece := &Piece{Figure: f}
 	p.Labels.Avoid(p.footing(piece))
-	p.UI.Faded(0.8, func() { p.base(piece) })
+	p.UI.Faded(0.7, func() { p.base(piece); p.beak(piece) })
 	p.UI.Faded(0.5, func() { p.body(piece) })
 }
 
-// base is round for a hero and eight-sided for an enemy. Its bright rim and its beak show the front.
+func (p Painter) paintOf(piece *Piece) kit.Colour {
+	if piece.Spent {
+		return kit.Mix(SideColour(p.UI, piece.Side), kit.Slate, 0.7)
+	}
+	return SideColour(p.UI, piece.Side)
+}
+
+// beak points the way a figure faces. It is drawn over the bodies, and to the north it clears the head.
+func (p Painter) beak(piece *Piece) {
+	r, way := p.footing(piece), Direction(piece.Facing)
+	reach := r.W/2 + p.Side()*0.09
+	if piece.Facing == board.North {
+		reach += p.Side() * 0.16
+	}
+	tip, length := r.Centre().Add(way.Mul(reach)), p.Side()*0.19
+	p.UI.Arrowhead(tip.Add(way.Mul(2.6)), way, length+4, kit.Black)
+	p.UI.Arrowhead(tip, way, length, kit.Mix(p.paintOf(piece), kit.White, 0.35))
+}
+
+// base is round for a hero and eight-sided for an enemy. Its rim is bright along the front arc.
 func (p Painter) base(piece *Piece) {
 	u, r := p.UI, p.footing(piece)
 	centre, radius := r.Centre(), r.W/2-p.Side()*0.09
-	colour := SideColour(u, piece.Side)
-	if piece.Spent {
-		colour = kit.Mix(colour, kit.Slate, 0.7)
-	}
+	colour := p.paintOf(piece)
 	ahead := float64(piece.Facing)*math.Pi/2 - math.Pi/2
 	outline := func(radius, turn float64) []kit.Point {
 		if piece.Side == game.Hero {
@@ -82,11 +98,8 @@ func (p Painter) base(piece *Piece) {
 	}
 	const whole, front = math.Pi * 0.98, math.Pi * 5 / 8
 	rim, bright := p.Side()*0.065, kit.Mix(colour, kit.White, 0.35)
-	beak := centre.Add(Direction(piece.Facing).Mul(radius + p.Side()*0.19))
 	u.Glow(centre.Add(kit.Pt(0, p.Side()*0.06)), radius*1.45, kit.Fade(kit.Black, 0.6))
-	u.Arrowhead(beak.Add(Direction(piece.Facing).Mul(2.5)), Direction(piece.Facing), p.Side()*0.27+3, kit.Black)
 	u.Polygon(kit.Black, outline(radius+1.5, whole)...)
-	u.Arrowhead(beak, Direction(piece.Facing), p.Side()*0.27, bright)
 	u.Polygon(kit.Mix(colour, kit.Black, 0.62), outline(radius, whole)...)
 	u.Polygon(kit.Mix(colour, kit.Black, 0.42), outline(radius-rim, whole)...)
 	u.Line(rim, bright, outline(radius-rim/2, front)...)

@@ -201,12 +201,18 @@ func (p Painter) Chevrons(path []board.Square, side int, c kit.Colour) {
 // Chain ties two bases together with links.
 func (p Painter) Chain(from, to board.Base, c kit.Colour) {
 	a, b := p.Middle(from), p.Middle(to)
-	along, link := b.Sub(a).Unit(), p.Side()*0.085
-	links := int(b.Sub(a).Len()/link/2.2) - 1
-	for i := range links {
-		centre := a.Lerp(b, 0.5).Add(along.Mul((float64(i) - float64(links-1)/2) * link * 1.7))
-		p.UI.Ring(centre, link, link*0.6+2.5, kit.Black)
-		p.UI.Ring(centre, link, link*0.6, c)
+	along, link := b.Sub(a).Unit(), p.Side()*0.1
+	for _, swell := range []float64{3, 0} {
+		ink, middle := kit.Mix(c, kit.Black, swell), a.Lerp(b, 0.5)
+		p.UI.Line(link*0.55+swell, ink, middle.Sub(along.Mul(link*0.9)), middle.Add(along.Mul(link*0.9)))
+		for _, end := range []float64{-1, 1} {
+			centre := middle.Add(along.Mul(end * link * 1.7))
+			oval := kit.Arc(kit.Point{}, kit.Pt(link*1.3, link*0.8), 0, 2*math.Pi)
+			for i, q := range oval {
+				oval[i] = centre.Add(along.Mul(q.X)).Sub(along.Normal().Mul(q.Y))
+			}
+			p.UI.Line(link*0.5+swell, ink, oval...)
+		}
 	}
 }
 

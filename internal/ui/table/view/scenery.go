@@ -84,14 +84,14 @@ func (s *Scenery) Update(u *kit.UI) bool {
 	return u.Now() <= s.fading
 }
 
-// Paint draws the squares that a state has revealed.
-func (s *Scenery) Paint(p Painter, state *game.State) {
+// Paint draws the squares that a state has revealed, in a light that multiplies their colours.
+func (s *Scenery) Paint(p Painter, state *game.State, light kit.Colour) {
 	s.frame++
 	s.moving = false
 	visible, shown := p.Visible(), 0
 	for y := visible.Min.Y / s.span; y*s.span < visible.Max.Y; y++ {
 		for x := visible.Min.X / s.span; x*s.span < visible.Max.X; x++ {
-			s.paint(p, s.chunk(image.Pt(x, y), state, p.UI.Now()))
+			s.paint(p, s.chunk(image.Pt(x, y), state, p.UI.Now()), light)
 			shown++
 		}
 	}
@@ -106,12 +106,12 @@ func (s *Scenery) Paint(p Painter, state *game.State) {
 	}
 }
 
-func (s *Scenery) paint(p Painter, c *chunk) {
+func (s *Scenery) paint(p Painter, c *chunk, light kit.Colour) {
 	s.moving = s.moving || len(c.animated) > 0
 	r := p.Rect(board.Base{At: board.Square{X: c.squares.Min.X, Y: c.squares.Min.Y}, Side: s.span})
 	tile, _ := s.source.TileSize()
 	pixels := p.Side() * p.UI.Scale()
-	look := kit.Look{Crisp: pixels == float64(tile) || tile <= 32 && pixels > 1.5*float64(tile)}
+	look := kit.Look{Tint: light, Crisp: pixels == float64(tile) || tile <= 32 && pixels > 1.5*float64(tile)}
 	draw := func(picture *ebiten.Image) {
 		if picture != nil {
 			p.UI.Picture(picture.SubImage(picture.Bounds().Inset(bleed)).(*ebiten.Image), r, look)
@@ -158,9 +158,17 @@ func (s *Scenery) chunk(key image.Point, state *game.State, now time.Duration) *
 }
 
 func revealed(state *game.State, squares image.Rectangle) []bool {
+	shown := func(at board.Square) bool { return state.Grid().Contains(at) && state.Revealed(at) }
 	lit := make([]bool, 0, squares.Dx()*squares.Dy())
 	for at := range each(squares) {
-		lit = append(lit, state.Grid().Contains(at) && state.Revealed(at))
+		// A wall between revealed squares is shown too, or thick walls would have holes.
+		beside := 0
+		for side := range board.Facing(4) {
+			if shown(at.Plus(side.Ahead())) {
+				beside++
+			}
+		}
+		lit = append(lit, shown(at) || beside >= 2 && state.Grid().At(at) == board.Wall)
 	}
 	return lit
 }
