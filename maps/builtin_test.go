@@ -11,6 +11,7 @@ import (
 
 	"unseen/ai"
 	"unseen/assets"
+	"unseen/board"
 	"unseen/game"
 	"unseen/maps"
 )
@@ -197,5 +198,24 @@ func TestTheHuntGoesEveryWay(t *testing.T) {
 	}
 	if len(missing) > 0 {
 		t.Errorf("%d hunts had no %v", seeds, missing)
+	}
+}
+
+func TestTheHuntHasAQuietWayAndAShorterLoudOne(t *testing.T) {
+	a := builtinAdventure(t, "hunt")
+	fuse := a.Objectives[slices.IndexFunc(a.Objectives, func(o game.Objective) bool { return o.Primary })]
+	steps := func(ringing bool) int {
+		grid := a.Grid
+		for _, door := range a.Doors {
+			if ringing || !door.Alarm {
+				grid = grid.With(board.Floor, door.Squares...)
+			}
+		}
+		var way board.Field
+		way.Fill(grid, 1, a.Starts[0].At)
+		return way.Steps(fuse.At)
+	}
+	if quiet, loud := steps(false), steps(true); quiet == board.Far || quiet < loud+10 {
+		t.Errorf("the fuse is %d steps away quietly and %d by the alarm, want a saving of 10 or more", quiet, loud)
 	}
 }
