@@ -12,6 +12,8 @@ func frailty(hero *game.Figure) int {
 	return costs[min(len(costs), max(1, hero.Health-hero.Wounds))-1]
 }
 
+func frail(hero *game.Figure) bool { return hero.Fight+hero.Armour < 6 || hero.Health-hero.Wounds <= 1 }
+
 // risk is the chance in thousandths that so many dice wound a hero.
 func risk(dice int, hero *game.Figure, hampered bool) int {
 	defence := hero.Fight - plan.Count(hero.Injured()) - plan.Count(hampered)
@@ -34,7 +36,8 @@ func (t *turn) danger(hero *game.Figure) int {
 			total += 7 * risk(max(foe.Shoot, foe.Spell), hero, false)
 		}
 	}
-	return int(int64(total) * int64(frailty(hero)*t.caution) / (100 * 1000 * 100))
+	share := 100 + 30*(game.MaxParty-len(t.heroes))
+	return total / 100 * frailty(hero) / 1000 * t.caution / 100 * share / 100
 }
 
 // freeStrikes is the points that breaking away is likely to cost.

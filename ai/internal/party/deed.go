@@ -38,11 +38,16 @@ func (d deed) aim() *board.Base {
 	return &b
 }
 
-// Points that are held back, so that what can be used only now and then is not wasted.
-const (
-	featReserve  = 95
-	majorReserve = 35
-)
+// majorReserve is points held back, so that a major spell or a supply is not wasted.
+const majorReserve = 35
+
+// featReserve is the same for a feat, which is kept for a boss, a crowd or a crisis.
+func (t *turn) featReserve() int {
+	if t.hero.Health-t.hero.Wounds <= 2 || len(t.near) > 4 || slices.ContainsFunc(t.near, func(foe *game.Figure) bool { return !foe.Minion() }) {
+		return 80
+	}
+	return 190
+}
 
 func (t *turn) bestDeed(hero *game.Figure) deed {
 	var best deed
@@ -99,10 +104,10 @@ func (t *turn) offerAttacks(best *deed, hero, foe *game.Figure) {
 		switch feat := (deed{action: plan.UseFeat, target: foe}); {
 		case hero.FeatsLeft == 0:
 		case hero.Feat == game.Volley && w == game.Shoot:
-			feat.worth = 3*worth - featReserve
+			feat.worth = 3*worth - t.featReserve()
 			best.offer(feat)
 		case hero.Feat == game.Ambush && w == game.Fight:
-			feat.worth = t.harmWith(odds.Attack+3, hero, foe) - featReserve/2
+			feat.worth = t.harmWith(odds.Attack+3, hero, foe) - t.featReserve()/2
 			best.offer(feat)
 		}
 	}
@@ -112,7 +117,7 @@ func (t *turn) offerFeat(best *deed, hero *game.Figure) {
 	if hero.FeatsLeft == 0 || hero.Feat.Targeted() || len(t.near) == 0 && hero.Feat != game.Rally {
 		return
 	}
-	worth := -featReserve
+	worth := -t.featReserve()
 	for _, id := range t.s.FeatTouches(hero) {
 		switch touched := t.s.Figure(id); hero.Feat {
 		case game.Whirlwind:
@@ -211,7 +216,7 @@ func (t *turn) doorWorth() int {
 
 func (t *turn) offerWork(best *deed, hero *game.Figure) {
 	near := func(at board.Square) bool { return hero.Base().Span(at.Base()) <= 1 && t.s.Revealed(at) }
-	if work := t.errand.work; work != nil && near(*work) && t.s.DoorAt(*work) >= 0 {
+	if work := t.errand.work; work != nil && near(*work) && t.s.DoorAt(*work) >= 0 && !t.hangsBack {
 		worth := t.doorWorth()
 		if lock := t.s.Doors()[t.s.DoorAt(*work)].Lock; lock != game.Unlocked {
 			worth = worth * (500 + hero.SmashOdds(lock).Chance().PerMille()/2) / 1000

@@ -13,6 +13,7 @@ type errand struct {
 	goal board.Base // walkable
 	// work is the door, chest or objective to be worked on from there, if any.
 	work    *board.Square
+	foe     bool   // the goal is an enemy
 	purpose string // completes "heads …"
 }
 
@@ -50,7 +51,7 @@ func (c *chooser) offer(e errand, reluctance int) {
 func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
 	for beside := range at.Base().Ring() {
 		if c.s.Revealed(beside) {
-			c.offer(errand{beside.Base(), &at, purpose}, reluctance)
+			c.offer(errand{goal: beside.Base(), work: &at, purpose: purpose}, reluctance)
 		}
 	}
 }
@@ -104,7 +105,7 @@ func (c *chooser) offerGoal() {
 	case game.GoalBoss, game.GoalClear:
 		for i := range c.foes {
 			if foe := &c.foes[i]; goal == game.GoalClear || !foe.Minion() {
-				c.offer(errand{goal: foe.Base(), purpose: "for " + foe.Name}, -20*plan.Count(foe.Hunted))
+				c.offer(errand{goal: foe.Base(), foe: true, purpose: "for " + foe.Name}, -20*plan.Count(foe.Hunted))
 			}
 		}
 	case game.GoalObjectives:

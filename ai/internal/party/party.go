@@ -6,6 +6,8 @@
 package party
 
 import (
+	"slices"
+
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
@@ -69,13 +71,17 @@ type turn struct {
 	// stepWorth is the points for a step of progress, and caution the percentage of danger heeded.
 	stepWorth, caution int
 	// leash is the steps from the errand below which the hero would leave the others too far behind.
-	leash int
+	leash   int
+	hurried bool
+	// hangsBack is a frail hero that leaves doors, and closing with a foe, to a sturdier one.
+	hangsBack bool
 }
 
 const (
 	woundWorth = 100 // for certain, of a minion
 	patience   = 80  // rounds, by which the bot has stopped avoiding danger
 	leashSteps = 7
+	backRank   = 3 // steps
 )
 
 func (v *view) newTurn(hero *game.Figure, e errand) *turn {
@@ -96,8 +102,9 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 		t.leash = farthest - leashSteps
 	}
 	if brief := v.s.Brief(); brief.Timed && v.s.Timer() <= farthest/4+3-2*plan.Count(brief.Uncharted) || v.quarryRuns() {
-		t.stepWorth, t.caution, t.leash = 12, t.caution/2, 0
+		t.stepWorth, t.caution, t.leash, t.hurried = 12, t.caution/2, 0, true
 	}
+	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.heroes, func(h game.Figure) bool { return !frail(&h) })
 	return t
 }
 
@@ -162,7 +169,11 @@ func (t *turn) progress(placed *game.Figure) int {
 	if now == board.Far {
 		return 0
 	}
-	worth := t.stepWorth * (max(now, t.leash) - max(then, t.leash))
+	nearEnough := t.leash
+	if work := t.errand.work; t.hangsBack && (t.errand.foe || work != nil && t.s.DoorAt(*work) >= 0) {
+		nearEnough = max(nearEnough, backRank)
+	}
+	worth := t.stepWorth * (max(now, nearEnough) - max(then, nearEnough))
 	if t.s.Grid().At(placed.At) == board.Exit && !t.s.Leaving(placed.ID) {
 		worth -= 4 * t.stepWorth // it would stand in a friend's way
 	}
