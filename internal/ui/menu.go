@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"unseen/internal/play"
 	"unseen/internal/ui/book"
@@ -46,13 +47,16 @@ func (m *mainMenu) actions(sh *Shell) (first sheet.Action, note string, games, r
 	if !host.Browser {
 		rest = append(rest, sheet.Act("Quit", func() { sh.quitting = true }))
 	}
+	if slices.ContainsFunc(m.saves, func(s play.Saved) bool { return s.Err != nil }) {
+		note = "A save will not open: see Saves."
+	}
 	if saved, ok := m.newest(func(s play.Saved) bool { return s.Outcome == "" || s.InCampaign }); ok {
-		return sheet.Act("Continue", func() { sh.load(saved) }).Main(), progress(saved), games, rest
+		return sheet.Act("Continue", func() { sh.load(saved) }).Main(), strings.TrimSpace(progress(saved) + ". " + note), games, rest
 	}
 	if len(m.saves) == 0 {
 		return games[0].Main(), "New here? It takes ten minutes.", games[1:], rest
 	}
-	return games[1].Main(), "", slices.Delete(games, 1, 2), rest
+	return games[1].Main(), note, slices.Delete(games, 1, 2), rest
 }
 
 func (m *mainMenu) campaign(sh *Shell) {
@@ -95,7 +99,7 @@ func (m *mainMenu) frame(sh *Shell) {
 		u.Offer(r.CutTop(50).Centred(440, 46), first)
 		hint := kit.Small.In(kit.Ivory).Aligned(kit.Centre)
 		hint.Shadow = true
-		u.Label(r.CutTop(26).Move(0, -2), note, hint)
+		u.Headline(r.CutTop(26).Move(0, -2), note, hint)
 		u.Grid(r, columns, games...)
 		u.Divider(r.CutTop(14).Move(0, -4))
 		u.Grid(r, small, rest...)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"unseen/assets"
@@ -175,9 +176,6 @@ func (g *newGame) findings(sh *Shell, r *kit.Rect) {
 	const mostWarnings = 20
 	u, p := sh.u, g.preview
 	text := "Taken as wall: " + cmp.Or(strings.Join(p.report.Walls, ", "), "nothing") + "."
-	if p.report.Stocked {
-		text += " The map has no heroes of its own, so the seed places them, the enemies and the goal."
-	}
 	row := r.CutTop(max(38, u.Height(text, r.W-120, kit.Small)+4))
 	u.Offer(row.CutRight(112).Centred(110, 32), sheet.Act("Mark walls", func() {
 		sh.markWalls(p.dungeon, func(d play.Dungeon) {
@@ -186,12 +184,13 @@ func (g *newGame) findings(sh *Shell, r *kit.Rect) {
 	}))
 	row.CutRight(8)
 	u.Text(row, text, kit.Small)
-	for i, warning := range p.report.Warnings {
+	warnings := slices.DeleteFunc(slices.Clone(p.report.Warnings), func(w string) bool { return strings.Contains(w, "taken as wall") })
+	for i, warning := range warnings {
 		if i == mostWarnings {
-			u.Flow(r, fmt.Sprintf("There are %d more warnings, which unseen check lists.", len(p.report.Warnings)-i), kit.Small)
+			u.Flow(r, fmt.Sprintf("There are %d more warnings, which unseen check lists.", len(warnings)-i), kit.Small)
 			break
 		}
-		u.Flow(r, "Warning: "+warning, kit.Small.In(u.Palette.Warning))
+		u.Flow(r, sentence(warning), kit.Small.In(u.Palette.Warning))
 		r.CutTop(3)
 	}
 }

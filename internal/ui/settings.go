@@ -66,13 +66,13 @@ func (sh *Shell) applySettings() {
 
 func (sh *Shell) prefs() table.Prefs {
 	s := sh.settings
-	return table.Prefs{Speed: s.Speed, Step: s.Step, Brace: table.Bracing(s.Brace), UndoPastRolls: s.UndoPastRolls}
+	return table.Prefs{Speed: s.Speed, Step: s.Step, Brace: s.Brace, UndoPastRolls: s.UndoPastRolls}
 }
 
 // adoptPrefs keeps what the player changed at the table.
 func (sh *Shell) adoptPrefs(p table.Prefs) {
 	s := &sh.settings
-	s.Speed, s.Step, s.Brace, s.UndoPastRolls = p.Speed, p.Step, play.Bracing(p.Brace), p.UndoPastRolls
+	s.Speed, s.Step, s.Brace, s.UndoPastRolls = p.Speed, p.Step, p.Brace, p.UndoPastRolls
 	if err := sh.keepSettings(); err != nil {
 		sh.Table().Notify("That setting could not be kept. " + sentence(err.Error()))
 	}

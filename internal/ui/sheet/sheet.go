@@ -43,7 +43,15 @@ func (u *UI) Backdrop(dark float64) {
 	const shape = 16.0 / 9
 	b := u.Bounds()
 	w := max(b.W, b.H*shape)
-	u.Picture(u.Image("title"), kit.R(b.Centre().X-w/2, (b.H-w/shape)*0.7, w, w/shape), kit.Look{})
+	whole := kit.R(b.Centre().X-w/2, (b.H-w/shape)*0.7, w, w/shape)
+	if b.W < b.H { // smaller and higher, so that the eye clears the buttons
+		whole = kit.Around(b.At(0.5, 0.39), w*0.78, w*0.78/shape)
+		u.Fill(b, kit.Black)
+	}
+	u.Picture(u.Image("title"), whole, kit.Look{})
+	if b.W < b.H {
+		u.Gradient(whole.CutBottom(whole.H/4).Inset(-1), kit.Fade(kit.Black, 0), kit.Black)
+	}
 	u.Fill(b, kit.Fade(kit.Black, dark))
 }
 

@@ -90,7 +90,7 @@ func (p *Player) spawn() {
 		pattern = append(pattern, "^"+regexp.QuoteMeta(name)+"$")
 	}
 	test := exec.CommandContext(p.t.Context(), os.Args[0], "-test.v", "-test.timeout=9m", "-test.run="+strings.Join(pattern, "/"))
-	test.Env = append(os.Environ(), "DISPLAY="+display, "XDG_CONFIG_HOME="+p.Home, homeVariable+"="+p.Home, turnVariable+"="+strconv.Itoa(p.plays))
+	test.Env = append(os.Environ(), "DISPLAY="+display, "UNSEEN_HOME="+p.Home, homeVariable+"="+p.Home, turnVariable+"="+strconv.Itoa(p.plays))
 	output, err := test.CombinedOutput()
 	if err != nil {
 		p.t.Fatalf("window %d: %v\n%s", p.plays, err, output)

@@ -19,10 +19,11 @@ import (
 	"unseen/board"
 	"unseen/internal/ui"
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table"
 )
 
 // patience is how long a wait lasts before the test is failed as stuck.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // Window is the running game. Between its methods the game stands still, so the test may read
 // anything of the Shell.
@@ -34,6 +35,7 @@ type Window struct {
 	toLoop, toTest chan struct{}
 	failed         chan error
 	paint          bool
+	painted        *table.Table // in the last frame
 	screen         *ebiten.Image
 }
 
@@ -114,7 +116,7 @@ func (w *Window) Tick(ticks int) {
 // Paint brings the picture, and the kit's record of its widgets and texts, up to date.
 func (w *Window) Paint() {
 	w.Kit().Redraw()
-	w.paint = true
+	w.paint, w.painted = true, w.Table()
 	w.until("a frame", func() bool { return !w.paint }, w.poll)
 }
 
@@ -122,7 +124,9 @@ func (w *Window) Paint() {
 func (w *Window) Until(what string, done func() bool) {
 	w.t.Helper()
 	w.until(what, done, func() {
-		w.Tick(1)
+		if w.Tick(1); w.Table() != w.painted {
+			w.Paint() // a table waits for its first frame
+		}
 		time.Sleep(20 * time.Microsecond) // for the AI and other work in the background
 	})
 	w.Paint()
