@@ -11,6 +11,7 @@ import (
 )
 
 func TestSettingsOutlastARestart(t *testing.T) {
+	t.Parallel()
 	player := uitest.NewPlayer(t)
 	player.Play(nil, func(w *uitest.Window) {
 		for _, label := range []string{"Settings", "Slow", "Never", "Colour-blind palette", "Undo past rolls", "Large"} {
@@ -29,6 +30,7 @@ func TestSettingsOutlastARestart(t *testing.T) {
 }
 
 func TestKeysAloneStartAGameWithATypedSeed(t *testing.T) {
+	t.Parallel()
 	uitest.NewPlayer(t).Play(nil, func(w *uitest.Window) {
 		w.Press(ebiten.KeyDown, ebiten.KeyDown, ebiten.KeyDown, ebiten.KeyEnter)
 		w.Expect("Uncharted", "Heroes' level")

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/kit"
@@ -20,10 +21,10 @@ func (sh *Shell) beginLesson(name string) {
 // tutor shows the coach's advice over the table.
 type tutor struct {
 	coach.Coach
-	advice coach.Advice
-	asked  question
-	folded bool
-	hero   game.Figure // the selected one, which the note must not cover
+	advice   coach.Advice
+	asked    question
+	folded   bool
+	subjects []board.Square // that the note should not cover
 }
 
 // question is all that the coach's advice can change with.
@@ -35,20 +36,26 @@ type question struct {
 
 func (t *tutor) update(sh *Shell, p *playing) {
 	g := p.session.Game
-	q := question{len(g.Log()), t.Readings(), p.table.Selected(), !p.table.Busy() && !sh.u.Covered(), t.Holding(), sh.u.Touch()}
+	q := question{len(g.Log()), t.Readings(), p.table.Selected(), !p.table.Busy(), t.Holding(), sh.u.Touch()}
 	if q == t.asked {
 		return
 	}
 	before := t.advice
-	t.asked, t.advice, t.hero = q, coach.Advice{}, g.State().Figure(q.selected)
+	t.asked, t.advice = q, coach.Advice{}
 	if q.resting || q.holding {
 		t.advice = t.Advise(g, q.selected, q.taps)
+	}
+	t.subjects = slices.Concat(t.advice.Squares, t.advice.Also)
+	for _, hero := range g.State().Heroes() {
+		if q.holding || hero.ID == q.selected {
+			t.subjects = append(t.subjects, hero.At)
+		}
 	}
 	if t.advice.Title != before.Title || !slices.Equal(t.advice.Squares, before.Squares) {
 		t.folded = false
 		p.table.Highlight(t.advice.Squares...)
-		if len(t.advice.Squares) > 0 {
-			p.table.LookAt(append(slices.Clone(t.advice.Squares), t.hero.At)...)
+		if q.resting && !q.holding && t.advice.Title != "" {
+			p.table.LookAt(t.subjects...)
 		}
 	}
 	if t.advice.ShowArcs != before.ShowArcs {
@@ -63,7 +70,7 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 		t.Read(a)
 	}
 	over.Frame(u.UI)
-	if a.Title == "" {
+	if a.Title == "" || u.UnderModal() {
 		return
 	}
 	area, style := over.BoardRect().Inset(6), kit.Body.In(kit.Ink)
@@ -97,11 +104,7 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 func (t *tutor) place(over *table.Table, area kit.Rect, width, height float64) kit.Rect {
 	top := kit.R(area.Centre().X-width/2, area.Y, width, height)
 	bottom, balance := top.Move(0, area.H-height), 0.0
-	squares := t.advice.Squares
-	if t.hero.Standing() {
-		squares = append(slices.Clip(squares), t.hero.At)
-	}
-	for _, at := range squares {
+	for _, at := range t.subjects {
 		square := over.SquareRect(at)
 		balance += square.Intersect(top).H*square.Intersect(top).W - square.Intersect(bottom).H*square.Intersect(bottom).W
 	}

@@ -14,7 +14,7 @@ func NewRules() *Book {
 }
 
 func listRules(b *Book, u *sheet.UI, r *kit.Rect) {
-	height := min(44, max(36, (r.H-6)/float64(len(pages))))
+	height := min(44, max(33, (r.H-6)/float64(len(pages))))
 	for i, p := range pages {
 		row := r.CutTop(height).Pad(0, 1.5)
 		if u.Tile(row, p.title, i == b.open && !u.Narrow()) {

@@ -4,6 +4,7 @@
 package coach
 
 import (
+	"fmt"
 	"slices"
 
 	"unseen/board"
@@ -24,8 +25,10 @@ func Teaches(adventure string) bool { return adventure == FirstLesson || adventu
 type Advice struct {
 	Title, Text string
 	// Reading is an explanation, given once. Any other advice is a task, and stays until it is done.
-	Reading  bool
-	Squares  []board.Square // to mark
+	Reading bool
+	Squares []board.Square // to mark
+	// Also lists squares to keep in view without a mark.
+	Also     []board.Square
 	ShowArcs bool
 }
 
@@ -33,9 +36,11 @@ type Advice struct {
 type Coach struct {
 	read    []string // titles
 	showing Advice
-	held    Advice         // about the enemy's plan, which waits for it to be read
-	blow    *game.Attacked // a hero's latest
-	noise   *game.NoiseMade
+	// lectured is the explanation given since the last decision. One at a time is enough.
+	lectured string
+	held     Advice         // about the enemy's plan, which waits for it to be read
+	blow     *game.Attacked // a hero's latest
+	noise    *game.NoiseMade
 }
 
 // Readings counts the explanations that have been read.
@@ -53,7 +58,7 @@ func (c *Coach) unread(a Advice) bool { return a.Reading && !slices.Contains(c.r
 // Saw takes in a decision once it has been shown. Playing on counts as having read the note.
 func (c *Coach) Saw(step play.Step) {
 	c.Read(c.showing)
-	c.held = Advice{}
+	c.held, c.lectured = Advice{}, ""
 	for _, event := range step.Events {
 		switch e := event.(type) {
 		case game.Attacked:
@@ -68,7 +73,7 @@ func (c *Coach) Saw(step play.Step) {
 
 // Holds reports whether an enemy's plan should stay on the board to be explained.
 func (c *Coach) Holds(step play.Step) bool {
-	if c.held.Title == "" {
+	if !c.Holding() {
 		c.held = explainPlan(step, slices.Contains(c.read, readingACard))
 	}
 	return c.Holding()
@@ -92,8 +97,13 @@ func (c *Coach) Advise(g *play.Game, selected game.FigureID, taps bool) Advice {
 			lessons = skirmishLessons
 		}
 		for _, lesson := range lessons {
-			if a := lesson(m); a.Title != "" && (!a.Reading || c.unread(a)) {
-				c.showing = a
+			if a := lesson(m); a.Title != "" && (!a.Reading || c.unread(a) && (c.lectured == "" || c.lectured == a.Title)) {
+				if len(m.foes) > 0 {
+					a.Also = []board.Square{m.foes[0].At}
+				}
+				if c.showing = a; a.Reading {
+					c.lectured = a.Title
+				}
 				break
 			}
 		}
@@ -151,18 +161,32 @@ func (m moment) door() (board.Square, bool) {
 }
 
 // nearest is the square of this turn's walk that leaves the hero fewest steps from a goal.
-func (m moment) nearest(goal board.Square) []board.Square {
+func (m moment) nearest(goal board.Square) board.Square {
 	var reach board.Reach
 	m.Reach(&reach, &m.hero, m.hero.Pace())
 	best, least := m.hero.At, board.Far
+	straightness := func(at board.Square) int { return at.Base().DistanceSquared(goal.Base()) }
 	var steps board.Field
 	steps.Fill(m.Grid().With(board.Floor, goal), 1, goal)
 	for at := range reach.All() {
-		if n := steps.Steps(at); n < least && m.Check(game.Move{Figure: m.hero.ID, Path: reach.Path(at)}) == nil {
+		if n := steps.Steps(at); (n < least || n == least && straightness(at) < straightness(best)) && m.Check(game.Move{Figure: m.hero.ID, Path: reach.Path(at)}) == nil {
 			best, least = at, n
 		}
 	}
-	return []board.Square{best}
+	return best
+}
+
+// within reports whether the hero is beside a square, or can get there in this turn.
+func (m moment) within(goal board.Square) bool { return m.nearest(goal).Base().Adjacent(goal.Base()) }
+
+// approach is the task of getting nearer to something that is out of reach.
+func (m moment) approach(what string, goal board.Square) Advice {
+	to := m.nearest(goal)
+	if to == m.hero.At {
+		return Advice{Title: "End the turn", Text: fmt.Sprintf("The %s can get no nearer to %s for now. Press End turn.", m.hero.Name, what)}
+	}
+	return Advice{Title: "Move closer", Squares: []board.Square{to}, Text: fmt.Sprintf(
+		"The %s cannot reach %s in this turn. %s to get nearer.", m.hero.Name, what, m.click("the marked square"))}
 }
 
 // click is how to tell this player to choose something on the board.

@@ -39,7 +39,7 @@ func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string)
 	g, c, random := session.Game, new(Coach), rand.New(rand.NewPCG(setup.Seed, 0))
 	listen := func(hero game.FigureID) {
 		for a := c.Advise(g, hero, false); ; a = c.Advise(g, hero, false) {
-			if a.Title == "" && hero != game.Nobody || strings.Contains(a.Text, "%!") || a.Reading && slices.Contains(heard, a.Title) {
+			if a.Title == "" || strings.Contains(a.Text, "%!") || a.Reading && slices.Contains(heard, a.Title) {
 				t.Fatalf("%s with %+v: after %q the coach says %+v", name, setup, heard, a)
 			}
 			if heard = append(heard, a.Title); !a.Reading {
@@ -63,11 +63,13 @@ func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if c.Holds(step) {
-			c.Read(c.Advise(g, game.Nobody, false))
-			if heard = append(heard, c.held.Title); c.Holds(step) {
-				t.Fatalf("%q holds its plan after it was read", c.held.Title)
+		for c.Holds(step) {
+			a := c.Advise(g, game.Nobody, false)
+			if slices.Contains(heard, a.Title) {
+				t.Fatalf("%q holds a plan after it was read", a.Title)
 			}
+			heard = append(heard, a.Title)
+			c.Read(a)
 		}
 		c.Saw(step)
 	}

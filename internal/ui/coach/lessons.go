@@ -14,8 +14,8 @@ import (
 type lesson func(m moment) Advice
 
 var (
-	overlordLessons = []lesson{explainRoll, explainWounds, explainArcs, explainEngaged, firstMove, firstFacing, endTurn, leave, firstFight, fightOn, openDoor}
-	skirmishLessons = []lesson{explainNoise, explainOwnNoise, explainMuffling, explainEngaged, endTurn, sneak, leave, fightOn, search}
+	overlordLessons = []lesson{explainRoll, explainWounds, explainArcs, explainEngaged, firstMove, firstFacing, endTurn, leave, closeIn, firstFight, fightOn, openDoor}
+	skirmishLessons = []lesson{explainNoise, explainOwnNoise, explainMuffling, explainEngaged, endTurn, sneak, leave, closeIn, fightOn, search}
 )
 
 func firstMove(m moment) Advice {
@@ -23,7 +23,7 @@ func firstMove(m moment) Advice {
 	if m.moved || m.opened || !found {
 		return Advice{}
 	}
-	return Advice{Title: "Move", Squares: m.nearest(door), Text: fmt.Sprintf(
+	return Advice{Title: "Move", Squares: []board.Square{m.nearest(door)}, Text: fmt.Sprintf(
 		"A turn is a move and then one action. The lit squares are where the %s can go. %s to walk there.", m.hero.Name, m.click("the marked one"))}
 }
 
@@ -31,9 +31,9 @@ func firstFacing(m moment) Advice {
 	if !m.walked() || m.opened {
 		return Advice{}
 	}
-	how := "Press Q or E, or click an arrow round the hero, to turn"
+	how := "Press Turn, or Q and E"
 	if m.taps {
-		how = "Tap an arrow round the hero to turn"
+		how = "Tap Turn"
 	}
 	return Advice{Title: "Facing", Reading: true, ShowArcs: true, Text: "The shaded squares are the hero's front arc: ahead and to both sides. " +
 		"A blow from the squares behind is harder to stop. " + how + ", and watch the arc follow. Turning is free."}
@@ -72,8 +72,8 @@ func explainRoll(m moment) Advice {
 	}
 	roll := m.blow.Roll
 	return Advice{Title: "Reading the dice", Reading: true, Text: fmt.Sprintf(
-		"You rolled %s against %s. A die must beat the Armour, here %d, and then the defence die it is paired with, highest to highest. That made %s, and a wound needed %d.",
-		dice(roll.Attack), dice(roll.Defence), roll.Armour, counted(roll.Hits(), "hit"), m.blow.Odds.Need)}
+		"The %s's last attack rolled %s against %s. A die must beat the Armour, here %d, and then the defence die it is paired with, highest to highest. That made %s, and a wound needed %d.",
+		m.Figure(m.blow.Figure).Name, dice(roll.Attack), dice(roll.Defence), roll.Armour, counted(roll.Hits(), "hit"), m.blow.Odds.Need)}
 }
 
 // canAct reports whether the hero has anything to do from where it stands.
@@ -105,12 +105,19 @@ func endTurn(m moment) Advice {
 // prey is a foe to mark: one that the hero can attack now, or else the nearest.
 func (m moment) prey() []board.Square { return append(m.targets(), m.foes[0].At)[:1] }
 
+func closeIn(m moment) Advice {
+	if len(m.foes) == 0 || len(m.targets()) > 0 || m.within(m.foes[0].At) {
+		return Advice{}
+	}
+	return m.approach("an enemy", m.foes[0].At)
+}
+
 func firstFight(m moment) Advice {
 	if len(m.foes) == 0 || m.attacked {
 		return Advice{}
 	}
 	return Advice{Title: "Attack", Squares: m.prey(), Text: fmt.Sprintf(
-		"%s to see both sides' dice and your exact chance to wound. %s, and the %s does the rest. If it is too far, move closer.",
+		"%s to see both sides' dice and your exact chance to wound. %s, and the %s does the rest.",
 		m.point("an enemy"), m.click("it"), m.hero.Name)}
 }
 
@@ -127,7 +134,7 @@ func fightOn(m moment) Advice {
 	case m.hero.Shoot > 0:
 		tip = fmt.Sprintf("The %s can shoot from afar, if no wall or figure is in the way.", m.hero.Name)
 	}
-	return Advice{Title: "Clear the room", Squares: m.prey(), Text: tip}
+	return Advice{Title: "Clear the room", Squares: m.prey(), Text: m.click("an enemy") + " to attack it. " + tip}
 }
 
 func openDoor(m moment) Advice {
@@ -135,10 +142,13 @@ func openDoor(m moment) Advice {
 	if !found {
 		return Advice{}
 	}
+	if !m.within(door) {
+		return m.approach("the next door", door)
+	}
 	a := Advice{Title: "Open the door", Squares: []board.Square{door},
 		Text: m.click("the door") + ". Opening it is the hero's action, and reveals what lies beyond."}
 	if m.opened {
-		a.Title, a.Text = "The next room", m.click("the next door")+", or walk towards it if it is too far. Open it with your first hero, so that the other can still act."
+		a.Title, a.Text = "The next room", m.click("the next door")+" to walk up and open it. It is best opened by the first hero to act, so that the other can still strike."
 	}
 	return a
 }
@@ -184,7 +194,7 @@ func (m moment) alerted() (squares []board.Square) {
 
 func sneak(m moment) Advice {
 	if door, found := m.door(); found {
-		a := Advice{Title: "Slip past", Squares: m.nearest(door), Text: m.click("the marked square") + " to walk on. Keep the guards outside your rings: a run is faster, but louder."}
+		a := Advice{Title: "Slip past", Squares: []board.Square{m.nearest(door)}, Text: m.click("the marked square") + " to walk on. Keep the guards outside your rings: a run is faster, but louder."}
 		switch {
 		case m.Check(game.Interact{Figure: m.hero.ID, At: door}) == nil:
 			return Advice{Title: "Open the door", Squares: []board.Square{door}, Text: m.click("the door") + ". Like any action but a fight, it adds 1 to your noise."}
@@ -206,7 +216,7 @@ func leave(m moment) Advice {
 	if _, shut := m.door(); shut || m.Brief().Goal != game.GoalExit {
 		return Advice{}
 	}
-	return Advice{Title: "Get out", Squares: m.Exits(), Text: m.click("the exit") + ", and end your turn there to leave."}
+	return Advice{Title: "Get out", Squares: m.Exits(), Text: m.click("the exit") + " to leave."}
 }
 
 const readingACard = "Reading a card"
@@ -219,7 +229,7 @@ var orders = map[game.Order]string{
 	game.OrderSurround: "block your ways out with their arcs",
 }
 
-// explainPlan is what to say about an enemy's plan: first the card, and at a later plan, threat.
+// explainPlan is what to say about an enemy's plan: first the card, and then threat.
 func explainPlan(step play.Step, knowsCards bool) Advice {
 	s := step.Before
 	if step.Plan == nil || len(step.Plan.Activations) == 0 || s.Phase() != game.EnemyPhase {
@@ -234,7 +244,7 @@ func explainPlan(step play.Step, knowsCards bool) Advice {
 		return Advice{Title: "It has noticed", Reading: true, Squares: []board.Square{enemy.At},
 			Text: "An enemy that notices a hero acts when its token is drawn, and always says why. " + first.Reason}
 	case !knowsCards:
-		return Advice{Title: readingACard, Reading: true, Squares: []board.Square{enemy.At, first.End()}, Text: explainCard(s.Play())}
+		return Advice{Title: readingACard, Reading: true, Text: explainCard(s.Play())}
 	}
 	var sums []string
 	for _, hero := range s.Heroes() {
@@ -245,8 +255,8 @@ func explainPlan(step play.Step, knowsCards bool) Advice {
 		}
 		sums = append(sums, sum)
 	}
-	return Advice{Title: "Threat", Reading: true, Squares: []board.Square{enemy.At, first.End()}, Text: fmt.Sprintf(
-		"Enemies prefer the hero of highest threat: its level, plus 3 for each threat on the card that fits, doubled when adjacent. %s reads: %s.",
+	return Advice{Title: "Threat", Reading: true, Text: fmt.Sprintf(
+		"Given a choice, enemies go for the hero of highest threat: its level, plus 3 for each threat on the card that fits, doubled when adjacent. %s reads: %s.",
 		enemy.Name, strings.Join(sums, "; "))}
 }
 

@@ -26,6 +26,9 @@ func (p pane) room(direction float64) bool {
 	return direction < 0 && p.scroll.Offset > 0 || direction > 0 && p.scroll.Offset < p.scroll.height-p.rect.H
 }
 
+// UnderModal reports whether this frame has had a Modal so far.
+func (u *UI) UnderModal() bool { return u.layer > 0 }
+
 // Reset takes the focus away, as when the screen changes.
 func (n *Navigator) Reset() { n.focus = Region{} }
 

@@ -1,0 +1,85 @@
+package ui_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/ui"
+	"unseen/internal/ui/uitest"
+)
+
+// savedCampaign is the latest autosave of a campaign.
+func savedCampaign(t *testing.T) *play.Session {
+	t.Helper()
+	store := play.OpenStore()
+	saves, _ := store.List()
+	s, err := store.Load(saves[slices.IndexFunc(saves, func(s play.Saved) bool { return s.InCampaign })].ID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// winOffScreen has the party bot play a session's adventure until it wins, and puts a mail shirt in
+// the first hero's pack beforehand.
+func winOffScreen(t *testing.T, s *play.Session) *play.Session {
+	t.Helper()
+	s.Setup.Party[0].Items = []string{"mail-shirt"}
+	for seed := range uint64(50) {
+		attempt, err := s.Restart(seed)
+		for err == nil && attempt.Game.State().Phase() != game.GameOver {
+			_, err = attempt.Game.Play(<-attempt.Game.Think())
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if attempt.Game.State().Outcome() == game.Victory {
+			return attempt
+		}
+	}
+	t.Fatal("the party bot never won")
+	return nil
+}
+
+func TestPartyGoesOnToTheNextAdventureAcrossRestarts(t *testing.T) {
+	t.Parallel()
+	player := uitest.NewPlayer(t)
+	player.Play(nil, func(w *uitest.Window) {
+		for _, label := range []string{"Campaign", "Berserker", "Mage", "Easy", "Begin"} {
+			w.Click(label)
+		}
+		if c := w.Session().Campaign; c == nil || len(c.Party) != 2 || c.Difficulty != game.Easy {
+			t.Fatalf("the campaign is %+v", c)
+		}
+	})
+	player.Play(func() ui.Launch { return ui.Launch{Session: winOffScreen(t, savedCampaign(t))} }, func(w *uitest.Window) {
+		w.Click("Make camp")
+		w.Expect("Level 2", "Mail Shirt")
+		w.Click("Shieldbearer: Stride")
+		w.Expect("Ranger must choose")
+		w.Click("Back")
+		w.Click("Tutorial") // something else in between
+	})
+	player.Play(nil, func(w *uitest.Window) {
+		w.Click("Campaign")
+		w.Click("Resume")
+		camped := savedCampaign(t).Campaign
+		w.Click("Ranger: Keen Eye")
+		w.Press(ebiten.KeyEnter)
+		s := w.Session()
+		if s == nil || s.Name != camped.Adventures[1] || s.Campaign.Won != 1 {
+			t.Fatalf("the session is %+v", s)
+		}
+		party := s.Game.State().Party()
+		want := [][]string{camped.Party[0].Items, append(camped.Party[1].Items, "keen-eye")}
+		if got := [][]string{party[0].Items, party[1].Items}; !reflect.DeepEqual(got, want) ||
+			!slices.Contains(got[0], "mail-shirt") || !slices.Contains(got[0], "stride") || party[0].Level != 2 || party[1].Level != 2 {
+			t.Errorf("the party is %+v, but should carry %v", party, want)
+		}
+	})
+}

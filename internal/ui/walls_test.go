@@ -1,0 +1,104 @@
+package ui_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/ui"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/uitest"
+)
+
+// unmarked is a map that says nothing of its walls: tile 1 round the edge, and tile 2 in the middle.
+const unmarked = `<map version="1.10" orientation="orthogonal" width="9" height="7" tilewidth="8" tileheight="8">
+ <tileset firstgid="1" name="stone" tilewidth="8" tileheight="8" tilecount="3" columns="3"><image source="stone.png" width="24" height="8"/></tileset>
+ <layer name="ground" width="9" height="7"><data encoding="csv">
+1,1,1,1,1,1,1,1,1,
+1,3,3,3,3,3,3,3,1,
+1,3,3,3,3,3,3,3,1,
+1,3,3,3,2,3,3,3,1,
+1,3,3,3,3,3,3,3,1,
+1,3,3,3,3,3,3,3,1,
+1,1,1,1,1,1,1,1,1
+</data></layer>
+</map>`
+
+func write(t *testing.T, path string, data []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// launchUnmarked writes the map into a folder, and launches it as the command line would.
+func launchUnmarked(t *testing.T, folder string) func() ui.Launch {
+	return func() ui.Launch {
+		var picture bytes.Buffer
+		if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 24, 8))); err != nil {
+			t.Fatal(err)
+		}
+		write(t, filepath.Join(folder, "stone.png"), picture.Bytes())
+		write(t, filepath.Join(folder, "hall.tmx"), []byte(unmarked))
+		d, err := play.Resolve(filepath.Join(folder, "hall.tmx"), game.Setup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return ui.Launch{Unwalled: &d}
+	}
+}
+
+func expectRows(t *testing.T, w *uitest.Window, top, middle string) {
+	t.Helper()
+	if w.Session() == nil {
+		t.Fatalf("there is no game, but the screen %q, which says %q", w.Screen(), w.Kit().Texts())
+	}
+	wallsOnly := strings.NewReplacer("o", ".", ">", ".")
+	rows := w.Session().Game.State().Grid().Rows()
+	if got := []string{rows[0], wallsOnly.Replace(rows[3])}; !slices.Equal(got, []string{top, middle}) {
+		t.Errorf("the board is\n%s", strings.Join(rows, "\n"))
+	}
+}
+
+func TestWallsArePickedOnceAndTheMapIsReloadedWhenSaved(t *testing.T) {
+	t.Parallel()
+	player := uitest.NewPlayer(t)
+	path := filepath.Join(player.Home, "hall.tmx")
+	player.Play(launchUnmarked(t, player.Home), func(w *uitest.Window) {
+		view, _ := w.Find("Map")
+		click := func(x, y float64) { w.ClickAt(view.Centre().Add(kit.Pt(x-4, y-3).Mul(view.H / 7))) }
+		click(0, 0)
+		click(2, 2)
+		w.Click("Done")
+		w.Expect("Those walls will not do")
+		w.Click("OK")
+		click(5, 5)
+		click(4, 3)
+		w.Expect("Tiles marked: 2")
+		w.Click("Done")
+		expectRows(t, w, "#########", "#...#...#")
+		if text, err := os.ReadFile(path); string(text) != unmarked {
+			t.Errorf("the player's file is now %q, %v", text, err)
+		}
+	})
+	player.Play(launchUnmarked(t, player.Home), func(w *uitest.Window) {
+		expectRows(t, w, "#########", "#...#...#")
+		w.Click("Begin")
+		write(t, path, []byte("<map"))
+		w.Tick(61)
+		w.Settle()
+		w.Expect("cannot be read")
+		write(t, path, []byte(strings.Replace(unmarked, "3,2,3,3,3,1,\n", "3,2,2,3,3,1, \n", 1)))
+		w.Tick(61)
+		w.Settle()
+		w.Click("Reload")
+		expectRows(t, w, "#########", "#...##..#")
+	})
+}
