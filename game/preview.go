@@ -84,6 +84,8 @@ func (s *State) suppose(f *Figure, command Command) (blows []Attacked) {
 		for _, id := range targets {
 			if weapon := f.Feat.Weapon(); weapon != "" {
 				strike(f, s.figure(id), weapon, blow{extra: ambushing.when(f.Feat == Ambush)})
+			} else {
+				rule.do(s, f, s.figure(id))
 			}
 		}
 	case Interact:

@@ -89,6 +89,9 @@ func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 	for style.Size > 10 && u.Width(b.Label, style) > inside.W {
 		style.Size--
 	}
+	if first, _, _ := strings.Cut(b.Label, " "); b.Stacked && u.Width(b.Label, style) > inside.W {
+		b.Label = first
+	}
 	u.Label(inside, b.Label, style)
 }
 

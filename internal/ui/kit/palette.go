@@ -43,7 +43,7 @@ type Palette struct {
 // Standard is the usual palette. ColourBlind never opposes red to green.
 var (
 	Standard = Palette{Hero: Hex(0x5aa2ff), Enemy: Hex(0xf0503f), Good: Hex(0x86d96a), Bad: Hex(0xff7a68),
-		Warning: Hex(0xffb340), Magic: Hex(0xd28cff), Noise: Hex(0x5fe0d0)}
+		Warning: Hex(0xffb340), Magic: Hex(0xd28cff), Noise: Hex(0xf59cff)}
 	ColourBlind = Palette{Hero: Hex(0x56b4e9), Enemy: Hex(0xf08a00), Good: Hex(0x9ad8ff), Bad: Hex(0xffa040),
 		Warning: Hex(0xf0e442), Magic: Hex(0xe39ac4), Noise: Hex(0xe8f4ff)}
 )

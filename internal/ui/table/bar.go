@@ -132,8 +132,12 @@ func (t *Table) braceBar(u *kit.UI, attack game.Attack) {
 	attacker, hero := s.Figure(attack.Figure), s.Figure(attack.Target)
 	text := fmt.Sprintf("Something unseen attacks %s. Brace? One more defence die this round, but no turn.", hero.Name)
 	if odds, err := s.Assess(&attacker, hero.ID, attack.Weapon); !attacker.Hidden && err == nil {
-		text = fmt.Sprintf("%s attacks %s: %v to wound, or %v if braced. Bracing lasts the round, but gives up the hero's turn.",
-			attacker.Name, hero.Name, odds.Chance(), hero.BracedOdds(odds).Chance())
+		braced := "or " + hero.BracedOdds(odds).Chance().String() + " if braced"
+		if hero.BracedOdds(odds).Defence == odds.Defence {
+			braced = "braced or not, since nobody rolls fewer than 2 dice"
+		}
+		text = fmt.Sprintf("%s attacks %s: %v to wound, %s. Bracing lasts the round, but gives up the hero's turn.",
+			attacker.Name, hero.Name, odds.Chance(), braced)
 	}
 	answer := func(yes bool) func() { return func() { t.do(game.Brace{Yes: yes}) } }
 	always := func(policy play.Bracing) func() { return func() { t.options.Brace = policy; t.prefsChanged() } }

@@ -57,7 +57,8 @@ func (t *Table) paintBoard(u *kit.UI) {
 	if st.Plan != nil {
 		legend = picture.Legend()
 	}
-	p.Labels.Avoid(explain.Legend(u, t.layout.board, legend))
+	t.legend = legend
+	p.Labels.Avoid(explain.LegendRect(u, t.layout.board, legend, t.legendFolded))
 	p.PaintLabels()
 	st.PaintEffects(p)
 }
@@ -146,7 +147,9 @@ func (t *Table) viewer(pointed game.Figure, preview intent.Intent) game.Figure {
 // noiseSources lists the heroes' noise, with the one that matters now first.
 func (t *Table) noiseSources(preview intent.Intent) (sources []explain.Source) {
 	st, first := t.front(), t.hand.selected
-	if st.Plan != nil {
+	if attack, ok := t.pendingAttack(); ok {
+		first = attack.Target
+	} else if st.Plan != nil {
 		first = st.Plan.Activations[0].Target
 	} else if pointed := t.pointedAt(); pointed.Side == game.Hero && !preview.Possible() {
 		first = pointed.ID
@@ -182,7 +185,7 @@ func (t *Table) paintChoices(o explain.Overlay, preview intent.Intent) (legend [
 	planner, palette := t.hand.planner, o.UI.Palette
 	if t.hand.tool.Kind == intent.Obvious {
 		walk := view.Wash{Colour: kit.Mix(palette.Hero, kit.White, 0.45), Fill: 0.13, Edge: 0.9}
-		run := view.Wash{Colour: kit.Fade(kit.Gold, 0.8), Pattern: view.Dotted}
+		run := view.Wash{Colour: kit.Gold, Pattern: view.Dotted}
 		engaged := view.Wash{Colour: palette.Enemy, Fill: 0.2, Pattern: view.Hatched}
 		if t.skirmish() && t.overlays[Noise] {
 			walk.Fill = 0

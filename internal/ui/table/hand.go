@@ -99,6 +99,9 @@ func (h *hand) point(at board.Square, pinned bool) {
 func (t *Table) pickUp() {
 	s := t.game.State()
 	t.hand = hand{selected: t.hand.selected, pointer: t.hand.pointer}
+	if attack, ok := t.pendingAttack(); ok {
+		t.camera.Present(view.Extent(t.stage.Piece(attack.Target).Base()))
+	}
 	if t.options.Watch || t.options.Replay || s.Phase() != game.HeroPhase {
 		return
 	}

@@ -30,7 +30,7 @@ func (t *Table) partyPanel(u *kit.UI) {
 			u.Outline(r, 8, 2, kit.Fade(kit.Gold, 0.6))
 		}
 		if t.layout.compact {
-			t.heroChip(u, r.Inset(5), hero)
+			heroChip(u, r.Inset(5), hero)
 		} else {
 			t.heroCard(u, r.Pad(9, 8), hero, i)
 		}
@@ -70,13 +70,18 @@ func hearts(u *kit.UI, r kit.Rect, f *game.Figure) {
 	}
 }
 
-func (t *Table) heroChip(u *kit.UI, r kit.Rect, hero *view.Piece) {
-	hearts(u, r.CutBottom(12).Pad(2, 0), &hero.Figure)
-	portrait(u, r.CutLeft(r.H).Inset(2), hero)
-	r.CutLeft(3)
-	u.Label(r.CutTop(r.H/2), hero.Name, kit.Strong.Sized(10.5))
-	for _, token := range view.Tokens(&hero.Figure) {
-		u.Sprite(token.Icon, r.CutLeft(min(r.H, r.W)))
+func heroChip(u *kit.UI, r kit.Rect, hero *view.Piece) {
+	portrait(u, r.CutLeft(r.H).Inset(1), hero)
+	r.CutLeft(4)
+	health, style := r.CutTop(r.H/2), kit.Strong.Sized(14)
+	if hero.Injured() {
+		style.Colour = u.Palette.Bad
+	}
+	u.Sprite("icon-heart", health.CutLeft(16))
+	u.Label(health.Move(3, 0), fmt.Sprint(hero.Health-hero.Wounds), style)
+	tokens := view.Tokens(&hero.Figure)
+	for i, token := range tokens {
+		u.Sprite(token.Icon, r.Column(i, max(2, len(tokens)), 0))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/stage"
 	"unseen/internal/ui/table/view"
@@ -12,6 +13,11 @@ import (
 
 // overBoard draws what floats over the board: the preview, the dice, a raised card and the notice.
 func (t *Table) overBoard(u *kit.UI) {
+	if r := explain.LegendRect(u, t.layout.board, t.legend, t.legendFolded); !r.Empty() {
+		explain.Legend(u, r, t.legend, t.legendFolded)
+		t.legendFolded = t.legendFolded != u.Region("Legend", r).Clicked
+		u.Tip(r, "Click to fold or unfold the legend.")
+	}
 	st := t.front()
 	switch {
 	case st.Card != nil && st.Card.Raised:
@@ -46,7 +52,7 @@ func (t *Table) prompt(u *kit.UI) string {
 	case t.hand.tool.Kind != intent.Obvious:
 		return intent.Capital(click) + " a marked target, or empty floor to cancel."
 	case planner.Walks.Len() > 0:
-		return fmt.Sprintf("%s: %s a square to move, or a foe, door or chest to act.", hero.Name, click)
+		return fmt.Sprintf("%s: %s a square, or a foe, door or chest.", hero.Name, click)
 	case hero.Did&game.Ran != 0:
 		return hero.Name + " has run, and can only turn or end the turn."
 	}

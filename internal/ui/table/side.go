@@ -103,7 +103,7 @@ var characters = map[game.Character]string{
 func (t *Table) enemyCard(u *kit.UI, r kit.Rect, enemy game.Figure, mind game.Mind) float64 {
 	top, words := r.Y, kit.Small.Sized(12.5)
 	head := r.CutTop(50)
-	u.Sprite(view.SpriteOf(u, enemy.Kind), head.CutLeft(48).Inset(-7).Move(-3, 3))
+	u.Sprite(view.SpriteOf(u, enemy.Kind), head.CutLeft(54).Pad(0, -4).Move(-4, 3))
 	u.Label(head.CutTop(19), enemy.Name, kit.Heading.Sized(16).In(kit.Ivory))
 	hearts(u, head.CutTop(16).Pad(0, 1), &enemy)
 	u.Label(head, fmt.Sprintf("Level %d, %s to wound", enemy.Level, intent.Count(enemy.Toughness-enemy.Hits, "hit")), words.Sized(12))

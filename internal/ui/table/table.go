@@ -34,13 +34,15 @@ type Table struct {
 	// recall plays a decision from the log again, in front of the game.
 	recall *stage.Stage
 
-	overlays   [overlayCount]bool
-	highlights []board.Square
-	notice     *notice
-	dialog     dialog
-	endings    []Choice
-	story      kit.Scroll
-	dirty      bool
+	overlays     [overlayCount]bool
+	legend       []explain.Key // of the last picture
+	legendFolded bool
+	highlights   []board.Square
+	notice       *notice
+	dialog       dialog
+	endings      []Choice
+	story        kit.Scroll
+	dirty        bool
 }
 
 // New lays a game out on the scenery of a map.
@@ -123,7 +125,8 @@ func (t *Table) Frame(u *kit.UI) {
 	t.layout = arrange(u, len(t.stage.State.Party()))
 	if t.camera.Place(u, t.layout.board); !t.framed {
 		t.framed = true
-		t.camera.Open(t.heroesExtent(), t.surroundings())
+		t.camera.Open(t.heroesExtent(), t.surroundings(), t.skirmish())
+		t.legendFolded = t.layout.compact
 	}
 	t.boardInput(u)
 	if state := t.front().State; t.facts == nil || t.facts.State != state {

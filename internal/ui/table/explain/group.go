@@ -78,13 +78,13 @@ func (p Picture) gangUpLegend() []Key {
 }
 
 func (p Picture) pinLegend() []Key {
-	return []Key{{Wash: view.Wash{Colour: p.colour(), Fill: 0.3}, Meaning: "Front arcs, chained to the heroes they hold"},
+	return []Key{{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1}, Meaning: "Front arcs, chained to the heroes they hold"},
 		{Badge: "×", Meaning: "How many hold that hero"}}
 }
 
 func (p Picture) surroundLegend() []Key {
 	return []Key{{Line: view.Stroke{Colour: kit.Ivory, Dashed: true}, Meaning: "The way out as it was"},
-		{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Pattern: view.Hatched}, Meaning: "The new wall of front arcs"},
+		{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1, Pattern: view.Hatched}, Meaning: "The new wall of front arcs"},
 		{Line: view.Stroke{Colour: p.UI.Palette.Warning}, Meaning: "The way out that is left, in steps"}}
 }
 

@@ -11,14 +11,6 @@ import (
 	"unseen/internal/ui/table/view"
 )
 
-// A Key is one line of a legend: a marked square, a ring or a badge, and what it means.
-type Key struct {
-	Wash    view.Wash
-	Line    view.Stroke
-	Badge   string
-	Meaning string
-}
-
 // Overlay draws layers of information about one state. Each method returns its legend.
 type Overlay struct {
 	view.Painter
@@ -92,15 +84,15 @@ type Source struct {
 // source stands out.
 func (o Overlay) Noise(sources []Source) []Key {
 	colour := o.UI.Palette.Noise
-	wash := view.Wash{Colour: colour, Fill: 0.17, Edge: 0.55, Pattern: view.Waved}
+	wash := view.Wash{Colour: colour, Fill: 0.17, Edge: 0.7, Pattern: view.Waved}
 	for i, source := range slices.Backward(sources) {
 		heard, strength := o.Earshot(source.From, source.Radius), 1.0
 		if i == 0 {
 			o.Area(heard.Has, wash)
 		} else {
-			strength = 0.45
+			strength = 0.3
 			first := o.Earshot(sources[0].From, sources[0].Radius)
-			o.Area(func(at board.Square) bool { return heard.Has(at) && !first.Has(at) }, view.Wash{Colour: colour, Fill: 0.06})
+			o.Area(func(at board.Square) bool { return heard.Has(at) && !first.Has(at) }, view.Wash{Colour: colour, Fill: 0.07})
 		}
 		if source.Radius == 0 {
 			continue
@@ -159,7 +151,7 @@ func (o Overlay) Moods(pieces []view.Piece) {
 }
 
 // Targets draws a line from each skirmishing enemy to its target.
-func (o Overlay) Targets() []Key {
+func (o Overlay) Targets() (legend []Key) {
 	line := view.Stroke{Colour: kit.Fade(o.UI.Palette.Bad, 0.85), Width: 0.025, Dashed: true}
 	for _, enemy := range o.State.Enemies() {
 		if !o.Shows(enemy.Base()) {
@@ -167,42 +159,8 @@ func (o Overlay) Targets() []Key {
 		}
 		if target := o.State.Figure(o.Mind(enemy.ID).Target); target.Standing() {
 			o.Aim(enemy.Base(), target.Base(), line)
+			legend = []Key{{Line: line, Meaning: "An alerted enemy's target"}}
 		}
 	}
-	return []Key{{Line: line, Meaning: "An alerted enemy's target"}}
-}
-
-// Legend paints keys in the top left corner of an area, and returns what it covered.
-func Legend(u *kit.UI, area kit.Rect, keys []Key) kit.Rect {
-	const row = 20
-	style, width := kit.Small.Sized(12).In(kit.Ivory), 0.0
-	for _, key := range keys {
-		width = max(width, u.Width(key.Meaning, style))
-	}
-	if len(keys) == 0 {
-		return kit.Rect{}
-	}
-	r := area.CutTop(float64(len(keys))*row + 10)
-	r.W = min(r.W, width+44)
-	u.Round(r, 6, kit.Fade(kit.Black, 0.8))
-	u.Outline(r, 6, 1, kit.Fade(kit.Bronze, 0.6))
-	rows := r.Pad(8, 5)
-	for _, key := range keys {
-		line := rows.CutTop(row)
-		sample := line.CutLeft(20).Centred(16, 16)
-		switch {
-		case key.Badge != "":
-			view.Medal(u, sample.Centre(), 7, key.Badge, kit.Muted)
-		case key.Line.Dashed:
-			u.Dashes(2, 4, key.Line.Colour, sample.At(0, 0.5), sample.At(1.1, 0.5))
-		case key.Line.Colour.A > 0:
-			u.Line(2.5, key.Line.Colour, sample.At(0, 0.5), sample.At(1.1, 0.5))
-		default:
-			u.Fill(sample, kit.Slate)
-			view.Swatch(u, sample, key.Wash)
-			u.Outline(sample, 1, 1, key.Wash.Colour)
-		}
-		u.Label(line.Move(7, 0), key.Meaning, style)
-	}
-	return r
+	return legend
 }

@@ -108,7 +108,7 @@ func (sc *script) depart(e game.Departed) {
 }
 
 func (sc *script) affect(e game.Affected) {
-	if e.Target != game.Nobody && !sc.sees(e.Target) {
+	if !sc.sees(e.Figure) || !sc.sees(e.Target) {
 		return
 	}
 	target := func() board.Base {
@@ -117,7 +117,7 @@ func (sc *script) affect(e game.Affected) {
 		}
 		return sc.Piece(e.Target).Base()
 	}
-	if sc.sees(e.Figure) && e.Figure != e.Target {
+	if e.Figure != e.Target {
 		sc.turnTo(e.Figure)
 		sc.shoot(func() board.Base { return sc.Piece(e.Figure).Base() }, target, game.Bolt)
 	}

@@ -85,8 +85,10 @@ func (st *Stage) Reset(s *game.State) {
 
 func (st *Stage) show(s *game.State) {
 	st.State, st.Pieces = s.Known(), st.Pieces[:0]
+	// Once every hero has had its turn, there is nothing to tell apart.
+	waiting := slices.ContainsFunc(s.Heroes(), func(f game.Figure) bool { return !f.Done }) && s.Phase() != game.GameOver
 	for _, f := range slices.Concat(st.State.Party(), st.State.Enemies()) {
-		st.Pieces = append(st.Pieces, view.Piece{Figure: f, Spent: f.Side == game.Hero && f.Done && s.Phase() == game.HeroPhase})
+		st.Pieces = append(st.Pieces, view.Piece{Figure: f, Spent: f.Side == game.Hero && f.Done && waiting})
 	}
 }
 

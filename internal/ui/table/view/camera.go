@@ -117,9 +117,14 @@ func (c *Camera) Zoom(factor float64, about kit.Point) {
 
 func (c *Camera) fit(r kit.Rect) float64 { return min(c.Frame.W/r.W, c.Frame.H/r.H) }
 
-// Open frames the first picture: the heroes, and as much of their surroundings as fits.
-func (c *Camera) Open(heroes, surroundings kit.Rect) {
-	c.preferred = max(min(usual, c.Frame.W/9, c.Frame.H/7), min(usual+8, c.fit(surroundings)))
+// Open frames the first picture: the heroes, and as much of their surroundings as fits. A wide one
+// leaves room for the rings of noise.
+func (c *Camera) Open(heroes, surroundings kit.Rect, wide bool) {
+	side := float64(usual)
+	if wide {
+		side *= 0.8
+	}
+	c.preferred = max(min(side, c.Frame.W/9, c.Frame.H/7), min(side+8, c.fit(surroundings)))
 	c.goal = shot{surroundings.Centre(), c.preferred}
 	c.Show(heroes)
 	c.now = c.goal
@@ -137,7 +142,7 @@ func (c *Camera) Show(r kit.Rect) {
 		return
 	}
 	r = r.Inset(-1.1)
-	c.goal.side = min(c.preferred, max(min(legible, c.Frame.W/15), c.fit(r)))
+	c.goal.side = min(c.preferred, max(min(legible, c.Frame.W/15, c.Frame.H/13), c.fit(r)))
 	slide := func(centre, from, to, room float64) float64 {
 		half := room / c.goal.side / 2
 		if to-from > 2*half {

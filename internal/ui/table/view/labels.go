@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"unseen/board"
 	"unseen/internal/ui/kit"
@@ -33,7 +34,8 @@ func (p Painter) PaintLabels() {
 	const height = 22
 	u, style := p.UI, kit.Strong.Sized(12.5)
 	var places []kit.Rect
-	for _, label := range p.Labels.waiting {
+	labels := slices.DeleteFunc(p.Labels.waiting, func(l Label) bool { return p.Rect(l.About).Intersect(p.Frame).Empty() })
+	for _, label := range labels {
 		width := min(u.Width(label.Text, style)+15, p.Frame.W-height)
 		if label.Badge != "" || label.Icon != "" {
 			width += height - 3
@@ -43,17 +45,12 @@ func (p Painter) PaintLabels() {
 		places = append(places, r)
 		// Taking the place three times over makes a label worse to cover than a figure.
 		p.Labels.taken = append(p.Labels.taken, r.Inset(-2), r, r)
-		if p.Shows(label.About) {
-			from := kit.Around(subject.Centre(), 0, 0).Within(r.Pad(height/2, height/2)).Centre()
-			tie := Trim([]kit.Point{from, subject.Centre()}, 0, subject.W*0.36)
-			u.Line(3.5, kit.Fade(kit.Black, 0.6), tie...)
-			u.Line(1.5, label.Colour, tie...)
-		}
+		from := kit.Around(subject.Centre(), 0, 0).Within(r.Pad(height/2, height/2)).Centre()
+		tie := Trim([]kit.Point{from, subject.Centre()}, 0, subject.W*0.36)
+		u.Line(3.5, kit.Fade(kit.Black, 0.6), tie...)
+		u.Line(1.5, label.Colour, tie...)
 	}
-	for i, label := range p.Labels.waiting {
-		if !p.Shows(label.About) {
-			continue
-		}
+	for i, label := range labels {
 		r := places[i]
 		u.Round(r, height/2, kit.Fade(kit.Black, 0.9))
 		u.Outline(r, height/2, 1.3, label.Colour)

@@ -62,8 +62,8 @@ func Swatch(u *kit.UI, r kit.Rect, w Wash) {
 	ink, width := kit.Fade(w.Colour, 0.6), max(1.2, r.W/30)
 	switch w.Pattern {
 	case Dotted:
-		c, d := r.Centre(), max(2.5, r.W/15)
-		u.Polygon(kit.Fade(w.Colour, 0.85), c.Add(kit.Pt(0, -d)), c.Add(kit.Pt(d, 0)), c.Add(kit.Pt(0, d)), c.Add(kit.Pt(-d, 0)))
+		u.Disc(r.Centre(), max(2.5, r.W/15)+1.2, kit.Fade(kit.Black, 0.55))
+		u.Disc(r.Centre(), max(2.5, r.W/15), w.Colour)
 	case Hatched:
 		for _, t := range [...]float64{0.25, 0.75} {
 			u.Line(width, ink, r.At(0, t), r.At(t, 0))
@@ -73,7 +73,10 @@ func Swatch(u *kit.UI, r kit.Rect, w Wash) {
 		u.Line(width*1.4, ink, r.At(0.36, 0.36), r.At(0.64, 0.64))
 		u.Line(width*1.4, ink, r.At(0.64, 0.36), r.At(0.36, 0.64))
 	case Waved:
-		u.Line(width, ink, r.At(0.08, 0.2), r.At(0.15, 0.11), r.At(0.22, 0.2), r.At(0.29, 0.11))
+		for _, radius := range [...]float64{0.14, 0.24} {
+			corner, reach := r.At(0.06, 0.06), r.W*radius
+			u.Line(width, ink, corner.Add(kit.Polar(reach, 0.1)), corner.Add(kit.Polar(reach, 0.55)), corner.Add(kit.Polar(reach, 1.02)), corner.Add(kit.Polar(reach, 1.47)))
+		}
 	case Plain:
 	}
 }
