@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"bytes"
 	"image"
 	"math"
 	"sync"
@@ -18,7 +19,7 @@ type mesh struct {
 
 var whitePixel = sync.OnceValue(func() *ebiten.Image {
 	white := ebiten.NewImage(3, 3)
-	white.Fill(White)
+	white.WritePixels(bytes.Repeat([]byte{255}, 4*3*3))
 	return white.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
 })
 

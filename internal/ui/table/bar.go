@@ -185,6 +185,9 @@ func (t *Table) actionBar(u *kit.UI) {
 		rows = 2
 	}
 	columns := (count + rows - 1) / rows
+	if rows == 1 {
+		r = r.CutBottom(min(r.H, 86))
+	}
 	r = r.Centred(float64(columns)*86+12, r.H)
 	u.Panel(r)
 	r = r.Inset(min(9, r.H/11))

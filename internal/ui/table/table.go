@@ -205,9 +205,9 @@ func (t *Table) speed() float64 {
 // Busy reports whether the table will go on by itself: it is animating, or the enemy is thinking.
 func (t *Table) Busy() bool {
 	switch {
-	case !t.framed || t.camera.Gliding() || t.hand.asked != nil:
+	case t.framed && t.camera.Gliding() || t.hand.asked != nil:
 		return true
-	case t.dialog != noDialog:
+	case !t.framed || t.dialog != noDialog:
 		return false
 	case t.recall != nil:
 		return !t.recall.Settled()

@@ -137,6 +137,12 @@ func (t *Table) standing(u *kit.UI, r kit.Rect) {
 	if u.Tip(*goalRect, s.Brief().Title+"\n"+goal); goalRect == &r {
 		u.Sprite("icon-star", r.CutLeft(30).Inset(4))
 	}
+	// The words give way before the progress does.
+	aim, progress, _ := strings.Cut(goal, " (")
+	if progress != "" && u.Width(goal, words) > goalRect.W {
+		goal, progress = aim, "("+progress
+		u.Label(goalRect.CutRight(min(u.Width(progress, words), goalRect.W*0.6)), progress, words)
+	}
 	u.Label(*goalRect, goal, words)
 }
 

@@ -76,7 +76,7 @@ func release(picture **ebiten.Image) {
 // Update reports whether the picture has changed. Torches flicker only for a while after the last
 // input, so that a window left alone draws nothing.
 func (s *Scenery) Update(u *kit.UI) bool {
-	const flicker, patience = 200 * time.Millisecond, 4 * time.Second
+	const flicker, patience = 250 * time.Millisecond, 2500 * time.Millisecond
 	if now := u.Now().Truncate(flicker); s.moving && now != s.clock && u.Idle() < patience {
 		s.clock = now
 		return true

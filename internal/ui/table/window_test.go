@@ -1,0 +1,264 @@
+package table_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/ui"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/uitest"
+)
+
+func sq(x, y int) board.Square { return board.Square{X: x, Y: y} }
+
+func state(w *uitest.Window) *game.State { return w.Session().Game.State() }
+
+// logged reports whether a line of the game's log holds a phrase.
+func logged(w *uitest.Window, phrase string) bool {
+	return slices.ContainsFunc(w.Session().Game.Log(), func(e play.Entry) bool {
+		return slices.ContainsFunc(e.Lines, func(l play.Line) bool { return strings.Contains(l.Text, phrase) })
+	})
+}
+
+// follow takes a hero's turn by clicks alone, to the square and the target that the party bot would pick.
+func follow(t *testing.T, w *uitest.Window) {
+	t.Helper()
+	if state(w).Phase() == game.BracePhase {
+		w.Click("Don't")
+		return
+	}
+	turn := ai.Next(state(w)).Activations[0]
+	hero, entries := state(w).Figure(turn.Figure), len(w.Session().Game.Log())
+	if w.Table().Selected() != hero.ID {
+		w.Click(hero.Name)
+	}
+	switch target := state(w).Figure(turn.Target); {
+	case turn.Action == ai.Interact:
+		w.ClickSquare(*turn.At)
+	case turn.Odds != nil && target.Standing():
+		w.ClickSquare(target.At)
+	case len(turn.Path) > 1 && turn.Action == ai.None:
+		if w.ClickSquare(turn.End()); state(w).Active() == hero.ID {
+			w.Press(ebiten.KeySpace)
+		}
+	}
+	if len(w.Session().Game.Log()) == entries {
+		w.Press(ebiten.KeyH)
+		w.Press(ebiten.KeyEnter)
+	}
+}
+
+func TestFromTheMenuThroughAMoveAFightADoorAndAnOverlordsTurn(t *testing.T) {
+	uitest.NewPlayer(t).Play(nil, func(w *uitest.Window) {
+		w.Click("Adventures")
+		w.Click("The Restless Barrow")
+		w.Click("Seed")
+		w.Press(append(slices.Repeat([]ebiten.Key{ebiten.KeyBackspace}, 6), ebiten.KeyDigit7)...)
+		w.Click("Begin")
+		w.Expect("No hero may fall")
+		w.Click("Begin")
+
+		hero := state(w).Heroes()[0]
+		to := hero.At.Plus(sq(0, -1))
+		w.Hover(w.Square(to))
+		w.Paint()
+		w.Expect("Move 1 square")
+		if w.ClickSquare(to); state(w).Figure(hero.ID).At != to || state(w).Active() != hero.ID {
+			t.Fatalf("%s is on %v, want %v with its turn under way", hero.Name, state(w).Figure(hero.ID).At, to)
+		}
+		if w.Press(ebiten.KeyZ); state(w).Figure(hero.ID).At != hero.At {
+			t.Fatal("undo did not take the move back")
+		}
+
+		door := slices.IndexFunc(state(w).Doors(), func(d game.Door) bool { return state(w).Revealed(d.Squares[0]) })
+		if w.ClickSquare(state(w).Doors()[door].Squares[0]); !state(w).Doors()[door].Open || len(state(w).Enemies()) == 0 {
+			t.Fatal("one click did not walk to the door, open it and reveal the enemy")
+		}
+		w.Expect(hero.Name + " opens a door.")
+
+		enemyActed := func(e play.Entry) bool { return !e.ByHeroes && len(e.Plan.Activations) > 0 }
+		heroFought := func(e play.Entry) bool {
+			attack, ok := e.Commands[len(e.Commands)-1].(game.Attack)
+			return ok && e.Plan == nil && attack.Weapon == game.Fight
+		}
+		for log := w.Session().Game.Log; state(w).Round() < 2 || !slices.ContainsFunc(log(), enemyActed) || !slices.ContainsFunc(log(), heroFought); {
+			if state(w).Phase() == game.GameOver {
+				t.Fatal("the game ended without a fight and an enemy's turn")
+			}
+			follow(t, w)
+		}
+		if !logged(w, "The Overlord plays") || !logged(w, " fights ") {
+			t.Errorf("the log lacks the card or the fight: %v", w.Session().Game.Log())
+		}
+		w.Expect(fmt.Sprintf("Round %d", state(w).Round()))
+	})
+}
+
+func TestAFightIsPreviewedAndTakesOneClick(t *testing.T) {
+	foe := sq(3, 6)
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		return ui.Launch{Session: hall(t, 12, game.OverlordAI, []board.Square{foe, sq(1, 1)})}
+	}, func(w *uitest.Window) {
+		w.Click("Begin")
+		hero, enemy := state(w).Heroes()[0], state(w).Enemies()[0]
+		behind := hero.Placed(sq(4, 6), board.West)
+		odds, err := state(w).Assess(&behind, enemy.ID, game.Fight)
+		must(t, err)
+		w.Hover(w.Square(foe))
+		w.Paint()
+		w.Expect("Move 3 squares, then fight "+enemy.Name, odds.Chance().String(), "struck from behind −1")
+
+		w.Click("Ranger")
+		w.ClickSquare(sq(6, 4))
+		w.Click(hero.Name)
+		w.Expect("Ranger's turn is under way")
+		if state(w).Active() == game.Nobody {
+			t.Fatal("picking another hero ended a turn without asking")
+		}
+		w.Press(ebiten.KeyZ, ebiten.KeyDigit1, ebiten.KeyG)
+		w.Expect("the feat would touch nobody from here")
+		if w.ClickSquare(foe); !logged(w, hero.Name+" fights "+enemy.Name) {
+			t.Fatalf("the log is %v", w.Session().Game.Log())
+		}
+	})
+}
+
+func TestAPlanIsDrawnBeforeItIsPlayedAndTheLogBringsItBack(t *testing.T) {
+	var plan ai.Plan
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		session := reach(t, "bridge", 1, groupPlan(game.OrderSurround, 1))
+		plan = ai.Next(session.Game.State())
+		return stepping(t, session)
+	}, func(w *uitest.Window) {
+		drawn := []string{plan.Summary, "1st: ", "way out: ", "The new wall of front arcs"}
+		w.Expect(drawn...)
+		for range plan.Activations {
+			w.Click("Next")
+		}
+		if w.Says("The new wall of front arcs") {
+			t.Fatal("one Next for each figure did not play the plan")
+		}
+		entries := len(w.Session().Game.Log())
+		w.Click(plan.Activations[len(plan.Activations)-1].Reason)
+		w.Expect(drawn...)
+		if w.Click("Back to the game"); w.Says("way out: ") || len(w.Session().Game.Log()) != entries {
+			t.Fatal("looking back changed the game, or did not end")
+		}
+		if w.Press(ebiten.KeyK); state(w).Phase() == game.EnemyPhase {
+			t.Fatal("Skip did not finish the enemy's turn")
+		}
+	})
+}
+
+// ringed reports whether most of a circle round a square, as far as it is in view, has the colour of noise.
+func ringed(w *uitest.Window, picture *image.RGBA, from board.Square, radius int) bool {
+	r, want, votes := w.Table().SquareRect(from), kit.Standard.Noise, 0
+	for _, at := range kit.Arc(r.Centre(), kit.Pt(r.W, r.W).Mul(float64(radius)), 0, 2*math.Pi) {
+		if got := picture.RGBAAt(int(at.X), int(at.Y)); got.R > want.R-30 && got.B > want.B-30 && got.G < want.G+30 {
+			votes++
+		} else if w.Table().BoardRect().Contains(at) {
+			votes--
+		}
+	}
+	return votes > 0
+}
+
+func TestTheRingsGrowAsALongerMoveIsHovered(t *testing.T) {
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		return ui.Launch{Session: hall(t, 32, game.SkirmishAI, []board.Square{sq(27, 27)})}
+	}, func(w *uitest.Window) {
+		w.Click("Begin")
+		for _, move := range []struct {
+			to            board.Square
+			says          string
+			radius, other int
+		}{{sq(7, 4), "Noise 2 (walked +2): radius 6", 6, 8}, {sq(2, 13), "Noise 3 (ran +3): radius 8", 8, 6}} {
+			w.Hover(w.Square(move.to))
+			picture := w.Picture()
+			w.Expect(move.says)
+			if !ringed(w, picture, move.to, move.radius) || ringed(w, picture, move.to, move.other) {
+				t.Fatalf("hovering %v does not draw the ring at %d squares, and only there", move.to, move.radius)
+			}
+		}
+	})
+}
+
+func TestAHiddenEnemyChangesNoPixel(t *testing.T) {
+	inSight, far := sq(2, 5), sq(27, 27)
+	player := uitest.NewPlayer(t)
+	kept := filepath.Join(player.Home, "pixels")
+	// The hidden one stands behind a wall: within earshot, on the way of a run, and seen by its friend.
+	for i, enemies := range [][]board.Square{{inSight, far}, {inSight, sq(2, 13)}} {
+		player.Play(func() ui.Launch { return ui.Launch{Session: hall(t, 32, game.SkirmishAI, enemies)} }, func(w *uitest.Window) {
+			if shown := len(state(w).Shown()); shown != game.MaxParty+1 || len(w.Session().Game.Log()) > 0 {
+				t.Fatalf("%d figures are shown, after %v", shown, w.Session().Game.Log())
+			}
+			w.Click("Begin")
+			w.Press(ebiten.KeyA, ebiten.KeyV, ebiten.KeyR, ebiten.KeyT)
+			var pixels []byte
+			for _, at := range []board.Square{sq(2, 13), sq(2, 12), inSight} {
+				w.Hover(w.Square(at))
+				pixels = append(pixels, w.Picture().Pix...)
+			}
+			if i == 0 {
+				must(t, os.WriteFile(kept, pixels, 0o600))
+				return
+			}
+			without, err := os.ReadFile(kept)
+			if must(t, err); !bytes.Equal(pixels, without) {
+				t.Error("the window differs")
+			}
+		})
+	}
+}
+
+func TestTheBracePromptAndItsNever(t *testing.T) {
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		return ui.Launch{Session: reach(t, "hunt", 1, func(s *game.State, _ ai.Plan) bool { return s.Phase() == game.BracePhase })}
+	}, func(w *uitest.Window) {
+		attack, _ := state(w).Pending()
+		w.Expect("gives up the hero's turn")
+		w.Click("Never")
+		settings, err := play.OpenStore().Settings()
+		if must(t, err); settings.Brace != play.BraceNever || state(w).Phase() == game.BracePhase || state(w).Figure(attack.Target).Braced {
+			t.Errorf("the setting is %q in the phase %q", settings.Brace, state(w).Phase())
+		}
+	})
+}
+
+func TestAWatchedGameEndsAndCanBeReplayed(t *testing.T) {
+	player := uitest.NewPlayer(t)
+	player.Width, player.Height = 390, 760
+	player.Play(func() ui.Launch {
+		return ui.Launch{Session: hall(t, 12, game.OverlordAI, []board.Square{sq(3, 6), sq(1, 1), sq(2, 1)}), Watch: true}
+	}, func(w *uitest.Window) {
+		ending, entries := state(w).Tell(game.Ended{Outcome: state(w).Outcome()}), len(w.Session().Game.Log())
+		if state(w).Phase() != game.GameOver {
+			t.Fatal("the bots did not play to the end")
+		}
+		w.Expect(ending)
+		replay, _ := w.Find("Replay")
+		w.Tap(replay.Centre())
+		w.Paint()
+		if w.Expect("Round 1"); w.Says(ending) {
+			t.Error("the replay gives its end away")
+		}
+		w.Settle()
+		if w.Expect(ending); len(w.Session().Game.Log()) != entries {
+			t.Error("the replay changed the game")
+		}
+	})
+}
