@@ -40,7 +40,7 @@ const (
 // distance 2, closer than any hero, and short of two guards.
 func (s *State) Posts(f *Figure) []Post {
 	play := s.now.Overlord.Play
-	if !s.now.Brief.Plays(Guards) || play.Card.Order != OrderSurround || play.Step != OrderStep || !f.Minion() {
+	if !s.now.Brief.plays(Guards) || play.Card.Order != OrderSurround || play.Step != OrderStep || !f.Minion() {
 		return nil
 	}
 	nearestHero := board.Far

@@ -69,7 +69,7 @@ func (b Brief) validate(l *Library) error {
 			return err
 		}
 	}
-	if b.Plays(ZoneCard) && b.Plays(ZoneDie) {
+	if b.plays(ZoneCard) && b.plays(ZoneDie) {
 		return errors.New("zones take their behaviour by card or by die: choose zone-card or zone-die")
 	}
 	return cmp.Or(oneOf("ai", b.AI, b.AI.Values()), oneOf("goal", b.Goal, b.Goal.Values()), oneOf("overlord", b.Overlord, overlords),

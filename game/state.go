@@ -65,8 +65,7 @@ type Brief struct {
 	Variants   []Variant  `json:"variants,omitempty"`
 }
 
-// Plays reports whether a variant is switched on.
-func (b Brief) Plays(v Variant) bool { return slices.Contains(b.Variants, v) }
+func (b Brief) plays(v Variant) bool { return slices.Contains(b.Variants, v) }
 
 // Phase is who the game is waiting for.
 type Phase string

@@ -117,7 +117,7 @@ func (s *State) endRound() {
 		return
 	}
 	s.now.Timer--
-	if s.now.Brief.Plays(CommandCards) {
+	if s.now.Brief.plays(CommandCards) {
 		s.playTimerCard()
 		return
 	}

@@ -108,9 +108,9 @@ func (s *State) assignBehaviour(inZone func(*Figure) bool) {
 	var zone ZoneRevealed
 	switch {
 	case len(minions) == 0:
-	case s.now.Brief.Plays(ZoneCard):
+	case s.now.Brief.plays(ZoneCard):
 		zone = ZoneRevealed{Watchful, s.drawCard().Threats}
-	case s.now.Brief.Plays(ZoneDie):
+	case s.now.Brief.plays(ZoneDie):
 		zone.Behaviour = behaviourDie[s.now.Dice.below(6)]
 	}
 	s.emit(zone)
