@@ -169,7 +169,7 @@ func (r *saveReader) session() (*Session, error) {
 	if _, err := readJSON(r, sessionName, &stored); err != nil {
 		return nil, err
 	}
-	s := &Session{Dungeon: Dungeon{Name: stored.Adventure, Walls: stored.Walls}, id: slug(stored.ID),
+	s := &Session{Dungeon: Dungeon{Name: stored.Adventure, Walls: stored.Walls},
 		Setup: game.Setup{Seed: stored.Seed, AI: stored.AI, Party: stored.Party, Difficulty: stored.Difficulty, Variants: stored.Variants}}
 	if r.has(campaignName) {
 		s.Campaign = new(Campaign)

@@ -43,7 +43,6 @@ type header struct {
 }
 
 type storedSession struct {
-	ID         string          `json:"id"`
 	Adventure  string          `json:"adventure,omitempty"`
 	Walls      []string        `json:"walls,omitempty"`
 	Seed       uint64          `json:"seed,string"`
@@ -101,7 +100,7 @@ func (s *Session) packBody() (archive, error) {
 	if s.Game == nil && s.Campaign == nil || s.Game != nil && s.Map == nil {
 		return nil, errors.New("there is neither a campaign nor a game with its map")
 	}
-	session, err := packJSON(sessionName, storedSession{s.identity(), s.Name, s.Walls,
+	session, err := packJSON(sessionName, storedSession{s.Name, s.Walls,
 		s.Setup.Seed, s.Setup.AI, s.Setup.Party, s.Setup.Difficulty, s.Setup.Variants})
 	parts := archive{session}
 	if s.Campaign != nil {

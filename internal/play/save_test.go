@@ -55,7 +55,7 @@ func TestAGameSavedAtRandomPointsGoesOnToTheSameEnd(t *testing.T) {
 					}
 					succeed(t, newStore(keyed{browser}).Autosave(broken))
 					reloaded := newStore(keyed{browser})
-					latest, _ := reloaded.Latest()
+					latest := must(reloaded.List())[0]
 					broken = must(reloaded.Load(latest.ID))
 				}
 				t.Logf("%s, seed %d: %q after %d decisions", adventure, setup.Seed, broken.Game.State().Outcome(), len(broken.Game.Log()))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -194,13 +195,17 @@ func (st *Store) Load(id string) (s *Session, err error) {
 		s, err = decode(file, size)
 		return err
 	})
+	// Any other save is a branch, which must not take the place of its game's later autosave.
+	if own, auto := strings.CutPrefix(id, autoPrefix); auto && err == nil {
+		s.id = own[:len(own)-len(path.Ext(own))]
+	}
 	if !errors.Is(err, ErrStorage) {
 		st.verdicts[id] = verdict{stamp, err}
 	}
 	return s, err
 }
 
-// List describes every save, the newest first and then those that will not open.
+// List describes every save, the newest first. One whose date cannot be read comes last.
 func (st *Store) List() ([]Saved, error) {
 	ids, err := st.shelf.saves()
 	saves := make([]Saved, len(ids))
@@ -231,15 +236,6 @@ func (st *Store) describe(id string) Saved {
 		st.latest = saved.Time
 	}
 	return saved
-}
-
-// Latest is the save to continue: the newest that is not known to be damaged.
-func (st *Store) Latest() (Saved, bool) {
-	saves, _ := st.List() // with no storage there is nothing to continue
-	if i := slices.IndexFunc(saves, func(s Saved) bool { return s.Err == nil }); i >= 0 {
-		return saves[i], true
-	}
-	return Saved{}, false
 }
 
 // Export is a save as one file, whether or not this release can open it.

@@ -66,8 +66,8 @@ func TestAnyNameMayBeTyped(t *testing.T) {
 func TestAutosavesKeepTheLatestGamesAndTheCampaign(t *testing.T) {
 	onEachShelf(t, func(t *testing.T, sh shelf) {
 		store := newStore(sh)
-		if _, ok := store.Latest(); ok {
-			t.Error("an empty store has a game to continue")
+		if len(must(store.List())) > 0 {
+			t.Error("a new store has saves")
 		}
 		campaign := NewCampaign([]string{"barrow"}, game.Setup{Party: []game.Member{{Kind: "mage"}}})
 		succeed(t, store.Autosave(&Session{Campaign: &campaign}))
@@ -79,7 +79,7 @@ func TestAutosavesKeepTheLatestGamesAndTheCampaign(t *testing.T) {
 			succeed(t, store.Autosave(s))
 			succeed(t, store.Autosave(advance(s, 1)))
 		}
-		latest, _ := store.Latest()
+		latest := must(store.List())[0]
 		succeed(t, newStore(sh).Autosave(advance(must(store.Load(latest.ID)), 1)))
 		var got []string
 		for _, saved := range must(store.List()) {
@@ -88,6 +88,20 @@ func TestAutosavesKeepTheLatestGamesAndTheCampaign(t *testing.T) {
 		if want := []string{" false 4", " false 3", " false 2", "mine false 0", " true 0"}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	})
+}
+
+func TestOpeningAnEarlierSaveSparesTheLaterAutosave(t *testing.T) {
+	onEachShelf(t, func(t *testing.T, sh shelf) {
+		store, s := newStore(sh), begin("tutorial", game.Setup{})
+		succeed(t, store.Save("early", s))
+		named := must(store.List())[0]
+		exported := must(s.Encode())
+		succeed(t, store.Autosave(advance(s, 3)))
+		later := must(store.List())[0]
+		succeed(t, store.Autosave(must(store.Load(named.ID))))
+		succeed(t, store.Autosave(must(Decode(exported))))
+		wantSame(t, must(store.Load(later.ID)), s)
 	})
 }
 
@@ -109,7 +123,7 @@ func TestAnUnreadableSaveIsLeftUntouched(t *testing.T) {
 				succeed(t, store.Autosave(advance(s, 1)))
 				succeed(t, store.Save("mine", s))
 			}
-			latest, _ := store.Latest()
+			latest := must(store.List())[0]
 			wantSame(t, must(store.Load(latest.ID)), s)
 			for seed := range uint64(autosavesKept + 1) {
 				succeed(t, newStore(sh).Autosave(begin("tutorial", game.Setup{Seed: seed})))
@@ -164,7 +178,7 @@ func TestFullOrBlockedBrowserStorageLosesNothing(t *testing.T) {
 			t.Fatalf("got %v, or the storage changed", err)
 		}
 	}
-	latest, _ := store.Latest()
+	latest := must(store.List())[0]
 	if wantSame(t, must(store.Load(latest.ID)), s); failures < 3 || browser.items["another page's"] != "own" {
 		t.Errorf("it failed %d times, or touched what is not the game's", failures)
 	}
@@ -207,7 +221,7 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	store := StoreIn(dir)
-	latest, _ := store.Latest()
+	latest := must(store.List())[0]
 	s := must(store.Load(latest.ID))
 	for {
 		if err := store.Autosave(s); err != nil {
