@@ -255,11 +255,11 @@ func (b *tab) touch(kind input.DispatchTouchEventType, points ...kit.Point) {
 	b.frames()
 }
 
-// hit clicks or taps a point of the game's screen. A tap lasts no time at all.
+// hit clicks or taps a point of the game's screen. A tap is shorter than a frame.
 func (b *tab) hit(p kit.Point) {
 	b.t.Helper()
 	if x, y := p.X/b.scale, p.Y/b.scale; b.fingers {
-		b.do(chromedp.TapXY(x, y))
+		call(b, input.SynthesizeTapGesture, input.SynthesizeTapGestureParams{X: x, Y: y, Duration: new(int64(1)), GestureSourceType: input.GestureSourceTypeTouch})
 		b.frames()
 	} else {
 		b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
