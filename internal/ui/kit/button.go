@@ -86,9 +86,7 @@ func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 		u.SpriteAs(b.Icon, inside.CutLeft(side), look)
 		inside.CutLeft(6)
 	}
-	for style.Size > 10 && u.Width(b.Label, style) > inside.W {
-		style.Size--
-	}
+	style = u.Fitted(b.Label, inside.W, 10, style)
 	if first, _, _ := strings.Cut(b.Label, " "); b.Stacked && u.Width(b.Label, style) > inside.W {
 		b.Label = first
 	}

@@ -183,6 +183,9 @@ func (u *UI) Pointer() Point { return u.pointer.at }
 // Touch reports whether the pointer was last a finger.
 func (u *UI) Touch() bool { return u.pointer.touch }
 
+// AssumeTouch takes the pointer for a finger until a mouse shows otherwise.
+func (u *UI) AssumeTouch() { u.pointer.touch = true }
+
 // Pressed reports whether one of the keys has just gone down, and uses the press up. Call it in
 // Frame: keys under a Modal are not heard.
 func (u *UI) Pressed(keys ...ebiten.Key) bool {

@@ -150,6 +150,14 @@ func (u *UI) fitting(text string, width float64, s Style) int {
 	return len(text)
 }
 
+// Fitted is a style made smaller, down to a least size, until text fits a width on one line.
+func (u *UI) Fitted(text string, width, least float64, s Style) Style {
+	for s.Size > least && u.Width(text, s) > width {
+		s.Size -= 0.5
+	}
+	return s
+}
+
 // Wrap breaks text into lines no wider than width.
 func (u *UI) Wrap(text string, width float64, s Style) []string {
 	var lines []string

@@ -17,7 +17,7 @@ import (
 
 // bottomBar holds whatever the player can do now.
 func (t *Table) bottomBar(u *kit.UI) {
-	t.hand.overButton = nil
+	t.hand.overButton, t.hand.about = nil, ""
 	step := t.stage.Step()
 	switch attack, bracing := t.pendingAttack(); {
 	case t.recall != nil:
@@ -81,7 +81,7 @@ func (t *Table) playbackControls() []control {
 
 // captionBar is a sentence with some buttons. It grows upwards if the sentence is long.
 func (t *Table) captionBar(u *kit.UI, text string, controls []control) {
-	r, style := t.layout.bar.Centred(1040, t.layout.bar.H), kit.Body.Sized(15.5)
+	r, style := t.layout.inBar(1100), kit.Body.Sized(15.5)
 	if t.layout.compact {
 		style.Size = 13
 	}
@@ -157,7 +157,7 @@ var (
 
 // actionButton is the button of an action that is the nth of its kind.
 func actionButton(a intent.Action, nth int) kit.Button {
-	b := kit.Button{Label: a.Title, Stacked: true, ShowKey: true, Disabled: a.Refusal != nil, Tip: a.Title + ": " + a.About}
+	b := kit.Button{Label: a.Title, Stacked: true, ShowKey: true, Disabled: a.Refusal != nil}
 	pick := func(from []ebiten.Key) []ebiten.Key { return from[min(nth, len(from)):min(nth+1, len(from))] }
 	switch a.Kind {
 	case intent.Attack:
@@ -172,7 +172,7 @@ func actionButton(a intent.Action, nth int) kit.Button {
 		b.Icon, b.Keys = "icon-door", keys(ebiten.KeyD)
 	}
 	if a.Refusal != nil {
-		b.Tip += "\nNot now: " + a.Refusal.Error() + "."
+		b.Tip = a.Title + ": " + a.About + "\nNot now: " + a.Refusal.Error() + "."
 	}
 	return b
 }
@@ -185,10 +185,9 @@ func (t *Table) actionBar(u *kit.UI) {
 		rows = 2
 	}
 	columns := (count + rows - 1) / rows
-	if rows == 1 {
+	if r = t.layout.inBar(float64(columns)*86 + 12); rows == 1 {
 		r = r.CutBottom(min(r.H, 86))
 	}
-	r = r.Centred(float64(columns)*86+12, r.H)
 	u.Panel(r)
 	r = r.Inset(min(9, r.H/11))
 	cell := func(i int) kit.Rect {
@@ -209,6 +208,9 @@ func (t *Table) actionBar(u *kit.UI) {
 			t.arm(a)
 		} else if response.Hovered && len(a.Targets) > 0 && !t.hand.pinned {
 			t.hand.hover(planner.At(a.Tool, a.Targets[0]))
+		}
+		if a.Refusal == nil && (response.Hovered && !t.hand.pinned || button.Selected && t.hand.about == "") {
+			t.hand.about = a.About
 		}
 	}
 	if u.Button(cell(count-2), kit.Button{Label: "Turn", Icon: "icon-undo", Mirror: true, Stacked: true, ShowKey: true, Keys: keys(ebiten.KeyE),

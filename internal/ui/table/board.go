@@ -57,8 +57,9 @@ func (t *Table) paintBoard(u *kit.UI) {
 	if st.Plan != nil {
 		legend = picture.Legend()
 	}
-	t.legend = legend
-	p.Labels.Avoid(explain.LegendRect(u, t.layout.board, legend, t.legendFolded))
+	t.legend.keys = legend
+	covered, _ := t.legendRect(u)
+	p.Labels.Avoid(covered)
 	p.PaintLabels()
 	st.PaintEffects(p)
 }
@@ -196,13 +197,12 @@ func (t *Table) paintChoices(o explain.Overlay, preview intent.Intent) (legend [
 		if planner.Runs.Len() > 0 {
 			legend = append(legend, explain.Key{Wash: walk, Meaning: "Walk, and still act"}, explain.Key{Wash: run, Meaning: "Run, with no action"})
 		}
-		if planner.Engaging.Len() > 0 {
-			legend = append(legend, explain.Key{Wash: engaged, Meaning: "A foe's front arc: the move ends"})
+		if planner.Engaging.Len() > 0 && !t.overlays[Arcs] {
+			legend = append(legend, explain.Key{Wash: engaged, Meaning: "A foe's front arc: stops a move"})
 		}
 	}
 	if t.stage.Step() == nil {
 		o.UI.Glow(o.Middle(planner.Hero.Base()), o.Side()*0.85, kit.Fade(kit.Gold, 0.55))
-		o.Brackets(planner.Hero.Base(), kit.Gold)
 	}
 	if preview.Possible() && preview.Path != nil {
 		stroke := view.Stroke{Colour: kit.Ivory, Width: 0.075}
@@ -220,6 +220,9 @@ func (t *Table) paintChoices(o explain.Overlay, preview intent.Intent) (legend [
 // paintPreview draws, over the figures, what a click would do.
 func (t *Table) paintPreview(o explain.Overlay, preview intent.Intent) {
 	h, palette := &t.hand, o.UI.Palette
+	if t.stage.Step() == nil {
+		o.Brackets(h.planner.Hero.Base(), kit.Gold)
+	}
 	for _, action := range h.planner.Actions() {
 		for _, at := range action.Targets {
 			if f, ok := h.planner.FigureAt(at); ok && action.Tool == h.tool {

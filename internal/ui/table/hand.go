@@ -33,6 +33,8 @@ type hand struct {
 	asked <-chan ai.Plan
 	// overButton is what the button under the mouse would do.
 	overButton *intent.Intent
+	// about describes the action that is taken up or pointed at.
+	about string
 	// deed says what the player last asked for, while that is being shown.
 	deed string
 }

@@ -9,19 +9,29 @@ type layout struct {
 	// compact folds the panels, as on a phone. side is then empty.
 	compact                      bool
 	top, party, side, bar, board kit.Rect
+	// nook is the spare room under the party, and reserved what the shell asked for above the board.
+	nook, reserved kit.Rect
 }
 
-func arrange(u *kit.UI, heroes int) layout {
+// inBar is the part of the bar of at most a width that is nearest to being under the board's middle.
+func (l layout) inBar(width float64) kit.Rect {
+	return kit.Around(kit.Pt(l.board.Centre().X, l.bar.Centre().Y), min(width, l.bar.W), l.bar.H).Within(l.bar)
+}
+
+func arrange(u *kit.UI, heroes int, reserve float64) layout {
 	rest, l := u.Bounds(), layout{compact: u.Compact()}
 	switch {
 	case !l.compact:
-		l.top, l.bar = rest.CutTop(46), rest.CutBottom(86+gap).Pad(gap, 0)
-		l.bar.H -= gap
+		l.top = rest.CutTop(46)
 		rest = rest.Inset(gap)
-		column := min(256, max(212, rest.W*0.19))
-		l.party, l.side = rest.CutLeft(212), rest.CutRight(column)
-		l.party.H = min(l.party.H, float64(heroes)*(124+gap)-gap)
-		rest = rest.Pad(gap, 0)
+		l.nook = rest.CutLeft(212)
+		l.party = l.nook.CutTop(min(l.nook.H, float64(heroes)*(120+gap)-gap))
+		l.nook.CutTop(gap)
+		rest.CutLeft(gap)
+		l.bar = rest.CutBottom(86)
+		rest.CutBottom(gap)
+		l.side = rest.CutRight(min(256, max(212, u.Bounds().W*0.19)))
+		rest.CutRight(gap)
 	case rest.W < rest.H:
 		l.top, l.party, l.bar = rest.CutTop(44), rest.CutTop(62).Inset(4), rest.CutBottom(128).Inset(4)
 		rest = rest.Pad(4, 0)
@@ -31,6 +41,7 @@ func arrange(u *kit.UI, heroes int) layout {
 		l.party.H = min(l.party.H, float64(heroes)*60)
 		rest = rest.Pad(4, 4)
 	}
+	l.reserved = rest.CutTop(min(reserve, rest.H*0.6))
 	l.board = rest
 	return l
 }

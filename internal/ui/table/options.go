@@ -5,9 +5,6 @@ import (
 	"unseen/internal/play"
 )
 
-// Bracing is how a hero under attack answers in a skirmish.
-type Bracing = play.Bracing
-
 // Prefs are the player's choices that outlast a game.
 type Prefs struct {
 	// Speed multiplies the pace of animation. Zero means 1.

@@ -110,7 +110,7 @@ func (t *Table) heroCard(u *kit.UI, r kit.Rect, hero *view.Piece, index int) {
 		if i == 0 {
 			colour = kit.Gold
 		}
-		u.Label(r, sum, kit.Strong.Sized(min(12, 12*r.W/u.Width(sum, kit.Strong.Sized(12.2)))).In(colour))
+		u.Label(r, sum, u.Fitted(sum, r.W, 9, kit.Strong.Sized(12).In(colour)))
 		return
 	}
 	t.belongings(u, r, &hero.Figure)

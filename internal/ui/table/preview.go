@@ -5,7 +5,6 @@ import (
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
-	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/stage"
 	"unseen/internal/ui/table/view"
@@ -13,11 +12,7 @@ import (
 
 // overBoard draws what floats over the board: the preview, the dice, a raised card and the notice.
 func (t *Table) overBoard(u *kit.UI) {
-	if r := explain.LegendRect(u, t.layout.board, t.legend, t.legendFolded); !r.Empty() {
-		explain.Legend(u, r, t.legend, t.legendFolded)
-		t.legendFolded = t.legendFolded != u.Region("Legend", r).Clicked
-		u.Tip(r, "Click to fold or unfold the legend.")
-	}
+	t.showLegend(u)
 	st := t.front()
 	switch {
 	case st.Card != nil && st.Card.Raised:
@@ -62,7 +57,7 @@ func (t *Table) prompt(u *kit.UI) string {
 func (t *Table) previewCard(u *kit.UI, in intent.Intent) {
 	confirms := in.Possible() && (t.hand.pinned || t.hand.hint != nil)
 	width := 400.0
-	if len(in.Blows) == 0 && t.hand.hint == nil && !confirms {
+	if len(in.Blows) == 0 && t.hand.hint == nil && !confirms && t.hand.about == "" {
 		width = u.Width(t.headline(u, in), kit.Strong.Sized(14)) + 26
 		if t.skirmish() && in.Possible() {
 			width = max(width, u.Width(noiseLine(in.Noise), kit.Small)+26)
@@ -118,6 +113,9 @@ func (t *Table) previewText(u *kit.UI, r kit.Rect, in intent.Intent) float64 {
 		style.Font = kit.Regular
 	}
 	u.Flow(&r, t.headline(u, in), style)
+	if t.hand.about != "" {
+		u.Flow(&r, t.hand.about, kit.Small.Sized(12.5).Aligned(kit.Centre))
+	}
 	if t.hand.hint != nil {
 		u.Flow(&r, t.hand.hint.Activations[0].Reason, kit.Body.Sized(13).In(kit.Gold).Aligned(kit.Centre))
 	}

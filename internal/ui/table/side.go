@@ -43,17 +43,11 @@ func (t *Table) sidePanel(u *kit.UI) {
 	top.CutTop(4)
 	width := min(top.W, top.H/stage.CardShape)
 	place := top.Centred(width, width*stage.CardShape)
-	u.Faded(t.cardOpacity(), func() { card.Paint(u, place) })
+	if card.Paint(u, place); card != nil && t.playing() && t.stage.Settled() {
+		u.Round(place, 9, kit.Fade(kit.Black, 0.3))
+	}
 	u.Tip(place, "The number is how many figures get a turn. Each condition that a hero meets adds 3 to its threat. "+
 		"A card with a bolt interrupts if it is drawn between two heroes' turns.")
-}
-
-// cardOpacity dims a card that is no longer being played.
-func (t *Table) cardOpacity() float64 {
-	if t.playing() && t.stage.Card != nil && t.stage.Settled() {
-		return 0.72
-	}
-	return 1
 }
 
 // foldedSide shows the card or the enemy over the board, only while it matters.
@@ -104,7 +98,7 @@ func (t *Table) enemyCard(u *kit.UI, r kit.Rect, enemy game.Figure, mind game.Mi
 	top, words := r.Y, kit.Small.Sized(12.5)
 	head := r.CutTop(50)
 	u.Sprite(view.SpriteOf(u, enemy.Kind), head.CutLeft(54).Pad(0, -4).Move(-4, 3))
-	u.Label(head.CutTop(19), enemy.Name, kit.Heading.Sized(16).In(kit.Ivory))
+	u.Label(head.CutTop(19), enemy.Name, u.Fitted(enemy.Name, head.W, 12, kit.Heading.Sized(16).In(kit.Ivory)))
 	hearts(u, head.CutTop(16).Pad(0, 1), &enemy)
 	u.Label(head, fmt.Sprintf("Level %d, %s to wound", enemy.Level, intent.Count(enemy.Toughness-enemy.Hits, "hit")), words.Sized(12))
 	stats(u, r.CutTop(26), &enemy)

@@ -26,6 +26,7 @@ type Table struct {
 	camera  view.Camera
 	framed  bool // the camera has had its first framing
 	layout  layout
+	reserve float64
 	facts   *explain.Facts
 
 	flow
@@ -34,15 +35,14 @@ type Table struct {
 	// recall plays a decision from the log again, in front of the game.
 	recall *stage.Stage
 
-	overlays     [overlayCount]bool
-	legend       []explain.Key // of the last picture
-	legendFolded bool
-	highlights   []board.Square
-	notice       *notice
-	dialog       dialog
-	endings      []Choice
-	story        kit.Scroll
-	dirty        bool
+	overlays   [overlayCount]bool
+	legend     legend
+	highlights []board.Square
+	notice     *notice
+	dialog     dialog
+	endings    []Choice
+	story      kit.Scroll
+	dirty      bool
 }
 
 // New lays a game out on the scenery of a map.
@@ -122,11 +122,10 @@ var arrowKeys = [4]ebiten.Key{ebiten.KeyUp, ebiten.KeyRight, ebiten.KeyDown, ebi
 
 // Frame draws the whole window.
 func (t *Table) Frame(u *kit.UI) {
-	t.layout = arrange(u, len(t.stage.State.Party()))
+	t.layout = arrange(u, len(t.stage.State.Party()), t.reserve)
 	if t.camera.Place(u, t.layout.board); !t.framed {
 		t.framed = true
 		t.camera.Open(t.heroesExtent(), t.surroundings(), t.skirmish())
-		t.legendFolded = t.layout.compact
 	}
 	t.boardInput(u)
 	if state := t.front().State; t.facts == nil || t.facts.State != state {
@@ -223,6 +222,14 @@ func (t *Table) SquareRect(at board.Square) kit.Rect { return t.camera.Rect(at.B
 
 // BoardRect is the part of the window that no panel covers.
 func (t *Table) BoardRect() kit.Rect { return t.layout.board }
+
+// Reserve keeps a strip of some height free above the board, for the shell to draw in, and returns it.
+// Call it before Frame. A height of 0 gives the room back.
+func (t *Table) Reserve(u *kit.UI, height float64) kit.Rect {
+	t.dirty = t.dirty || height != t.reserve
+	t.reserve = height
+	return arrange(u, len(t.stage.State.Party()), height).reserved
+}
 
 // LookAt moves the camera, if need be, to bring squares into view.
 func (t *Table) LookAt(squares ...board.Square) { t.camera.Show(view.Span(squares...)) }

@@ -13,37 +13,35 @@ type Key struct {
 	Meaning string
 }
 
-const legendRow = 19
+// LegendWidth is the width of a legend.
+const LegendWidth = 212
 
-var legendStyle = kit.Body.Sized(12)
+var legendStyle = kit.Body.Sized(11.5)
 
-// LegendRect is where a legend goes: in the top left corner of an area. Folded, it is only a tab.
-func LegendRect(u *kit.UI, area kit.Rect, keys []Key, folded bool) kit.Rect {
-	if len(keys) == 0 {
-		return kit.Rect{}
-	}
-	if folded {
-		return kit.R(area.X, area.Y, 64, 28)
-	}
-	width := 0.0
+func (k Key) height(u *kit.UI) float64 { return u.Height(k.Meaning, LegendWidth-36, legendStyle) + 4 }
+
+// LegendHeight measures a legend.
+func LegendHeight(u *kit.UI, keys []Key) float64 {
+	height := 10.0
 	for _, key := range keys {
-		width = max(width, u.Width(key.Meaning, legendStyle))
+		height += key.height(u)
 	}
-	return kit.R(area.X, area.Y, min(area.W, width+44), float64(len(keys))*legendRow+10)
+	return height
 }
 
-// Legend paints keys in their LegendRect.
+// Legend paints keys in r. Folded, it is only a tab.
 func Legend(u *kit.UI, r kit.Rect, keys []Key, folded bool) {
-	u.Round(r, 6, kit.Fade(kit.Black, 0.85))
+	u.Round(r, 6, kit.Fade(kit.Black, 0.88))
 	u.Outline(r, 6, 1, kit.Fade(kit.Bronze, 0.7))
 	if folded {
 		u.Label(r, "Legend", legendStyle.Aligned(kit.Centre))
 		return
 	}
-	r = r.Pad(8, 5)
+	r = r.Pad(6, 5)
 	for _, key := range keys {
-		line := r.CutTop(legendRow)
-		sample := line.CutLeft(20).Centred(15, 15)
+		line := r.CutTop(key.height(u)).Move(0, 2)
+		sample := kit.R(line.X+1, line.Y, 15, 15)
+		line.CutLeft(24)
 		switch {
 		case key.Badge != "":
 			view.Medal(u, sample.Centre(), 7, key.Badge, kit.Muted)
@@ -56,6 +54,6 @@ func Legend(u *kit.UI, r kit.Rect, keys []Key, folded bool) {
 			view.Swatch(u, sample, key.Wash)
 			u.Outline(sample, 1, 1, kit.Fade(key.Wash.Colour, key.Wash.Edge))
 		}
-		u.Label(line.Move(7, 0), key.Meaning, legendStyle)
+		u.Text(line, key.Meaning, legendStyle)
 	}
 }

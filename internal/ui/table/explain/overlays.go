@@ -24,7 +24,7 @@ func (o Overlay) Arcs(figures []game.Figure) (legend []Key) {
 		Key
 	}{
 		{game.Hero, Key{Wash: view.Wash{Colour: o.UI.Palette.Hero, Fill: 0.2, Edge: 0.9}, Meaning: "A hero's front arc"}},
-		{game.Enemy, Key{Wash: view.Wash{Colour: o.UI.Palette.Enemy, Fill: 0.16, Edge: 0.9, Pattern: view.Hatched}, Meaning: "Enemy front arc: stops a move"}},
+		{game.Enemy, Key{Wash: view.Wash{Colour: o.UI.Palette.Enemy, Fill: 0.16, Edge: 0.9, Pattern: view.Hatched}, Meaning: "A foe's front arc: stops a move"}},
 	} {
 		side := slices.DeleteFunc(slices.Clone(figures), func(f game.Figure) bool { return f.Side != key.side || !o.Shows(f.Base()) })
 		o.Area(frontArcs(o.State, side), key.Wash)
@@ -71,7 +71,7 @@ func (o Overlay) Threat(reader game.Figure, card game.Card) []Key {
 		}
 		o.Labels.Add(view.Label{About: hero.Base(), Text: Sum(reading.Threat), Colour: colour})
 	}
-	return []Key{{Line: line, Meaning: "Greatest threat to " + reader.Name}, {Badge: "+", Meaning: "Level, +3 a condition of the last card, ×2 if adjacent"}}
+	return []Key{{Line: line, Meaning: "Greatest threat to " + reader.Name}, {Badge: "+", Meaning: "Level, +3 for each condition of the last card, ×2 if adjacent"}}
 }
 
 // A Source is a hero making noise.

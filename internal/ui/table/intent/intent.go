@@ -203,7 +203,7 @@ func (p *Planner) move(path []board.Square, target board.Base) game.Move {
 	if len(path) == 1 {
 		return game.Move{Figure: p.Hero.ID, Path: path, Facing: p.Hero.Facing}
 	}
-	facing, nearest := path[max(0, len(path)-3)].Base().Towards(end), board.Far
+	facing, nearest := p.outlook(end.At, path[max(0, len(path)-3)].Base().Towards(end)), board.Far
 	var fronted [4]int
 	for _, foe := range p.figures {
 		if d := end.DistanceSquared(foe.Base()); foe.Side == game.Enemy && d < nearest && p.state.Sees(end, foe.Base()) {
@@ -225,6 +225,21 @@ func (p *Planner) move(path []board.Square, target board.Base) game.Move {
 		}
 	}
 	return game.Move{Figure: p.Hero.ID, Path: path, Facing: facing}
+}
+
+// outlook is the way a hero was going or, if that is into a wall, the most open way.
+func (p *Planner) outlook(from board.Square, going board.Facing) board.Facing {
+	const farEnough = 8
+	var open [4]int
+	for side := range board.Facing(4) {
+		for at := from.Plus(side.Ahead()); open[side] < farEnough && p.state.Revealed(at) && p.state.Grid().At(at) != board.Wall; at = at.Plus(side.Ahead()) {
+			open[side]++
+		}
+	}
+	if open[going] > 0 {
+		return going
+	}
+	return board.Facing(slices.Index(open[:], slices.Max(open[:])))
 }
 
 // Capital is text with its first letter in upper case.

@@ -86,7 +86,8 @@ func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
 		threats = append(threats, "+3 "+string(condition))
 	}
 	inside.CutTop(7 * unit)
-	u.Label(inside.CutTop(20*unit), strings.Join(threats, "  "), size(kit.Strong.In(kit.Hex(0x8c2018)), 14))
+	line := strings.Join(threats, "  ")
+	u.Label(inside.CutTop(20*unit), line, u.Fitted(line, inside.W, 8, size(kit.Strong.In(kit.Hex(0x8c2018)), 14)))
 	inside.CutTop(4 * unit)
 	u.Text(inside, explain.OrderOf(c.Card.Order).Gist, size(kit.Body.In(kit.Ink), 13.5))
 	if c.Commands == 0 {
@@ -103,5 +104,5 @@ func (c *Card) Occasion() string {
 	case c.Interrupt:
 		return "Interrupt! " + intent.Count(c.Commands, "command")
 	}
-	return "The Overlord: " + intent.Count(c.Commands, "command")
+	return "Overlord: " + intent.Count(c.Commands, "command")
 }
