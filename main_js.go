@@ -1,3 +1,4 @@
+// In the browser, Unseen goes straight to its window, and the link stands in for the command line.
 package main
 
 import (
