@@ -61,6 +61,9 @@ func (h handicap) enemies(all []Placement) []Placement {
 				p.Fight++
 			}
 		}
+		if h.difficulty == Easy && p.Fight > 3 {
+			p.Fight--
+		}
 		kept = append(kept, p)
 	}
 	return kept
