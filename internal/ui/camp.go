@@ -210,7 +210,7 @@ func (p *camp) ending(sh *Shell) {
 		}
 		u.Flow(r, epilogue, kit.Body.Sized(16).Aligned(kit.Centre))
 		u.Divider(r.CutTop(28))
-		tally := fmt.Sprintf("Adventures won: %d · Defeats: %d · Difficulty: %s", c.Won, c.Defeats, c.Difficulty)
+		tally := fmt.Sprintf("Wins: %d · Defeats: %d · On %s", c.Won, c.Defeats, c.Difficulty)
 		u.Flow(r, tally, kit.Strong.In(kit.Gold).Aligned(kit.Centre))
 	})
 }

@@ -83,3 +83,42 @@ func TestPartyGoesOnToTheNextAdventureAcrossRestarts(t *testing.T) {
 		}
 	})
 }
+
+func TestDefeatIsRetriedAndTheLastWinEndsTheCampaign(t *testing.T) {
+	t.Parallel()
+	player := uitest.NewPlayer(t)
+	player.Play(func() ui.Launch {
+		c := play.NewCampaign([]string{"tutorial"}, game.Setup{Party: []game.Member{{Kind: "mage"}}})
+		d, err := play.Resolve("tutorial", game.Setup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := d.Begin(c.Setup(nil))
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The mage opens the door, and then stands still until it falls.
+		for g := s.Game; err == nil && g.State().Phase() != game.GameOver; {
+			if g.State().Phase() == game.HeroPhase && g.State().Doors()[0].Open {
+				_, err = g.Do(game.EndTurn{})
+			} else {
+				_, err = g.Play(<-g.Think())
+			}
+		}
+		s.Campaign = &c
+		return ui.Launch{Session: s}
+	}, func(w *uitest.Window) {
+		w.Click("Try again")
+		if s := w.Session(); s.Campaign.Defeats != 1 || s.Campaign.Won != 0 || s.Game.State().Party()[0].Wounds != 0 {
+			t.Errorf("the second attempt is %+v", s.Campaign)
+		}
+	})
+	player.Play(func() ui.Launch { return ui.Launch{Session: winOffScreen(t, savedCampaign(t))} }, func(w *uitest.Window) {
+		w.Click("Make camp")
+		w.Expect("The Mountain Sleeps", "Wins: 1 · Defeats: 1")
+		w.Click("Main menu")
+		if w.Says("Continue") {
+			t.Error("the menu offers to continue a campaign that is over")
+		}
+	})
+}

@@ -13,10 +13,24 @@ import (
 )
 
 type mainMenu struct {
-	saves  []play.Saved
-	listed bool
-	scroll kit.Scroll
+	saves            []play.Saved
+	listed, newcomer bool
+	scroll           kit.Scroll
 }
+
+// list finds the saves. A campaign that has ended leaves nothing to resume.
+func (m *mainMenu) list(store *play.Store) {
+	m.listed = true
+	m.saves, _ = store.List() // the Saves page gives the reason
+	m.newcomer = len(m.saves) == 0
+	if saved, ok := m.newest(inCampaign); ok && saved.Round == 0 {
+		if s, err := store.Load(saved.ID); err == nil && s.Campaign.Finished() {
+			m.saves = slices.DeleteFunc(m.saves, inCampaign)
+		}
+	}
+}
+
+func inCampaign(s play.Saved) bool { return s.InCampaign }
 
 // newest is the latest sound save that passes a test.
 func (m *mainMenu) newest(test func(play.Saved) bool) (play.Saved, bool) {
@@ -30,8 +44,7 @@ func (m *mainMenu) newest(test func(play.Saved) bool) (play.Saved, bool) {
 // actions gives the obvious thing to do, the ways to play, and the rest.
 func (m *mainMenu) actions(sh *Shell) (first sheet.Action, note string, games, rest []sheet.Action) {
 	if !m.listed {
-		m.listed = true
-		m.saves, _ = sh.store.List() // the Saves page gives the reason
+		m.list(sh.store)
 	}
 	games = []sheet.Action{
 		sheet.Act("Tutorial", func() { sh.beginLesson(coach.FirstLesson) }).With("icon-hint"),
@@ -53,19 +66,19 @@ func (m *mainMenu) actions(sh *Shell) (first sheet.Action, note string, games, r
 	if saved, ok := m.newest(func(s play.Saved) bool { return s.Outcome == "" || s.InCampaign }); ok {
 		return sheet.Act("Continue", func() { sh.load(saved) }).Main(), strings.TrimSpace(progress(saved) + ". " + note), games, rest
 	}
-	if len(m.saves) == 0 {
+	if m.newcomer {
 		return games[0].Main(), "New here? It takes ten minutes.", games[1:], rest
 	}
 	return games[1].Main(), note, slices.Delete(games, 1, 2), rest
 }
 
 func (m *mainMenu) campaign(sh *Shell) {
-	saved, ok := m.newest(func(s play.Saved) bool { return s.InCampaign })
+	saved, ok := m.newest(inCampaign)
 	if !ok {
 		sh.chooseCampaign()
 		return
 	}
-	sh.ask("Campaign", "You have a campaign under way: "+progress(saved)+". A new one takes its place among the autosaves, so give this one a named save first if you want to keep both.",
+	sh.ask("Campaign", "A campaign is under way. "+progress(saved)+".\n\nA new campaign takes over its autosaves. To keep both, resume this one first and use Save as.",
 		sheet.Act("Start anew", sh.chooseCampaign), sheet.Act("Resume", func() { sh.load(saved) }).Main())
 }
 
@@ -89,7 +102,7 @@ func (m *mainMenu) frame(sh *Shell) {
 	buttons := r.CutBottom(min(height, r.H-70)).Centred(width+10, height).Move(5, 0)
 
 	banner := r.CutTop(min(r.H, max(170, r.H*0.68))).Pad(20, 4).Centred(620, 200)
-	if banner.H > 110 {
+	if banner.H > 110 && u.Bounds().H > 440 {
 		banner = banner.Centred(banner.W, banner.W/3.6+24)
 		u.Headline(banner.CutBottom(24), "You run the heroes. The dungeon runs itself.", kit.Heading.Sized(18).In(kit.Ivory).Aligned(kit.Centre))
 	}

@@ -39,7 +39,11 @@ func (m *pause) confirmRestart(sh *Shell) {
 func (m *pause) frame(sh *Shell) {
 	u, actions, state := sh.u, m.actions(sh), m.playing.session.Game.State()
 	brief := state.Brief()
-	r := u.Dialog("Paused", 400, dialogChrome+48+sheet.GridHeight(1, 1)+sheet.GridHeight(len(actions), 2)+4)
+	columns := 2
+	if u.Bounds().H < 440 && !u.Narrow() {
+		columns = 4
+	}
+	r := u.Dialog("Paused", 200*float64(columns), dialogChrome+48+sheet.GridHeight(1, 1)+sheet.GridHeight(len(actions), columns)+4)
 	u.Scroll(r.Move(5, 0), &m.scroll, func(r *kit.Rect) {
 		u.Label(r.CutTop(20), brief.Title, kit.Strong.Aligned(kit.Centre))
 		u.Headline(r.CutTop(20), fmt.Sprintf("%s · %s · seed %d", enemies[brief.AI].title, brief.Difficulty, brief.Seed), kit.Small.Aligned(kit.Centre))
@@ -47,6 +51,6 @@ func (m *pause) frame(sh *Shell) {
 		resume := sheet.Act("Resume", func() { sh.leave(m) }).Main()
 		resume.Keys = append(resume.Keys, sheet.Escape...)
 		u.Grid(r, 1, resume)
-		u.Grid(r, 2, actions...)
+		u.Grid(r, columns, actions...)
 	})
 }

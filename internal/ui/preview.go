@@ -92,10 +92,10 @@ func (p *preview) paint(u *kit.UI, r kit.Rect, party []game.Member) {
 		for _, at := range p.doors {
 			u.Sprite("door", square(at))
 		}
-		lit, clear := whole.Intersect(r), kit.Fade(kit.Black, 0)
-		u.Blend(kit.R(lit.X, r.Y, side*1.3, r.H), kit.Black, clear, clear, kit.Black)
-		u.Blend(kit.R(lit.Right()-side*1.3, r.Y, side*1.3, r.H), clear, kit.Black, kit.Black, clear)
-		u.Gradient(kit.R(r.X, lit.Bottom()-side, r.W, side), clear, kit.Fade(kit.Black, 0.7))
+		lit, none := whole.Intersect(r), kit.Fade(kit.Black, 0)
+		u.Blend(kit.R(lit.X, r.Y, side*1.3, r.H), kit.Black, none, none, kit.Black)
+		u.Blend(kit.R(lit.Right()-side*1.3, r.Y, side*1.3, r.H), none, kit.Black, kit.Black, none)
+		u.Gradient(kit.R(r.X, lit.Bottom()-side, r.W, side), none, kit.Fade(kit.Black, 0.7))
 		for i, member := range party[:min(len(party), len(starts))] {
 			u.Sprite(member.Kind, square(starts[i].At).Inset(-side*0.12))
 		}

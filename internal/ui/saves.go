@@ -56,7 +56,7 @@ func (sh *Shell) load(saved play.Saved) {
 func progress(s play.Saved) string {
 	switch {
 	case s.Round == 0:
-		return "Campaign, in camp"
+		return "In camp between adventures"
 	case s.Outcome == game.Victory:
 		return s.Title + ", won"
 	case s.Outcome != "":

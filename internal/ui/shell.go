@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/internal/play"
+	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
 	"unseen/internal/ui/sound"
@@ -46,6 +47,9 @@ func New(launch Launch) *Shell {
 	sh := &Shell{u: &sheet.UI{UI: kit.New()}, store: play.OpenStore(), previews: map[string]*preview{},
 		probe: probe{tell: launch.Probe}}
 	sh.u.OnClick = func() { sh.sound("click") }
+	if host.Touchscreen() {
+		sh.u.AssumeTouch()
+	}
 	var unread error
 	sh.settings, unread = sh.store.Settings()
 	sh.applySettings()

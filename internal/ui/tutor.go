@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"unseen/board"
@@ -17,6 +18,9 @@ const lessonSeed = 1
 func (sh *Shell) beginLesson(name string) {
 	sh.beginBuiltin(name, game.Setup{Seed: lessonSeed}, nil, entrance{story: true})
 }
+
+// stripHeight is room for a note of three lines.
+const stripHeight = 118
 
 // tutor shows the coach's advice over the table.
 type tutor struct {
@@ -35,8 +39,13 @@ type question struct {
 }
 
 func (t *tutor) update(sh *Shell, p *playing) {
+	if p.table.BoardRect().Empty() { // there is no camera to point until the first frame
+		return
+	}
 	g := p.session.Game
-	q := question{len(g.Log()), t.Readings(), p.table.Selected(), !p.table.Busy(), t.Holding(), sh.u.Touch()}
+	q := question{decisions: len(g.Log()), readings: t.Readings(), selected: p.table.Selected(), holding: t.Holding(), taps: sh.u.Touch()}
+	// Once a decision has been shown, the note stays while the camera moves or a hint is sought.
+	q.resting = !q.holding && (!p.table.Busy() || t.asked.resting && t.asked.decisions == q.decisions)
 	if q == t.asked {
 		return
 	}
@@ -54,7 +63,7 @@ func (t *tutor) update(sh *Shell, p *playing) {
 	if t.advice.Title != before.Title || !slices.Equal(t.advice.Squares, before.Squares) {
 		t.folded = false
 		p.table.Highlight(t.advice.Squares...)
-		if q.resting && !q.holding && t.advice.Title != "" {
+		if q.resting && t.advice.Title != "" {
 			p.table.LookAt(t.subjects...)
 		}
 	}
@@ -69,6 +78,14 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 	if a.Reading && u.Pressed(sheet.Enter...) {
 		t.Read(a)
 	}
+	// The board keeps a strip free for the note, even between notes, so that it does not jump.
+	// A phone on its side has no height to spare, and there the note floats.
+	floating, strip := u.Bounds().H < 440, kit.Rect{}
+	if floating {
+		over.Reserve(u.UI, 0)
+	} else {
+		strip = over.Reserve(u.UI, stripHeight)
+	}
 	over.Frame(u.UI)
 	if a.Title == "" || u.UnderModal() {
 		return
@@ -77,11 +94,17 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 	if u.Compact() {
 		style.Size = 13.5
 	}
-	width, height := min(area.W, 560), 48.0
+	width, height := min(strip.W, 640), 48.0
+	if floating {
+		width = min(area.W, max(250, area.W*0.4))
+	}
 	if !t.folded {
 		height += u.Height(a.Text, width-32, style) + 8
 	}
-	r := t.place(over, area, width, height)
+	r := kit.R(strip.Centre().X-width/2, strip.Y, width, height)
+	if floating {
+		r = t.place(over, area, width, height)
+	}
 	u.Paper(r)
 	r = r.Pad(16, 8)
 	head := r.CutTop(32)
@@ -100,16 +123,17 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 	}
 }
 
-// place puts the note at the top or the bottom of the board, whichever hides less of what it is about.
+// place puts the note at whichever edge of the board hides least of what it is about.
 func (t *tutor) place(over *table.Table, area kit.Rect, width, height float64) kit.Rect {
 	top := kit.R(area.Centre().X-width/2, area.Y, width, height)
-	bottom, balance := top.Move(0, area.H-height), 0.0
-	for _, at := range t.subjects {
-		square := over.SquareRect(at)
-		balance += square.Intersect(top).H*square.Intersect(top).W - square.Intersect(bottom).H*square.Intersect(bottom).W
+	right, down := (area.W-width)/2, max(0, area.H-height)
+	places := []kit.Rect{top, top.Move(right, 0), top.Move(-right, 0), top.Move(0, down), top.Move(right, down), top.Move(-right, down)}
+	hidden := func(note kit.Rect) (sum float64) {
+		for _, at := range t.subjects {
+			covered := over.SquareRect(at).Intersect(note)
+			sum += covered.W * covered.H
+		}
+		return sum
 	}
-	if balance > 0 {
-		return bottom
-	}
-	return top
+	return slices.MinFunc(places, func(a, b kit.Rect) int { return cmp.Compare(hidden(a), hidden(b)) })
 }

@@ -35,7 +35,7 @@ func (kinds bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {
 			end++
 		}
 		u.Caption(r, company(kinds[first]))
-		sheet.Tiles(r, end-first, 58, 60, func(i int, tile kit.Rect) {
+		sheet.Tiles(r, end-first, 54, 60, func(i int, tile kit.Rect) {
 			k := kinds[first+i]
 			if u.Tile(tile, k.Title, first+i == b.open && !u.Narrow()) {
 				b.turn(first + i)

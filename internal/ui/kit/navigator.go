@@ -132,8 +132,8 @@ func (n *Navigator) move(u *UI, stops []Region, direction Point) {
 		apart := r.Rect.Centre().Sub(from.Centre())
 		gap := Pt(max(0, math.Abs(apart.X)-(r.Rect.W+from.W)/2), max(0, math.Abs(apart.Y)-(r.Rect.H+from.H)/2))
 		ahead, aside := apart.X*direction.X+apart.Y*direction.Y, gap.X*math.Abs(direction.Y)+gap.Y*math.Abs(direction.X)
-		clear := ahead > (from.W*math.Abs(direction.X)+from.H*math.Abs(direction.Y))/2
-		if cost := gap.Len() + 3*aside + apart.Len()/100; clear && cost < least {
+		beyond := ahead > (from.W*math.Abs(direction.X)+from.H*math.Abs(direction.Y))/2
+		if cost := gap.Len() + 3*aside + apart.Len()/100; beyond && cost < least {
 			next, least = r, cost
 		}
 	}

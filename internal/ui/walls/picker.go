@@ -173,7 +173,7 @@ func (p *Picker) paint(u *kit.UI, r kit.Rect, offered []string) {
 			for i, tiles := range c.tiles {
 				square := corner.Move(float64(i%p.span)*p.side, float64(i/p.span)*p.side)
 				if slices.ContainsFunc(tiles, p.isMarked) {
-					u.Fill(square, kit.Fade(u.Palette.Enemy, 0.45))
+					u.Fill(square, kit.Fade(kit.Mix(u.Palette.Enemy, kit.Black, 0.7), 0.68))
 					u.Line(max(1, p.side/14), kit.Ivory, square.At(0.25, 0.25), square.At(0.75, 0.75))
 					u.Line(max(1, p.side/14), kit.Ivory, square.At(0.75, 0.25), square.At(0.25, 0.75))
 				} else if len(offered) > 0 && slices.Contains(tiles, offered[0]) {
