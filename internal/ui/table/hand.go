@@ -125,7 +125,16 @@ func (t *Table) readyHeroes() (ready []game.FigureID) {
 
 func (t *Table) selectHero(id game.FigureID) {
 	t.hand = hand{selected: id, pointer: t.hand.pointer, planner: intent.For(t.game.State().Known(), id)}
-	t.camera.Show(view.Extent(t.hand.planner.Hero.Base()).Inset(-1))
+	hero := &t.hand.planner.Hero
+	scene := view.Extent(hero.Base()).Inset(-2)
+	for _, piece := range t.stage.Pieces {
+		if piece.Side == game.Enemy && piece.Standing() && piece.Base().Span(hero.Base()) <= hero.Pace()+1 {
+			scene = scene.Union(view.Extent(piece.Base()))
+		}
+	}
+	// The foes within its reach decide where the camera leans, and the hero that it keeps its zoom.
+	t.camera.Show(scene)
+	t.camera.Show(view.Extent(hero.Base()).Inset(-0.5))
 }
 
 // choose is the player asking for a hero. It ends no turn without asking.

@@ -23,7 +23,7 @@ type moment func(s *game.State, next ai.Plan) bool
 // reach lets the bots play an adventure, seed after seed, until a moment comes.
 func reach(t *testing.T, adventure string, seed uint64, wanted moment) *play.Session {
 	t.Helper()
-	for last := seed + 300; seed < last; seed++ {
+	for last := seed + 1500; seed < last; seed++ {
 		setup := game.Setup{Library: assets.Library(), Seed: seed}
 		dungeon, err := play.Resolve(adventure, setup)
 		must(t, err)

@@ -55,7 +55,7 @@ type Picture struct {
 
 // Under draws the part of the picture that lies on the floor.
 func (p Picture) Under() {
-	OrderOf(p.Plan.Order).under(p)
+	p.UI.Faded(p.opacity(), func() { OrderOf(p.Plan.Order).under(p) })
 	for i, a := range p.Plan.Activations {
 		for _, at := range a.Path {
 			p.Labels.Avoid(p.Rect(at.Base()).Inset(p.Side() * 0.25))
@@ -68,10 +68,18 @@ func (p Picture) Under() {
 
 // Over draws the rest.
 func (p Picture) Over() {
-	OrderOf(p.Plan.Order).over(p)
+	p.UI.Faded(p.opacity(), func() { OrderOf(p.Plan.Order).over(p) })
 	if p.Acting < 0 {
 		Threats(p.Painter, p.State, p.Plan.Threats)
 	}
+}
+
+// opacity lets the picture recede once figures move.
+func (p Picture) opacity() float64 {
+	if p.Acting >= 0 {
+		return 0.6
+	}
+	return 1
 }
 
 // Legend is the key to the picture, if it needs one.

@@ -260,16 +260,30 @@ func (sc *script) change(by game.FigureID, sound, words string, at board.Square)
 	if !sc.sees(by) {
 		return
 	}
-	sc.add(beat{length: 450 * ms, begin: func() {
+	sc.add(beat{length: 750 * ms, begin: func() {
 		sc.State = sc.step.After.Known()
 		sc.cues.Sound(sound)
 		if sound == "door" {
-			sc.cues.Look(view.Span(at).Inset(-4))
+			sc.cues.Look(sc.beyond(at))
 		} else {
 			sc.float(at.Base(), words, good)
 			sc.burst(at.Base(), warning)
 		}
 	}})
+}
+
+// beyond is the part of the board round a door that has opened, with the enemies that it shows.
+func (sc *script) beyond(door board.Square) kit.Rect {
+	const near = 12
+	r := view.Span(door).Inset(-3)
+	for _, event := range sc.step.Events {
+		if spotted, ok := event.(game.Spotted); ok {
+			if f := sc.step.After.Figure(spotted.Figure); f.Base().Span(door.Base()) <= near {
+				r = r.Union(view.Extent(f.Base()))
+			}
+		}
+	}
+	return r
 }
 
 func (sc *script) finding(e game.ChestOpened) string {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
 
 	"unseen/board"
 	"unseen/game"
@@ -16,6 +17,8 @@ import (
 
 const (
 	chunkPixels = 512
+	// finest is the most pixels kept along a square. Larger tiles are scaled down to it.
+	finest = 96
 	// chunksKept bounds the memory of chunks that are out of the window, at a megabyte each.
 	chunksKept = 48
 	// bleed is the pixels round a chunk that let it be filtered without a seam.
@@ -27,7 +30,8 @@ const (
 // time nor memory follows the size of the map.
 type Scenery struct {
 	source *maps.Map
-	span   int // the squares along a chunk
+	tile   image.Point // the pixels of a square in a chunk
+	span   int         // the squares along a chunk
 	chunks map[image.Point]*chunk
 	frame  int
 	fading time.Duration // until when something is being revealed
@@ -42,7 +46,7 @@ type chunk struct {
 	// picture is nil while all is dark. It fades in over the one before.
 	picture, before *ebiten.Image
 	since           time.Duration
-	animated        []image.Rectangle
+	animated        []board.Square
 	clock           time.Duration
 	frame           int
 }
@@ -50,7 +54,8 @@ type chunk struct {
 // NewScenery is the scenery of a map.
 func NewScenery(source *maps.Map) *Scenery {
 	width, height := source.TileSize()
-	return &Scenery{source: source, span: max(1, min(16, chunkPixels/max(width, height))), chunks: map[image.Point]*chunk{}}
+	tile := image.Pt(min(width, finest), min(height, finest))
+	return &Scenery{source: source, tile: tile, span: min(16, chunkPixels/max(tile.X, tile.Y)), chunks: map[image.Point]*chunk{}}
 }
 
 // Close frees every picture.
@@ -109,10 +114,10 @@ func (s *Scenery) Paint(p Painter, state *game.State, light kit.Colour) {
 func (s *Scenery) paint(p Painter, c *chunk, light kit.Colour) {
 	s.moving = s.moving || len(c.animated) > 0
 	r := p.Rect(board.Base{At: board.Square{X: c.squares.Min.X, Y: c.squares.Min.Y}, Side: s.span})
-	tile, _ := s.source.TileSize()
+	tile := s.tile.X
 	pixels := p.Side() * p.UI.Scale()
 	look := kit.Look{Tint: light, Crisp: pixels == float64(tile) || tile <= 32 && pixels > 1.5*float64(tile)}
-	draw := func(picture *ebiten.Image) {
+	show := func(picture *ebiten.Image) {
 		if picture != nil {
 			p.UI.Picture(picture.SubImage(picture.Bounds().Inset(bleed)).(*ebiten.Image), r, look)
 		}
@@ -121,8 +126,8 @@ func (s *Scenery) paint(p Painter, c *chunk, light kit.Colour) {
 	if age >= 1 {
 		release(&c.before)
 	}
-	draw(c.before)
-	p.UI.Faded(age, func() { draw(c.picture) })
+	show(c.before)
+	p.UI.Faded(age, func() { show(c.picture) })
 }
 
 // chunk brings a chunk up to date.
@@ -146,9 +151,10 @@ func (s *Scenery) chunk(key image.Point, state *game.State, now time.Duration) *
 		}
 	}
 	if c.clock != s.clock {
-		corner := s.source.Pixels(c.squares).Inset(-bleed).Min
-		for _, pixels := range c.animated {
-			if next, _ := s.source.NextChange(pixels, c.clock); next <= s.clock {
+		corner := s.kept(c.squares).Inset(-bleed).Min
+		for _, at := range c.animated {
+			if next, _ := s.source.NextChange(s.source.Pixels(square(at)), c.clock); next <= s.clock {
+				pixels := s.kept(square(at))
 				c.picture.SubImage(pixels.Sub(corner)).(*ebiten.Image).WritePixels(s.pixels(c, pixels).Pix)
 			}
 		}
@@ -190,8 +196,11 @@ func (c *chunk) shows(at board.Square) bool {
 	return c.lit[(at.Y-known.Min.Y)*known.Dx()+at.X-known.Min.X]
 }
 
-func (s *Scenery) square(at board.Square) image.Rectangle {
-	return s.source.Pixels(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+func square(at board.Square) image.Rectangle { return image.Rect(at.X, at.Y, at.X+1, at.Y+1) }
+
+// kept is the pixels of some squares at the scale of the chunks.
+func (s *Scenery) kept(squares image.Rectangle) image.Rectangle {
+	return image.Rect(squares.Min.X*s.tile.X, squares.Min.Y*s.tile.Y, squares.Max.X*s.tile.X, squares.Max.Y*s.tile.Y)
 }
 
 func (s *Scenery) render(c *chunk) {
@@ -200,21 +209,30 @@ func (s *Scenery) render(c *chunk) {
 	for at := range each(c.squares) {
 		if c.shows(at) {
 			lit = true
-			if _, moves := s.source.NextChange(s.square(at), 0); moves {
-				c.animated = append(c.animated, s.square(at))
+			if _, moves := s.source.NextChange(s.source.Pixels(square(at)), 0); moves {
+				c.animated = append(c.animated, at)
 			}
 		}
 	}
 	if lit {
-		c.picture = ebiten.NewImageFromImage(s.pixels(c, s.source.Pixels(c.squares).Inset(-bleed)))
+		c.picture = ebiten.NewImageFromImage(s.pixels(c, s.kept(c.squares).Inset(-bleed)))
 	}
 }
 
 // pixels is a part of a chunk's picture, clear where it is not revealed.
 func (s *Scenery) pixels(c *chunk, bounds image.Rectangle) *image.RGBA {
 	dst := image.NewRGBA(bounds)
-	s.source.Draw(dst, s.clock)
+	shrunk := s.kept(c.squares) != s.source.Pixels(c.squares)
+	if !shrunk {
+		s.source.Draw(dst, s.clock)
+	}
 	for at := range each(c.squares.Inset(-1)) {
+		place := s.kept(square(at))
+		if shrunk && c.shows(at) && place.Overlaps(bounds) {
+			whole := image.NewRGBA(s.source.Pixels(square(at)))
+			s.source.Draw(whole, s.clock)
+			draw.ApproxBiLinear.Scale(dst, place, whole, whole.Rect, draw.Src, nil)
+		}
 		var dark []kit.Rect
 		for near := range each(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
 			if !c.shows(near) {
@@ -222,25 +240,25 @@ func (s *Scenery) pixels(c *chunk, bounds image.Rectangle) *image.RGBA {
 			}
 		}
 		if len(dark) > 0 {
-			veil(dst, s.square(at), dark, !c.shows(at))
+			veil(dst, place, dark, !c.shows(at))
 		}
 	}
 	return dst
 }
 
 // veil fades a square's pixels towards the dark squares round it, which are placed relative to it.
-func veil(dst *image.RGBA, square image.Rectangle, dark []kit.Rect, wholly bool) {
+func veil(dst *image.RGBA, place image.Rectangle, dark []kit.Rect, wholly bool) {
 	const depth = 0.42 // of a square
-	part := square.Intersect(dst.Rect)
+	part := place.Intersect(dst.Rect)
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		row := dst.Pix[dst.PixOffset(part.Min.X, y):][:4*part.Dx()]
 		if wholly {
 			clear(row)
 			continue
 		}
-		v := (float64(y-square.Min.Y) + 0.5) / float64(square.Dy())
+		v := (float64(y-place.Min.Y) + 0.5) / float64(place.Dy())
 		for x := range part.Dx() {
-			u, nearest := (float64(part.Min.X+x-square.Min.X)+0.5)/float64(square.Dx()), depth*depth
+			u, nearest := (float64(part.Min.X+x-place.Min.X)+0.5)/float64(place.Dx()), depth*depth
 			for _, r := range dark {
 				dx, dy := max(0, r.X-u, u-r.X-1), max(0, r.Y-v, v-r.Y-1)
 				nearest = min(nearest, dx*dx+dy*dy)

@@ -1,0 +1,85 @@
+package table_test
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui"
+	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/uitest"
+)
+
+// plain narrows a moment to one with the party together and one hero plainly the greatest threat.
+func plain(m moment, also func(*ai.Group) bool) moment {
+	return func(s *game.State, next ai.Plan) bool {
+		if !m(s, next) || len(next.Threats) < game.MaxParty || next.Threats[0].Threat.Total == next.Threats[1].Threat.Total {
+			return false
+		}
+		var squares []board.Square
+		for _, hero := range s.Heroes() {
+			squares = append(squares, hero.At)
+		}
+		for _, a := range next.Activations {
+			squares = append(squares, a.Path...)
+		}
+		return view.Span(squares...).W <= 12 && view.Span(squares...).H <= 10 && also(next.Group)
+	}
+}
+
+// TestManualPictures makes the pictures of docs/img from games between the bots. See docs/playing.md.
+func TestManualPictures(t *testing.T) {
+	if os.Getenv("UNSEEN_SHOTS") == "" {
+		t.Skip("UNSEEN_SHOTS names no folder")
+	}
+	point := func(at func(*game.State, ai.Activation) board.Square) func(*uitest.Window) {
+		return func(w *uitest.Window) {
+			turn := ai.Next(state(w)).Activations[0]
+			w.Click(state(w).Figure(turn.Figure).Name)
+			w.Hover(w.Square(at(state(w), turn)))
+		}
+	}
+	near := func(s *game.State, next ai.Plan, side game.Side, span int) int {
+		end := next.Activations[0].End().Base()
+		return len(slices.DeleteFunc(s.Shown(), func(f game.Figure) bool { return f.Side != side || f.Base().Span(end) > span }))
+	}
+	for _, picture := range []struct {
+		name, adventure, says string
+		moment                moment
+		pose                  func(*uitest.Window)
+	}{
+		{"table", "barrow", "to wound", func(s *game.State, next ai.Plan) bool {
+			return heroAbout(ai.Fight, 3)(s, next) && near(s, next, game.Hero, 5) == 4 && near(s, next, game.Enemy, 5) >= 4 &&
+				slices.ContainsFunc(s.Enemies(), func(f game.Figure) bool { return f.Width > 1 && f.Base().Span(next.Activations[0].End().Base()) < 5 })
+		}, point(func(s *game.State, a ai.Activation) board.Square { return s.Figure(a.Target).At })},
+		{"gang-up", "feast", "Gang Up: ", plain(groupPlan(game.OrderGangUp, 3), func(g *ai.Group) bool { return g.Counts[0] >= 3 }), nil},
+		{"pin", "vats", "Pin: ", plain(groupPlan(game.OrderPin, 2), func(g *ai.Group) bool { return slices.Sorted(slices.Values(g.Counts))[1] > 0 }), nil},
+		{"surround", "bridge", "Surround: ", plain(groupPlan(game.OrderSurround, 2), func(g *ai.Group) bool {
+			return len(g.After[0]) > len(g.Before[0])+2 || len(g.Before[0]) > 0 && len(g.Before[0]) < 14 && g.Score[0] > 1
+		}), nil},
+		{"noise", "camp", "through walls", func(s *game.State, next ai.Plan) bool {
+			if !heroAbout(ai.None, 2)(s, next) || len(next.Activations[0].Path) > 6 {
+				return false
+			}
+			end := next.Activations[0].End().Base()
+			return slices.ContainsFunc(s.Shown(), func(f game.Figure) bool {
+				return f.Side == game.Enemy && end.Within(6, f.Base()) && !s.Carries(6, end, f.Base()) && s.Mind(f.ID).Target == game.Nobody
+			})
+		}, point(func(_ *game.State, a ai.Activation) board.Square { return a.End() })},
+	} {
+		t.Run(picture.name, func(t *testing.T) {
+			player := uitest.NewPlayer(t)
+			player.Width, player.Height = 1280, 800
+			player.Play(func() ui.Launch { return stepping(t, reach(t, picture.adventure, 1, picture.moment)) }, func(w *uitest.Window) {
+				if w.Hover(w.Kit().Bounds().At(0.45, 0.01)); picture.pose != nil {
+					picture.pose(w)
+				}
+				w.Shot(picture.name)
+				w.Expect(picture.says)
+			})
+		})
+	}
+}
