@@ -85,7 +85,7 @@ func (sh *Shell) open(o origin) {
 			sh.tell("Files are missing", sentence(missing.Error())+"\n\nOpen a folder or a zip that holds the map with its tilesets and their pictures.")
 		case sh.complain("That will not open", err):
 		case f.session != nil:
-			sh.enter(f.session, entrance{})
+			sh.adopt(f.session)
 		default:
 			sh.settleWalls(play.Dungeon{Map: f.m}, sh.chooseCustom)
 		}

@@ -13,7 +13,7 @@ import (
 type entrance struct {
 	watch bool
 	story bool // the player has not read it yet
-	// kept is a session that came from the store, and needs no autosave until it changes.
+	// kept is a session that came from a save, and needs no autosave until it changes.
 	kept bool
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"unseen/game"
 	"unseen/internal/play"
@@ -49,6 +50,15 @@ func (sh *Shell) hand(name string, data []byte) {
 func (sh *Shell) load(saved play.Saved) {
 	if s, err := sh.store.Load(saved.ID); !sh.complain("That save will not open", err) {
 		sh.enter(s, entrance{kept: true})
+	}
+}
+
+// adopt plays a save from a file, and keeps it under a name. An autosave could take the place of
+// a later moment of the same game.
+func (sh *Shell) adopt(s *play.Session) {
+	sh.enter(s, entrance{kept: true})
+	if err := sh.store.Save("Imported "+time.Now().Format("2 Jan 2006, 15:04:05"), s); err != nil {
+		sh.saveFailed(s, "The game is open, but was not saved here", err)
 	}
 }
 

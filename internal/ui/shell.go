@@ -56,7 +56,8 @@ func New(launch Launch) *Shell {
 	sh.home()
 	switch {
 	case launch.Session != nil:
-		sh.enter(launch.Session, entrance{watch: launch.Watch, story: true})
+		resumed := launch.Session.Game != nil && len(launch.Session.Game.Log()) > 0
+		sh.enter(launch.Session, entrance{watch: launch.Watch, story: true, kept: resumed})
 	case launch.Unwalled != nil:
 		sh.settleWalls(*launch.Unwalled, func(d play.Dungeon) {
 			sh.embark(entrance{watch: launch.Watch, story: true}, func() (*play.Session, error) { return d.Begin(launch.Setup) })
