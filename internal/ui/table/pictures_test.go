@@ -57,23 +57,30 @@ func TestManualPictures(t *testing.T) {
 		}, point(func(s *game.State, a ai.Activation) board.Square { return s.Figure(a.Target).At })},
 		{"gang-up", "feast", "Gang Up: ", plain(groupPlan(game.OrderGangUp, 3), func(g *ai.Group) bool { return g.Counts[0] >= 3 }), nil},
 		{"pin", "vats", "Pin: ", plain(groupPlan(game.OrderPin, 2), func(g *ai.Group) bool { return slices.Sorted(slices.Values(g.Counts))[1] > 0 }), nil},
-		{"surround", "bridge", "Surround: ", plain(groupPlan(game.OrderSurround, 2), func(g *ai.Group) bool {
-			return len(g.After[0]) > len(g.Before[0])+2 || len(g.Before[0]) > 0 && len(g.Before[0]) < 14 && g.Score[0] > 1
-		}), nil},
-		{"noise", "camp", "through walls", func(s *game.State, next ai.Plan) bool {
-			if !heroAbout(ai.None, 2)(s, next) || len(next.Activations[0].Path) > 6 {
+		{"surround", "feast", "Surround: ", func(s *game.State, next ai.Plan) bool {
+			return groupPlan(game.OrderSurround, 3)(s, next) && len(next.Threats[0].Threat.Terms) > 0 && len(next.Group.After[0]) > len(next.Group.Before[0])+2
+		}, nil},
+		{"noise", "hunt", "through walls", func(s *game.State, next ai.Plan) bool {
+			if !heroAbout(ai.None, 2)(s, next) || len(next.Activations[0].Path) > 6 || near(s, next, game.Enemy, 7) == 0 || near(s, next, game.Enemy, 2) > 0 {
 				return false
 			}
-			end := next.Activations[0].End().Base()
-			return slices.ContainsFunc(s.Shown(), func(f game.Figure) bool {
-				return f.Side == game.Enemy && end.Within(6, f.Base()) && !s.Carries(6, end, f.Base()) && s.Mind(f.ID).Target == game.Nobody
-			})
+			end, muffled := next.Activations[0].End(), 0
+			for at := range (board.Base{At: end.Plus(sq(-6, -6)), Side: 13}).Squares() {
+				if s.Grid().At(at).Walkable() && s.Revealed(at) && end.Base().Within(6, at.Base()) && !s.Carries(6, end.Base(), at.Base()) {
+					muffled++
+				}
+			}
+			return muffled >= 18
 		}, point(func(_ *game.State, a ai.Activation) board.Square { return a.End() })},
 	} {
 		t.Run(picture.name, func(t *testing.T) {
 			player := uitest.NewPlayer(t)
 			player.Width, player.Height = 1280, 800
-			player.Play(func() ui.Launch { return stepping(t, reach(t, picture.adventure, 1, picture.moment)) }, func(w *uitest.Window) {
+			var party []game.Member
+			if picture.name == "noise" {
+				party = []game.Member{{Kind: "ranger"}}
+			}
+			player.Play(func() ui.Launch { return stepping(t, reach(t, picture.adventure, 1, picture.moment, party...)) }, func(w *uitest.Window) {
 				if w.Hover(w.Kit().Bounds().At(0.45, 0.01)); picture.pose != nil {
 					picture.pose(w)
 				}

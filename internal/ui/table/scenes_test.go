@@ -21,10 +21,10 @@ import (
 type moment func(s *game.State, next ai.Plan) bool
 
 // reach lets the bots play an adventure, seed after seed, until a moment comes.
-func reach(t *testing.T, adventure string, seed uint64, wanted moment) *play.Session {
+func reach(t *testing.T, adventure string, seed uint64, wanted moment, party ...game.Member) *play.Session {
 	t.Helper()
-	for last := seed + 1500; seed < last; seed++ {
-		setup := game.Setup{Library: assets.Library(), Seed: seed}
+	for last := seed + 400; seed < last; seed++ {
+		setup := game.Setup{Library: assets.Library(), Seed: seed, Party: party}
 		dungeon, err := play.Resolve(adventure, setup)
 		must(t, err)
 		session, err := dungeon.Begin(setup)

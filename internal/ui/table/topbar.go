@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/intent"
 )
@@ -114,7 +113,7 @@ func (t *Table) topBar(u *kit.UI) {
 // standing writes the round, the timer and the goal.
 func (t *Table) standing(u *kit.UI, r kit.Rect) {
 	s := t.front().State
-	round, goal, heading, words := fmt.Sprintf("Round %d", s.Round()), t.goal(s), kit.Heading.Sized(20), kit.Body.Sized(14.5)
+	round, goal, heading, words := fmt.Sprintf("Round %d", s.Round()), goalOf(s), kit.Heading.Sized(20), kit.Body.Sized(14.5)
 	goalRect := &r
 	if r.W < 420 {
 		below := r.CutBottom(r.H * 0.45)
@@ -144,58 +143,4 @@ func (t *Table) standing(u *kit.UI, r kit.Rect) {
 		u.Label(goalRect.CutRight(min(u.Width(progress, words), goalRect.W*0.6)), progress, words)
 	}
 	u.Label(*goalRect, goal, words)
-}
-
-// goal says what the heroes must do, and how far they have got.
-func (t *Table) goal(s *game.State) string {
-	progress := func(words string, done, of int) string { return fmt.Sprintf("%s (%d of %d)", words, done, of) }
-	switch s.Brief().Goal {
-	case game.GoalExit:
-		return progress("Get every hero to an exit", len(s.Party())-len(s.Heroes()), len(s.Party()))
-	case game.GoalObjectives:
-		left := slices.DeleteFunc(slices.Clone(s.Objectives()), func(o game.Objective) bool { return o.Done })
-		return progress("Complete every objective", len(s.Objectives())-len(left), len(s.Objectives()))
-	case game.GoalQuest:
-		if slices.ContainsFunc(s.Chests(), func(c game.Chest) bool { return c.Quest && !c.Open }) {
-			return "Find the quest item in its chest"
-		}
-		return "Carry the quest item to an exit"
-	case game.GoalBoss:
-		return quarry(s)
-	}
-	return fmt.Sprintf("Fell every enemy (%d so far)", felled(s))
-}
-
-// figures yields every figure that was ever in a game.
-func figures(s *game.State) func(func(game.Figure) bool) {
-	return func(yield func(game.Figure) bool) {
-		for id := game.FigureID(0); s.Figure(id).ID != game.Nobody && yield(s.Figure(id)); id++ {
-		}
-	}
-}
-
-func felled(s *game.State) (count int) {
-	for f := range figures(s) {
-		if f.Side == game.Enemy && f.Fate == game.Fallen {
-			count++
-		}
-	}
-	return count
-}
-
-func quarry(s *game.State) string {
-	var names []string
-	warning := ""
-	for f := range figures(s) {
-		if f.Side != game.Enemy || f.Minion() {
-			continue
-		}
-		if f.Wounds > 0 {
-			f.Name += fmt.Sprintf(" (%d of %d wounds)", f.Wounds, f.Health)
-		}
-		if names = append(names, f.Name); f.Hunted && s.Brief().AI == game.SkirmishAI {
-			warning = ", who must not escape"
-		}
-	}
-	return "Fell " + strings.Join(names, " and ") + warning
 }

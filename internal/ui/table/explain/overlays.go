@@ -84,7 +84,7 @@ type Source struct {
 // source stands out.
 func (o Overlay) Noise(sources []Source) []Key {
 	colour := o.UI.Palette.Noise
-	wash := view.Wash{Colour: colour, Fill: 0.17, Edge: 0.7, Pattern: view.Waved}
+	wash := view.Wash{Colour: colour, Fill: 0.21, Edge: 0.75, Pattern: view.Waved}
 	for i, source := range slices.Backward(sources) {
 		heard, strength := o.Earshot(source.From, source.Radius), 1.0
 		if i == 0 {
@@ -92,7 +92,7 @@ func (o Overlay) Noise(sources []Source) []Key {
 		} else {
 			strength = 0.3
 			first := o.Earshot(sources[0].From, sources[0].Radius)
-			o.Area(func(at board.Square) bool { return heard.Has(at) && !first.Has(at) }, view.Wash{Colour: colour, Fill: 0.07})
+			o.Area(func(at board.Square) bool { return heard.Has(at) && !first.Has(at) }, view.Wash{Colour: colour, Fill: 0.05})
 		}
 		if source.Radius == 0 {
 			continue

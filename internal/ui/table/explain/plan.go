@@ -68,10 +68,10 @@ func (p Picture) Under() {
 
 // Over draws the rest.
 func (p Picture) Over() {
-	p.UI.Faded(p.opacity(), func() { OrderOf(p.Plan.Order).over(p) })
 	if p.Acting < 0 {
-		Threats(p.Painter, p.State, p.Plan.Threats)
+		p.threats()
 	}
+	p.UI.Faded(p.opacity(), func() { OrderOf(p.Plan.Order).over(p) })
 }
 
 // opacity lets the picture recede once figures move.
@@ -191,10 +191,10 @@ func (p Picture) rising(at board.Square) {
 	p.Labels.Add(view.Label{About: at.Base(), Icon: "icon-skull", Text: "Raise Dead", Colour: p.colour()})
 }
 
-// Threats labels each hero with its rank and its threat as a sum.
-func Threats(p view.Painter, s *game.State, readings []ai.Reading) {
-	for i, reading := range readings {
-		hero, colour := s.Figure(reading.Hero), kit.Muted
+// threats labels each hero with its rank and its threat as a sum.
+func (p Picture) threats() {
+	for i, reading := range p.Plan.Threats {
+		hero, colour := p.State.Figure(reading.Hero), kit.Muted
 		if i == 0 {
 			colour = kit.Gold
 		}

@@ -105,7 +105,9 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 	var words []string
 	for _, command := range commands {
 		if move, ok := command.(game.Move); ok {
-			in.Path = move.Path
+			if in.Path = move.Path; len(move.Path) == 1 && len(commands) > 1 {
+				continue
+			}
 		}
 		phrase, target := p.describe(command)
 		words, in.Target = append(words, phrase), cmp.Or(target, in.Target)

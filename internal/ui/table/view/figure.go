@@ -56,7 +56,9 @@ func (p Painter) Ghost(f game.Figure) {
 	piece := &Piece{Figure: f}
 	p.Labels.Avoid(p.footing(piece))
 	p.UI.Faded(0.7, func() { p.base(piece); p.beak(piece) })
-	p.UI.Faded(0.5, func() { p.body(piece) })
+	r := p.footing(piece)
+	p.UI.Dashes(1.5, 4, kit.Fade(kit.Ivory, 0.85), kit.Arc(r.Centre(), kit.Pt(r.W, r.W).Mul(0.47), 0, 2*math.Pi)...)
+	p.UI.Faded(0.55, func() { p.body(piece) })
 }
 
 func (p Painter) paintOf(piece *Piece) kit.Colour {
@@ -66,16 +68,19 @@ func (p Painter) paintOf(piece *Piece) kit.Colour {
 	return SideColour(p.UI, piece.Side)
 }
 
-// beak points the way a figure faces. It is drawn over the bodies, and to the north it clears the head.
+// beak points the way a figure faces. To the north it is an open chevron, clear of the head.
 func (p Painter) beak(piece *Piece) {
-	r, way := p.footing(piece), Direction(piece.Facing)
-	reach := r.W/2 + p.Side()*0.09
-	if piece.Facing == board.North {
-		reach += p.Side() * 0.16
+	r, way, colour := p.footing(piece), Direction(piece.Facing), kit.Mix(p.paintOf(piece), kit.White, 0.35)
+	tip, length := r.Centre().Add(way.Mul(r.W/2+p.Side()*0.09)), p.Side()*0.19
+	if piece.Facing != board.North {
+		p.UI.Arrowhead(tip.Add(way.Mul(2.6)), way, length+4, kit.Black)
+		p.UI.Arrowhead(tip, way, length, colour)
+		return
 	}
-	tip, length := r.Centre().Add(way.Mul(reach)), p.Side()*0.19
-	p.UI.Arrowhead(tip.Add(way.Mul(2.6)), way, length+4, kit.Black)
-	p.UI.Arrowhead(tip, way, length, kit.Mix(p.paintOf(piece), kit.White, 0.35))
+	tip.Y -= p.Side() * 0.15
+	chevron := []kit.Point{tip.Add(kit.Pt(-length, length*0.62)), tip, tip.Add(kit.Pt(length, length*0.62))}
+	p.UI.Line(p.Side()*0.06+2.6, kit.Black, chevron...)
+	p.UI.Line(p.Side()*0.06, colour, chevron...)
 }
 
 // base is round for a hero and eight-sided for an enemy. Its rim is bright along the front arc.
@@ -118,7 +123,7 @@ func (p Painter) body(piece *Piece) {
 	side := r.W + p.Side()*0.16
 	look := kit.Look{Mirror: piece.Facing == board.West, Flash: piece.Flash, Angle: piece.Tilt * 1.2}
 	if piece.Spent || piece.Asleep {
-		look.Tint = kit.Hex(0x9c98ac)
+		look.Tint = kit.Hex(0xb2aec2)
 	}
 	feet := r.At(0.5, 0.74).Sub(kit.Pt(0, (piece.Lift-piece.Tilt*0.2)*p.Side()))
 	p.UI.SpriteAs(SpriteOf(p.UI, piece.Kind), kit.R(feet.X-side/2, feet.Y-side*0.8, side, side), look)

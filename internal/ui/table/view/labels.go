@@ -12,57 +12,69 @@ import (
 type Label struct {
 	About board.Base
 	Text  string
-	// Badge stands before the text on a disc, and Icon names a sprite to stand there instead.
-	Badge, Icon string
-	Colour      kit.Colour
+	// Icon names a sprite to stand before the text.
+	Icon   string
+	Colour kit.Colour
 }
 
 // Labels places labels where they hide least, each tied to its subject.
 type Labels struct {
-	waiting []Label
-	taken   []kit.Rect
+	stacks [][]Label // one for each subject
+	taken  []kit.Rect
 }
 
-// Add asks for a label. Earlier ones get the better places.
-func (l *Labels) Add(label Label) { l.waiting = append(l.waiting, label) }
+// Add asks for a label. Earlier ones get the better places, and those about one base stand together.
+func (l *Labels) Add(label Label) {
+	if i := slices.IndexFunc(l.stacks, func(stack []Label) bool { return stack[0].About == label.About }); i >= 0 {
+		l.stacks[i] = append(l.stacks[i], label)
+	} else {
+		l.stacks = append(l.stacks, []Label{label})
+	}
+}
 
 // Avoid keeps labels off a part of the window, if they can go elsewhere.
 func (l *Labels) Avoid(r kit.Rect) { l.taken = append(l.taken, r) }
 
-// PaintLabels draws the labels that were added.
+const labelHeight = 22
+
+var labelStyle = kit.Strong.Sized(12.5).Aligned(kit.Centre)
+
+// PaintLabels draws the labels whose subjects are in the frame.
 func (p Painter) PaintLabels() {
-	const height = 22
-	u, style := p.UI, kit.Strong.Sized(12.5)
-	var places []kit.Rect
-	labels := slices.DeleteFunc(p.Labels.waiting, func(l Label) bool { return p.Rect(l.About).Intersect(p.Frame).Empty() })
-	for _, label := range labels {
-		width := min(u.Width(label.Text, style)+15, p.Frame.W-height)
-		if label.Badge != "" || label.Icon != "" {
-			width += height - 3
+	stacks := slices.DeleteFunc(p.Labels.stacks, func(stack []Label) bool { return p.Rect(stack[0].About).Intersect(p.Frame).Empty() })
+	places := make([]kit.Rect, len(stacks))
+	for i, stack := range stacks {
+		width, subject := 0.0, p.Rect(stack[0].About)
+		for _, label := range stack {
+			width = max(width, label.width(p.UI))
 		}
-		subject := p.Rect(label.About)
-		r := p.place(subject, width, height)
-		places = append(places, r)
+		r := p.place(subject, min(width, p.Frame.W), float64(len(stack))*labelHeight)
 		// Taking the place three times over makes a label worse to cover than a figure.
-		p.Labels.taken = append(p.Labels.taken, r.Inset(-2), r, r)
-		from := kit.Around(subject.Centre(), 0, 0).Within(r.Pad(height/2, height/2)).Centre()
-		tie := Trim([]kit.Point{from, subject.Centre()}, 0, subject.W*0.36)
-		u.Line(3.5, kit.Fade(kit.Black, 0.6), tie...)
-		u.Line(1.5, label.Colour, tie...)
+		places[i], p.Labels.taken = r, append(p.Labels.taken, r.Inset(-2), r, r)
+		from := kit.Around(subject.Centre(), 0, 0).Within(r.Inset(labelHeight / 2)).Centre()
+		tie := Trim([]kit.Point{from, subject.Centre()}, 0, subject.W*0.56)
+		p.UI.Line(3.5, kit.Fade(kit.Black, 0.6), tie...)
+		p.UI.Line(1.5, stack[0].Colour, tie...)
 	}
-	for i, label := range labels {
-		r := places[i]
-		u.Round(r, height/2, kit.Fade(kit.Black, 0.9))
-		u.Outline(r, height/2, 1.3, label.Colour)
-		if label.Badge != "" {
-			Medal(u, r.CutLeft(height).Centre(), height/2-1, label.Badge, label.Colour)
-			r = r.Pad(-3, 0).Move(-1, 0)
-		} else if label.Icon != "" {
-			u.Sprite(label.Icon, r.CutLeft(height).Inset(2).Move(3, 0))
-			r = r.Pad(-3, 0).Move(-1, 0)
+	for i, stack := range stacks {
+		p.UI.Round(places[i], labelHeight/2, kit.Fade(kit.Black, 0.9))
+		p.UI.Outline(places[i], labelHeight/2, 1.3, stack[0].Colour)
+		for _, label := range stack {
+			r := places[i].CutTop(labelHeight).Centred(label.width(p.UI), labelHeight)
+			if label.Icon != "" {
+				p.UI.Sprite(label.Icon, r.CutLeft(labelHeight-4).Move(5, 0))
+			}
+			p.UI.Label(r, label.Text, labelStyle.In(kit.Mix(kit.Ivory, label.Colour, 0.35)))
 		}
-		u.Label(r, label.Text, style.Aligned(kit.Centre))
 	}
+}
+
+func (l Label) width(u *kit.UI) float64 {
+	width := u.Width(l.Text, labelStyle) + 16
+	if l.Icon != "" {
+		width += labelHeight - 4
+	}
+	return width
 }
 
 func (p Painter) place(subject kit.Rect, width, height float64) kit.Rect {

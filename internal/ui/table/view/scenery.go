@@ -168,13 +168,10 @@ func revealed(state *game.State, squares image.Rectangle) []bool {
 	lit := make([]bool, 0, squares.Dx()*squares.Dy())
 	for at := range each(squares) {
 		// A wall between revealed squares is shown too, or thick walls would have holes.
-		beside := 0
-		for side := range board.Facing(4) {
-			if shown(at.Plus(side.Ahead())) {
-				beside++
-			}
+		between := func(side board.Facing) bool {
+			return shown(at.Plus(side.Ahead())) && shown(at.Plus((side + 2).Ahead()))
 		}
-		lit = append(lit, shown(at) || beside >= 2 && state.Grid().At(at) == board.Wall)
+		lit = append(lit, shown(at) || state.Grid().At(at) == board.Wall && (between(board.North) || between(board.East)))
 	}
 	return lit
 }
