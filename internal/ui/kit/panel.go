@@ -82,9 +82,9 @@ func (u *UI) Well(r Rect) {
 
 // Divider paints an ornamental rule across the middle of r.
 func (u *UI) Divider(r Rect) {
-	c, clear := r.Centre(), Fade(Bronze, 0)
-	u.Blend(R(r.X, c.Y-0.5, r.W/2, 1), clear, Bronze, Bronze, clear)
-	u.Blend(R(c.X, c.Y-0.5, r.W/2, 1), Bronze, clear, clear, Bronze)
+	c, gone := r.Centre(), Fade(Bronze, 0)
+	u.Blend(R(r.X, c.Y-0.5, r.W/2, 1), gone, Bronze, Bronze, gone)
+	u.Blend(R(c.X, c.Y-0.5, r.W/2, 1), Bronze, gone, gone, Bronze)
 	u.Polygon(Gold, c.Add(Pt(0, -3)), c.Add(Pt(4, 0)), c.Add(Pt(0, 3)), c.Add(Pt(-4, 0)))
 }
 

@@ -18,9 +18,11 @@ func (t *Table) bottomBar(u *kit.UI) {
 	step := t.stage.Step()
 	switch attack, bracing := t.pendingAttack(); {
 	case t.recall != nil:
-		t.captionBar(u, t.caption("Looking back."), []control{
-			{kit.Button{Label: "Play it", Keys: enter, Disabled: !t.recall.Waiting()}, t.recall.Next},
-			{kit.Button{Label: "Back to the game", Primary: true}, t.closeRecall}})
+		onwards := control{kit.Button{Label: "Play it", Keys: enter}, t.recall.Next}
+		if t.recall.Step() == nil {
+			onwards.Label, onwards.do = "Again", func() { t.openRecall(t.log.recalled) }
+		}
+		t.captionBar(u, t.caption("Looking back."), []control{onwards, {kit.Button{Label: "Back to the game", Primary: true}, t.closeRecall}})
 	case t.playing():
 		t.actionBar(u)
 	case bracing:
@@ -85,7 +87,7 @@ func (t *Table) captionBar(u *kit.UI, text string, controls []control) {
 	widths, total := make([]float64, len(controls)), 0.0
 	for i, c := range controls {
 		if widths[i] = 62; !c.Stacked {
-			widths[i] = u.Width(c.Label, kit.Strong) + 44
+			widths[i] = u.Width(c.Label, kit.Strong) + 40 + 24*float64(min(1, len(c.Keys)))
 		}
 		total += widths[i] + 5
 	}

@@ -7,30 +7,49 @@ import (
 	"unseen/game"
 )
 
-// goal says what the heroes must do, and how far they have got.
+// goalOf says what the heroes must do, and in brackets how far they have got.
 func goalOf(s *game.State) string {
-	progress := func(words string, done, of int) string { return fmt.Sprintf("%s (%d of %d)", words, done, of) }
+	goal, progress := aimOf(s)
+	if progress != "" {
+		goal += " (" + progress + ")"
+	}
+	for f := range figures(s) {
+		if f.Hunted && f.Fate != game.Fallen && s.Brief().AI == game.SkirmishAI {
+			return goal + "; " + f.Name + " must not escape"
+		}
+	}
+	return goal
+}
+
+func aimOf(s *game.State) (aim, progress string) {
 	switch s.Brief().Goal {
 	case game.GoalExit:
-		return progress("Get every hero to an exit", len(s.Party())-len(s.Heroes()), len(s.Party()))
+		return "Get every hero to an exit", share(s.Party(), func(f game.Figure) bool { return f.Fate == game.Exited })
 	case game.GoalObjectives:
-		left := slices.DeleteFunc(slices.Clone(s.Objectives()), func(o game.Objective) bool { return o.Done })
-		return progress("Complete every objective", len(s.Objectives())-len(left), len(s.Objectives()))
+		return "Complete every objective", share(s.Objectives(), func(o game.Objective) bool { return o.Done })
 	case game.GoalQuest:
 		if slices.ContainsFunc(s.Chests(), func(c game.Chest) bool { return c.Quest && !c.Open }) {
-			return "Find the quest item in its chest"
+			return "Find the quest item in its chest", ""
 		}
-		return "Carry the quest item to an exit"
+		return "Carry the quest item to an exit", ""
 	case game.GoalBoss:
 		return quarry(s)
 	}
-	return fmt.Sprintf("Fell every enemy (%d so far)", felled(s))
+	return "Fell every enemy", fmt.Sprintf("%d so far", felled(s))
+}
+
+// share says how many of a list are done, such as "1 of 3".
+func share[T any](all []T, done func(T) bool) string {
+	return fmt.Sprintf("%d of %d", len(all)-len(slices.DeleteFunc(slices.Clone(all), done)), len(all))
 }
 
 // figures yields every figure that was ever in a game.
 func figures(s *game.State) func(func(game.Figure) bool) {
 	return func(yield func(game.Figure) bool) {
-		for id := game.FigureID(0); s.Figure(id).ID != game.Nobody && yield(s.Figure(id)); id++ {
+		for id := game.FigureID(0); s.Figure(id).ID != game.Nobody; id++ {
+			if !yield(s.Figure(id)) {
+				return
+			}
 		}
 	}
 }
@@ -44,28 +63,21 @@ func felled(s *game.State) (count int) {
 	return count
 }
 
-func quarry(s *game.State) string {
+func quarry(s *game.State) (aim, progress string) {
 	var all []game.Figure
 	for f := range figures(s) {
 		if f.Side == game.Enemy && !f.Minion() {
 			all = append(all, f)
 		}
 	}
-	left := slices.DeleteFunc(slices.Clone(all), func(f game.Figure) bool { return f.Fate == game.Fallen })
-	goal := "Fell " + all[0].Name
-	if len(all) == 2 {
-		goal += " and " + all[1].Name
-	} else if len(all) > 2 {
-		goal = fmt.Sprintf("Fell all %d leaders", len(all))
-	}
-	if s.Brief().AI == game.SkirmishAI && slices.ContainsFunc(all, func(f game.Figure) bool { return f.Hunted }) {
-		goal += ", and allow no escape"
-	}
+	progress = share(all, func(f game.Figure) bool { return f.Fate == game.Fallen })
 	switch {
-	case len(all) > 1:
-		return fmt.Sprintf("%s (%d down)", goal, len(all)-len(left))
+	case len(all) == 2:
+		return "Fell " + all[0].Name + " and " + all[1].Name, progress
+	case len(all) != 1:
+		return "Fell every leader", progress
 	case all[0].Wounds > 0:
-		return fmt.Sprintf("%s (%d of %d wounds)", goal, all[0].Wounds, all[0].Health)
+		return "Fell " + all[0].Name, fmt.Sprintf("%d of %d wounds", all[0].Wounds, all[0].Health)
 	}
-	return goal
+	return "Fell " + all[0].Name, ""
 }

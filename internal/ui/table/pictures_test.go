@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
@@ -30,6 +32,36 @@ func plain(m moment, also func(*ai.Group) bool) moment {
 	}
 }
 
+// behindAWall is a square to which a lone hero could walk with an enemy inside its outer ring,
+// and yet not be noticed. It is nil if there is none.
+func behindAWall(s *game.State) *board.Square {
+	hero := s.Party()[0]
+	if s.Phase() != game.HeroPhase || s.Engaged(&hero) {
+		return nil
+	}
+	var moves board.Reach
+	s.Reach(&moves, &hero, 4)
+	for end, steps := range moves.All() {
+		placed := hero.Placed(end, hero.Facing)
+		radius, muffled, carried := s.NoiseOf(&placed, game.Walked).Radius, 0, 0
+		for at := range (board.Base{At: end.Plus(sq(-radius, -radius)), Side: 2*radius + 1}).Squares() {
+			switch {
+			case !s.Grid().At(at).Walkable() || !s.Revealed(at) || !end.Base().Within(radius, at.Base()):
+			case s.Carries(radius, end.Base(), at.Base()):
+				carried++
+			default:
+				muffled++
+			}
+		}
+		if steps >= 2 && muffled >= 15 && carried >= 30 && slices.ContainsFunc(s.Shown(), func(f game.Figure) bool {
+			return f.Side == game.Enemy && end.Base().Within(radius, f.Base()) && !s.Carries(radius, end.Base(), f.Base())
+		}) {
+			return &end
+		}
+	}
+	return nil
+}
+
 // TestManualPictures makes the pictures of docs/img from games between the bots. See docs/playing.md.
 func TestManualPictures(t *testing.T) {
 	if os.Getenv("UNSEEN_SHOTS") == "" {
@@ -39,6 +71,9 @@ func TestManualPictures(t *testing.T) {
 		return func(w *uitest.Window) {
 			turn := ai.Next(state(w)).Activations[0]
 			w.Click(state(w).Figure(turn.Figure).Name)
+			if len(state(w).Party()) == 1 {
+				w.Press(ebiten.KeyC)
+			}
 			w.Hover(w.Square(at(state(w), turn)))
 		}
 	}
@@ -60,18 +95,8 @@ func TestManualPictures(t *testing.T) {
 		{"surround", "feast", "Surround: ", func(s *game.State, next ai.Plan) bool {
 			return groupPlan(game.OrderSurround, 3)(s, next) && len(next.Threats[0].Threat.Terms) > 0 && len(next.Group.After[0]) > len(next.Group.Before[0])+2
 		}, nil},
-		{"noise", "hunt", "through walls", func(s *game.State, next ai.Plan) bool {
-			if !heroAbout(ai.None, 2)(s, next) || len(next.Activations[0].Path) > 6 || near(s, next, game.Enemy, 7) == 0 || near(s, next, game.Enemy, 2) > 0 {
-				return false
-			}
-			end, muffled := next.Activations[0].End(), 0
-			for at := range (board.Base{At: end.Plus(sq(-6, -6)), Side: 13}).Squares() {
-				if s.Grid().At(at).Walkable() && s.Revealed(at) && end.Base().Within(6, at.Base()) && !s.Carries(6, end.Base(), at.Base()) {
-					muffled++
-				}
-			}
-			return muffled >= 18
-		}, point(func(_ *game.State, a ai.Activation) board.Square { return a.End() })},
+		{"noise", "hunt", "through walls", func(s *game.State, _ ai.Plan) bool { return behindAWall(s) != nil },
+			point(func(s *game.State, _ ai.Activation) board.Square { return *behindAWall(s) })},
 	} {
 		t.Run(picture.name, func(t *testing.T) {
 			player := uitest.NewPlayer(t)

@@ -186,7 +186,7 @@ func terms(parts []game.Term) (text string) {
 // noiseCard compares the heroes' noise, since the enemy goes for the loudest it notices.
 func (t *Table) noiseCard(u *kit.UI, r kit.Rect) {
 	const loudest = 16 // the radius that fills a bar
-	u.Label(r.CutTop(22), "Noise", kit.Heading.Sized(17).Aligned(kit.Centre))
+	u.Label(r.CutTop(22), "Noise radius", kit.Heading.Sized(17).Aligned(kit.Centre))
 	u.Divider(r.CutTop(10))
 	var preview intent.Intent
 	if t.playing() {

@@ -136,7 +136,10 @@ func (t *Table) standing(u *kit.UI, r kit.Rect) {
 	if u.Tip(*goalRect, s.Brief().Title+"\n"+goal); goalRect == &r {
 		u.Sprite("icon-star", r.CutLeft(30).Inset(4))
 	}
-	// The words give way before the progress does.
+	// A rider gives way first, then the words, and the progress last.
+	if u.Width(goal, words) > goalRect.W {
+		goal, _, _ = strings.Cut(goal, "; ")
+	}
 	aim, progress, _ := strings.Cut(goal, " (")
 	if progress != "" && u.Width(goal, words) > goalRect.W {
 		goal, progress = aim, "("+progress

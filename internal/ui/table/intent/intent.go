@@ -165,8 +165,12 @@ func (p *Planner) errand(at board.Square) string {
 		return ""
 	}
 	if door := p.state.DoorAt(at); door >= 0 {
-		return map[game.Lock]string{game.Unlocked: "open the door", game.Locked: "smash the lock",
+		words := map[game.Lock]string{game.Unlocked: "open the door", game.Locked: "smash the lock",
 			game.Warded: "force the warded door"}[p.state.Doors()[door].Lock]
+		if p.state.Doors()[door].Alarm {
+			words += ", ringing its alarm"
+		}
+		return words
 	}
 	if slices.ContainsFunc(p.state.Chests(), func(c game.Chest) bool { return c.At == at && !c.Open }) {
 		return "open the chest"

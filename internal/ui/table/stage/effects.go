@@ -109,7 +109,7 @@ func (st *Stage) banner(words string) {
 				u.Fill(band.r.Column(1, 3, 0), band.c)
 				u.Blend(band.r.Column(2, 3, 0), band.c, edge, edge, band.c)
 			}
-			u.Label(r, words, kit.Title.Aligned(kit.Centre))
+			u.Label(r, words, u.Fitted(words, r.W*0.85, 14, kit.Title.Aligned(kit.Centre)))
 		})
 	}})
 }

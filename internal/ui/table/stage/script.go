@@ -150,12 +150,19 @@ func (sc *script) event(event game.Event, later []game.Event) {
 	case game.CardDrawn:
 		played := sc.step.After.Phase() == game.EnemyPhase && !slices.ContainsFunc(later, is[game.CardDrawn])
 		sc.drawCard(e, played)
+	case game.TimerTurned:
+		if title := timerTitles[e.Effect]; title != "" {
+			sc.add(beat{length: 1300 * ms, begin: func() { sc.banner("Timer card: " + title); sc.cues.Sound("card") }})
+		}
 	case game.RoundBegan:
 		sc.at(func() { sc.banner(roundTitle(sc.step.After, e.Round)) })
 	case game.Ended:
 		sc.add(beat{length: 700 * ms})
 	}
 }
+
+var timerTitles = map[game.TimerEffect]string{game.ExtraCommand: "an extra command", game.Raising: "the dead are called",
+	game.BonusDie: "a bonus die", game.Reinforcements: "reinforcements", game.KeptInterrupt: "an interrupt is kept"}
 
 func is[T game.Event](e game.Event) bool {
 	_, ok := e.(T)
