@@ -152,16 +152,3 @@ func (u *UI) Choice(r Rect, labels []string, chosen *int) bool {
 	}
 	return *chosen != before
 }
-
-// Slider sets *value between 0 and 1, and reports whether it changed.
-func (u *UI) Slider(r Rect, label string, value *float64) bool {
-	before, track := *value, r.Centred(r.W-20, 8)
-	if response := u.Region(label, r); !u.Painting() && (response.Held || response.Clicked) {
-		*value = max(0, min(1, (u.pointer.at.X-track.X)/track.W))
-	}
-	u.Well(track)
-	u.Round(R(track.X, track.Y, track.W**value, track.H), 4, Bronze)
-	u.Disc(track.At(*value, 0.5), 10, Black)
-	u.Oval(Around(track.At(*value, 0.5), 18, 18), Gold, Bronze)
-	return *value != before
-}

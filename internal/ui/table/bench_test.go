@@ -68,9 +68,6 @@ func BenchmarkFrame(b *testing.B) {
 				for b.Loop() {
 					inGame(frame)
 				}
-				var memory runtime.MemStats
-				runtime.ReadMemStats(&memory)
-				b.ReportMetric(float64(memory.Sys)/1e6, "MB")
 			})
 		}
 	}

@@ -1,0 +1,49 @@
+package view
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"unseen/board"
+	"unseen/internal/ui/kit"
+)
+
+func camera(t *testing.T) Camera {
+	t.Helper()
+	grid, err := board.Parse(slices.Repeat([]string{strings.Repeat(".", 100)}, 100))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := NewCamera(grid)
+	c.Window, c.Frame = kit.R(0, 0, 1280, 800), kit.R(228, 54, 790, 640)
+	c.Open(kit.R(50, 50, 2, 2), kit.R(45, 45, 12, 12), false)
+	return c
+}
+
+func TestZoomKeepsTheSquareUnderThePointer(t *testing.T) {
+	c, pointer := camera(t), kit.Pt(900, 170)
+	want := c.ToBoard(pointer)
+	for _, factor := range []float64{1.3, 2, 0.1, 1.7} {
+		if c.Zoom(factor, pointer); c.ToBoard(pointer).Sub(want).Len() > 0.1 {
+			t.Errorf("after ×%v the pointer is over %v, want %v", factor, c.ToBoard(pointer), want)
+		}
+	}
+}
+
+func TestShowBringsSquaresIntoTheFrameAndComesToRest(t *testing.T) {
+	c := camera(t)
+	if c.Show(kit.R(50, 50, 1, 1)); c.Gliding() {
+		t.Error("the camera moved for a square that was in view")
+	}
+	corners := []board.Square{{X: 3, Y: 80}, {X: 19, Y: 90}}
+	c.Show(Span(corners...))
+	for range 120 {
+		c.Glide(1.0 / 60)
+	}
+	for _, at := range corners {
+		if r := c.Rect(at.Base()); c.Gliding() || r.Intersect(c.Frame) != r {
+			t.Errorf("%v is at %v, outside %v", at, r, c.Frame)
+		}
+	}
+}
