@@ -28,6 +28,6 @@ func ExampleNext() {
 	fmt.Println(plan.Summary)
 	fmt.Println(plan.Activations[0].Reason)
 	// Output:
-	// Surround: Ranger is cut off.
+	// Surround: no way out for Ranger.
 	// Ghoul bars a way out with its front arc, to cut off Ranger.
 }

@@ -3,6 +3,7 @@ package overlord
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"unseen/ai/internal/group"
 	"unseen/ai/internal/plan"
@@ -77,29 +78,38 @@ func (m *muster) describeBar(maze *group.Maze, f *game.Figure, a plan.Activation
 	}
 	switch {
 	case len(cut) > 0:
-		return a.Because(f, "bars a way out with its front arc, to cut off %s", listed(cut))
+		return a.Because(f, "bars a way out with its front arc, to cut off %s", m.naming(cut))
 	case len(bent) > 0:
-		return a.Because(f, "bars the short way with its front arc, to send %s round", listed(bent))
+		return a.Because(f, "bars the short way with its front arc, to send %s round", m.naming(bent))
 	}
 	return a.Because(f, "takes its place in the wall of arcs")
 }
 
+// naming lists heroes by name, or all of several as the party.
+func (m *muster) naming(names []string) string {
+	if len(names) > 2 && len(names) == len(m.ranked) {
+		return "the whole party"
+	}
+	return listed(names)
+}
+
 func (m *muster) escapeChanges() string {
-	var cut, changes []string
+	var cut, longer, changes []string
 	before := group.SurroundScore(m.plan.Group.Before)[1:]
 	for i, length := range m.plan.Group.Score[1:] {
 		if length == group.CutOff {
 			cut = append(cut, m.ranked[i].Name)
 		} else if length > before[i] {
-			changes = append(changes, fmt.Sprintf("%s's way out grows from %d steps to %d", m.ranked[i].Name, before[i], length))
+			longer = append(longer, fmt.Sprintf("%s (%d steps, from %d)", m.ranked[i].Name, length, before[i]))
 		}
 	}
-	if len(cut) == 1 {
-		changes = slices.Insert(changes, 0, cut[0]+" is cut off")
-	} else if len(cut) > 1 {
-		changes = slices.Insert(changes, 0, listed(cut)+" are cut off")
+	if len(cut) > 0 {
+		changes = append(changes, "no way out for "+m.naming(cut))
 	}
-	return listed(changes)
+	if len(longer) > 0 {
+		changes = append(changes, "a longer way out for "+listed(longer))
+	}
+	return strings.Join(changes, ", and ")
 }
 
 func (t *turn) defendCordon() defence {
