@@ -29,9 +29,6 @@ func (f *Figure) Dice(w Weapon) int {
 	return 0
 }
 
-// guardAlertness is the distance beyond which no shot or spell can hit a guard.
-const guardAlertness = 2
-
 // Assess is the odds of an attack, or why it cannot be made. It ignores whose
 // turn it is, and the attacker may be a Placed copy.
 func (s *State) Assess(attacker *Figure, target FigureID, w Weapon) (Odds, error) {
@@ -73,7 +70,7 @@ func (s *State) mayAim(f *Figure, at board.Base, t *Figure) error {
 		return refusal("the target is behind it")
 	case !s.Sees(f.Base(), at):
 		return refusal("the target is out of sight")
-	case t != nil && t.Side != f.Side && t.Guarding != nil && !f.Base().Within(guardAlertness, at):
+	case t != nil && t.alertTo(f):
 		return refusal("a guard is alert: nothing from beyond distance 2 can hit it")
 	}
 	var room [16]board.Base

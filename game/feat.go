@@ -26,7 +26,7 @@ const (
 
 type featRule struct {
 	title, about string
-	weapon       Weapon // of a feat that needs a target
+	weapon       Weapon // of a feat that attacks
 	deed         Deeds
 	// touches picks the figures that a feat without a target works on.
 	touches func(s *State, f, other *Figure) bool
@@ -34,16 +34,16 @@ type featRule struct {
 }
 
 var feats = map[Feat]featRule{
-	Whirlwind: {title: "Whirlwind", about: "Fight every adjacent foe.", deed: Fought, touches: adjacentFoe,
+	Whirlwind: {title: "Whirlwind", about: "Fight every adjacent foe.", weapon: Fight, deed: Fought, touches: adjacentFoe,
 		do: func(s *State, f, t *Figure) { s.strike(f, t, Fight, blow{}) }},
 	Shove: {title: "Shove", about: "Push every adjacent foe back a square.", deed: Fought, do: (*State).shove,
 		touches: func(s *State, f, t *Figure) bool { return adjacentFoe(s, f, t) && s.shovedTo(f, t) != t.At }},
 	Volley: {title: "Volley", about: "Shoot three times. If the target falls, the rest go to the nearest foe.",
 		weapon: Shoot, deed: Acted, do: (*State).volley},
-	Storm: {title: "Storm", about: "A spell attack on every foe in sight within distance 4.", deed: Acted,
+	Storm: {title: "Storm", about: "A spell attack on every foe in sight within distance 4.", weapon: Bolt, deed: Acted,
 		do: func(s *State, f, t *Figure) { s.strike(f, t, Bolt, blow{}) },
 		touches: func(s *State, f, t *Figure) bool {
-			return t.Side != f.Side && s.knows(f, t) && s.inFeatRadius(f, t) && (t.Guarding == nil || f.Base().Within(guardAlertness, t.Base()))
+			return t.Side != f.Side && s.knows(f, t) && s.inFeatRadius(f, t) && !t.alertTo(f)
 		}},
 	Rally: {title: "Rally", about: "Heal a wound on every hero in sight within distance 4.", deed: Acted,
 		do: func(s *State, f, t *Figure) { s.affect(f, t, Heal, "Rally") },
@@ -61,7 +61,10 @@ func (f Feat) Title() string { return feats[f].title }
 func (f Feat) About() string { return feats[f].about }
 
 // Targeted reports whether the feat needs a foe to be chosen.
-func (f Feat) Targeted() bool { return feats[f].weapon != "" }
+func (f Feat) Targeted() bool { return f.Weapon() != "" && feats[f].touches == nil }
+
+// Weapon is the attack that the feat makes, or "" if it makes none.
+func (f Feat) Weapon() Weapon { return feats[f].weapon }
 
 func adjacentFoe(s *State, f, t *Figure) bool {
 	return t.Side != f.Side && f.Base().Adjacent(t.Base()) && s.knows(f, t)

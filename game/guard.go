@@ -36,6 +36,11 @@ const (
 	guardsToAPost    = 2
 )
 
+// alertTo reports whether f is a guard that a foe is too far off to hit with a shot or a spell.
+func (f *Figure) alertTo(foe *Figure) bool {
+	return f.Guarding != nil && f.Side != foe.Side && !foe.Base().Within(guardingDistance, f.Base())
+}
+
 // Posts lists what a minion could be told to guard now: whatever is within
 // distance 2, closer than any hero, and short of two guards.
 func (s *State) Posts(f *Figure) []Post {

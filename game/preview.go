@@ -68,11 +68,8 @@ func (s *State) suppose(f *Figure, command Command) (blows []Attacked) {
 	case Cast:
 		s.turnFor(f, c.aim(s))
 		if spell, _ := s.now.Library.Spell(c.Spell); spell.Effect == Blast {
-			t := s.occupant(c.At.Base(), Nobody)
-			for foe := range s.those(func(o *Figure) bool { return o.Side == t.Side && o.Base().Span(t.Base()) <= 1 && s.knows(f, o) }) {
-				if foe.Guarding == nil || f.Base().Within(guardAlertness, foe.Base()) {
-					strike(f, foe, Bolt, blow{})
-				}
+			for foe := range s.caughtInBlast(f, s.occupant(c.At.Base(), Nobody)) {
+				strike(f, foe, Bolt, blow{})
 			}
 		}
 	case UseFeat:
@@ -97,17 +94,6 @@ func (s *State) suppose(f *Figure, command Command) (blows []Attacked) {
 	}
 	f.Did |= deed
 	return blows
-}
-
-// Weapon is the attack that a feat makes, or "" if it makes none.
-func (f Feat) Weapon() Weapon {
-	switch f {
-	case Whirlwind:
-		return Fight
-	case Storm:
-		return Bolt
-	}
-	return feats[f].weapon
 }
 
 // Stride is how many steps an enemy could take before it fights. The Overlord's

@@ -110,16 +110,18 @@ func (s *State) affect(f, t *Figure, e Effect, source string) {
 	case Heal:
 		t.Wounds--
 	case Blast:
-		caught := func(o *Figure) bool {
-			sheltered := o.Guarding != nil && !f.Base().Within(guardAlertness, o.Base())
-			return o.Side == t.Side && o.Base().Span(t.Base()) <= 1 && s.knows(f, o) && !sheltered
-		}
-		for foe := range s.those(caught) {
+		for foe := range s.caughtInBlast(f, t) {
 			s.strike(f, foe, Bolt, blow{})
 		}
 	default:
 		*t.Charms.of(e) = charmRounds
 	}
+}
+
+func (s *State) caughtInBlast(caster, t *Figure) func(yield func(*Figure) bool) {
+	return s.those(func(o *Figure) bool {
+		return o.Side == t.Side && o.Base().Span(t.Base()) <= 1 && s.knows(caster, o) && !o.alertTo(caster)
+	})
 }
 
 func (c UseItem) check(s *State) error {
