@@ -66,13 +66,13 @@ func (l *layout) flood(from board.Square) {
 	id := int32(len(l.zones))
 	l.zones = append(l.zones, zone{door: -1})
 	l.zoneOf[from.Y*l.width+from.X] = id
-	for todo := []board.Square{from}; len(todo) > 0; {
-		at := todo[len(todo)-1]
-		todo = todo[:len(todo)-1]
+	for pending := []board.Square{from}; len(pending) > 0; {
+		at := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
 		for side := range board.Facing(4) {
 			if next := at.Plus(side.Ahead()); l.grid.At(next) != board.Wall && l.zoneAt(next) < 0 {
 				l.zoneOf[next.Y*l.width+next.X] = id
-				todo = append(todo, next)
+				pending = append(pending, next)
 			}
 		}
 	}

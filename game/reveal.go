@@ -34,17 +34,17 @@ func (s *State) inRevealedZone(at board.Square) bool {
 func (s *State) revealZones() {
 	s.now.Revealed = slices.Clone(s.now.Revealed)
 	met := make([]bool, len(s.layout.zones))
-	var todo []int32
+	var pending []int32
 	for _, start := range s.now.Starts {
-		todo = append(todo, s.layout.zoneAt(start))
+		pending = append(pending, s.layout.zoneAt(start))
 	}
-	for ; len(todo) > 0; todo = todo[1:] {
-		id := todo[0]
+	for ; len(pending) > 0; pending = pending[1:] {
+		id := pending[0]
 		z := s.layout.zones[id]
 		if met[id] || z.door >= 0 && !s.now.Doors[z.door].Open {
 			continue
 		}
-		met[id], todo = true, append(todo, z.neighbours...)
+		met[id], pending = true, append(pending, z.neighbours...)
 		if !s.now.Revealed[id] {
 			s.now.Revealed[id] = true
 			if z.door < 0 {

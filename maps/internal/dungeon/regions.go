@@ -12,20 +12,20 @@ type regions struct {
 
 func (p *plan) regions(inside func(board.Square) bool) *regions {
 	r := &regions{plan: p, of: make([]int32, len(p.cells)), sizes: []int{0}}
-	var todo []board.Square
+	var pending []board.Square
 	for i := range p.cells {
 		if r.of[i] != 0 || !inside(p.square(i)) {
 			continue
 		}
 		id, size := int32(len(r.sizes)), 0
 		r.of[i] = id
-		for todo = append(todo, p.square(i)); len(todo) > 0; size++ {
-			at := todo[len(todo)-1]
-			todo = todo[:len(todo)-1]
+		for pending = append(pending, p.square(i)); len(pending) > 0; size++ {
+			at := pending[len(pending)-1]
+			pending = pending[:len(pending)-1]
 			for side := range board.Facing(4) {
 				if next := at.Plus(side.Ahead()); p.holds(next) && r.at(next) == 0 && inside(next) {
 					r.of[p.index(next)] = id
-					todo = append(todo, next)
+					pending = append(pending, next)
 				}
 			}
 		}
