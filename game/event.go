@@ -124,6 +124,8 @@ type CardDrawn struct {
 	Card      Card
 	Commands  int
 	Interrupt bool
+	// Idle is a played card that finds no enemy ready and nothing to raise.
+	Idle bool
 }
 
 // TimerTurned is a timer card leaving the deck, with its effect under the command cards variant.

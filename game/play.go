@@ -73,7 +73,8 @@ func (s *State) playCard(card Card, commands int, occasion Occasion) {
 	for f := range s.those(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) && f.Is(Undead) }) {
 		o.Undead = append(o.Undead, undeadSteps{f.ID, s.StepsToHeroes(f.Base())})
 	}
-	s.emit(CardDrawn{Card: card, Commands: commands, Interrupt: occasion == Interrupting})
+	idle := !s.some(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) }) && (card.Order != OrderSupport || len(s.emptyPiles()) == 0)
+	s.emit(CardDrawn{Card: card, Commands: commands, Interrupt: occasion == Interrupting, Idle: idle})
 	s.skipEmptySteps()
 }
 

@@ -123,7 +123,7 @@ func (e ZoneRevealed) tell(*State) string {
 	case "":
 		return "A new zone is revealed."
 	case Watchful:
-		return "A new zone is revealed. Its minions watch for: " + conditionWords(e.Watches) + "."
+		return "A new zone is revealed. Its minions watch for " + conditionWords(e.Watches) + "."
 	case Horde:
 		return "A new zone is revealed. Its minions are a horde."
 	}
@@ -144,7 +144,10 @@ func (e Posted) tell(s *State) string { return s.says(e.Figure, "stands guard") 
 func (e Braced) tell(s *State) string { return s.says(e.Figure, "braces, giving up its turn") }
 
 func (e NoiseMade) tell(s *State) string {
-	return s.says(e.Figure, fmt.Sprintf("makes noise %d, radius %d", e.Noise.Level, e.Noise.Radius))
+	if e.Noise.Radius == 0 {
+		return s.says(e.Figure, "makes no sound")
+	}
+	return s.says(e.Figure, "can be heard "+counted(e.Noise.Radius, "square")+" away")
 }
 
 func (TokenDrawn) tell(*State) string { return "" }
@@ -157,13 +160,22 @@ func (e CardDrawn) tell(*State) string {
 	if e.Interrupt {
 		lead = "The Overlord interrupts with"
 	}
-	return fmt.Sprintf("%s %s: %s, threat %s.", lead, e.Card.Order.Title(), counted(e.Commands, "command"), conditionWords(e.Card.Threats))
+	if e.Idle {
+		return fmt.Sprintf("%s %s, but no enemy is ready to obey.", lead, e.Card.Order.Title())
+	}
+	text := fmt.Sprintf("%s %s: %s", lead, e.Card.Order.Title(), counted(e.Commands, "command"))
+	if len(e.Card.Threats) > 0 {
+		text += ", +3 threat to " + conditionWords(e.Card.Threats)
+	}
+	return text + "."
 }
+
+var thoseWhoMeet = map[Condition]string{Spellcaster: "spellcasters", Marksman: "marksmen", QuestCarrier: "the quest hero"}
 
 func conditionWords(conditions []Condition) string {
 	words := make([]string, len(conditions))
 	for i, c := range conditions {
-		words[i] = string(c)
+		words[i] = cmp.Or(thoseWhoMeet[c], "the "+string(c))
 	}
 	return strings.Join(words, " and ")
 }

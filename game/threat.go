@@ -40,7 +40,7 @@ func (t Threat) String() string {
 	case !t.Doubled:
 		return sum.String()
 	case len(t.Terms) == 0:
-		return sum.String() + " × 2"
+		return sum.String() + " × 2 adjacent"
 	}
 	return "(" + sum.String() + ") × 2"
 }

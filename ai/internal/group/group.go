@@ -53,6 +53,8 @@ type Move struct {
 type Solution struct {
 	Moves  []Move
 	Proven bool
+	// Unreached has, for Gang Up and Pin, the places in the ranking of the heroes that no enemy could hold.
+	Unreached []int
 }
 
 // After lists every enemy as it stands after some moves.

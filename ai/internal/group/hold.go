@@ -48,11 +48,17 @@ func hold(p *Problem, scoring scoring) Solution {
 	s.survey()
 	s.best = s.of(start)
 	s.extend(0, start)
+	solution := Solution{Proven: !s.spent() && !s.partial}
 	if s.spent() {
 		s.fallBackOnGreed(start)
-		return Solution{Moves: s.bestMoves}
 	}
-	return Solution{Moves: s.bestMoves, Proven: !s.partial}
+	for h, room := range s.room[:s.heroes] {
+		if room == 0 {
+			solution.Unreached = append(solution.Unreached, h)
+		}
+	}
+	solution.Moves = s.bestMoves
+	return solution
 }
 
 func (s *holdSearch) survey() {

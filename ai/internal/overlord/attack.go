@@ -31,9 +31,16 @@ type strikes struct {
 	rivals map[[2]game.FigureID][6]int64
 }
 
-var merits = [...]string{"no attack rolls more dice", "of those with most dice, a spell beats a shot and a shot a fight",
-	"of those with most dice, this hero is the highest threat", "of equal threats, this hero is the nearest",
-	"of equal attacks, it is the likeliest to wound", "of equal attacks, it needs the shortest move", "a die chose among equal attacks"}
+// merits says why a hero was chosen, by the first part of the key that set it apart.
+var merits = [...]string{
+	"no attack on another hero rolls as many dice",
+	"the dice are equal, and a spell comes before a shot and a shot before a fight",
+	"of the heroes it can hit as hard, this is the highest threat",
+	"of equal threats, this is the nearest",
+	"of equal threats, this is the likeliest to be wounded",
+	"of equal threats, this needs the shortest move",
+	"a die chose among equal threats",
+}
 
 func (t *turn) attack() (plan.Plan, bool) {
 	if t.commands() == 0 {
@@ -137,18 +144,22 @@ func sharedMerits(a, b [6]int64) int {
 	return n
 }
 
-// decider says which merit set the best attack apart from its closest rival.
-func (b *strikes) decider() string {
-	own, closest := [2]game.FigureID{b.Value.by.ID, b.Value.hero.ID}, -1
-	for pair, key := range b.rivals {
-		if pair != own {
-			closest = max(closest, sharedMerits(key, b.rivals[own]))
+// decider says why the attacker chose its hero over the others that it could
+// attack, and lists those that it could not.
+func (b *strikes) decider(heroes []game.Figure) (why string, unreached []game.FigureID) {
+	by, closest := b.Value.by.ID, -1
+	chosen := b.rivals[[2]game.FigureID{by, b.Value.hero.ID}]
+	for i := range heroes {
+		if key, reached := b.rivals[[2]game.FigureID{by, heroes[i].ID}]; !reached {
+			unreached = append(unreached, heroes[i].ID)
+		} else if heroes[i].ID != b.Value.hero.ID {
+			closest = max(closest, sharedMerits(key, chosen))
 		}
 	}
 	if closest < 0 {
-		return "it is the only attack to be had"
+		return "it can get at no other hero", unreached
 	}
-	return merits[closest]
+	return merits[closest], unreached
 }
 
 func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
@@ -156,17 +167,20 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 		return plan.Plan{}, false
 	}
 	attack := best.Value
-	f, why := attack.by, best.decider()
+	f := attack.by
+	why, unreached := best.decider(t.heroes)
 	t.findReach(f)
 	if f.Is(game.Brutal) {
-		why = "it is brutal, and goes for the nearest hero"
+		why, unreached = "it is brutal, and goes for the nearest hero", nil
 	}
 	lead := plan.Verb(attack.weapon)
 	if t.why == plan.Spare {
 		lead = "has a spare command and " + lead
 	}
 	a := plan.Walk(f, &t.reach, attack.from, attack.facing).Attacking(attack.hero.ID, attack.weapon, attack.odds)
-	return t.single(game.OrderAttack, f, a.Because(f, "%s %s (%s): %s", lead, attack.hero.Name, dice(attack.odds), why))
+	p, _ := t.single(game.OrderAttack, f, a.Because(f, "%s %s (%s): %s", lead, attack.hero.Name, dice(attack.odds), why))
+	p.Unreached = unreached
+	return p, true
 }
 
 func dice(o game.Odds) string { return fmt.Sprintf("%d dice, %v to wound", o.Attack, o.Chance()) }

@@ -77,8 +77,8 @@ func (m *muster) adopt(solution group.Solution, describe func(*game.Figure, plan
 	}
 }
 
-// conclude sums the plan up, and ends the step.
-func (m *muster) conclude(achieves string) (plan.Plan, bool) {
+// conclude ends the step, and sums up what the plan achieves or else why it is empty.
+func (m *muster) conclude(achieves, whyEmpty string) (plan.Plan, bool) {
 	for i, a := range m.plan.Activations {
 		m.plan.Activations[i] = m.explained(a)
 	}
@@ -87,7 +87,7 @@ func (m *muster) conclude(achieves string) (plan.Plan, bool) {
 	case len(m.plan.Activations) > 0:
 		m.plan.Summary = fmt.Sprintf("%s: %s.%s", title, achieves, m.whyFirst())
 	case m.why != plan.Tie && m.Commands > 0:
-		m.plan.Summary = title + ": no move would improve on how the figures stand, so the commands are spare."
+		m.plan.Summary = fmt.Sprintf("%s: %s, so the commands are spare, to attack or advance.", title, whyEmpty)
 	}
 	if !m.plan.Group.Proven {
 		m.plan.Summary += " This is the best plan found, not a proven one."
@@ -96,21 +96,22 @@ func (m *muster) conclude(achieves string) (plan.Plan, bool) {
 	return m.plan, true
 }
 
-// whyFirst says why the first hero of the ranking is first.
+// whyFirst says why the first hero within reach ranks above the next.
 func (m *muster) whyFirst() string {
-	threats := m.plan.Threats
+	threats := slices.DeleteFunc(slices.Clone(m.plan.Threats), func(r plan.Reading) bool { return slices.Contains(m.plan.Unreached, r.Hero) })
 	if len(threats) < 2 {
 		return ""
 	}
-	why := fmt.Sprintf(" %s ranks first with threat %d", m.ranked[0].Name, threats[0].Threat.Total)
-	if first := threats[0].Threat; len(first.Terms) > 0 || first.Doubled {
-		why += " = " + first.String()
+	leader, first, second := &m.available[0], m.hero(threats[0].Hero), m.hero(threats[1].Hero)
+	threat := threats[0].Threat
+	why := fmt.Sprintf(" %s comes first, with threat %d", first.Name, threat.Total)
+	if len(threat.Terms) > 0 || threat.Doubled {
+		why += " = " + threat.String()
 	}
-	leader := &m.available[0]
 	switch {
-	case threats[0].Threat.Total > threats[1].Threat.Total:
+	case threat.Total > threats[1].Threat.Total:
 		return why + "."
-	case m.steps(leader, m.ranked[0]) < m.steps(leader, m.ranked[1]):
+	case m.steps(leader, first) < m.steps(leader, second):
 		return why + ", as the nearest of equals to " + leader.Name + "."
 	}
 	return why + ", by a die roll among equals."

@@ -3,6 +3,7 @@ package overlord
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"unseen/ai/internal/group"
 	"unseen/ai/internal/plan"
@@ -34,13 +35,36 @@ func (h holding) play(t *turn) (plan.Plan, bool) {
 	after := m.After(solution.Moves)
 	m.plan.Group.Score, m.plan.Group.Counts = h.score(&m.Problem, after), m.Counts(after)
 	h.fight(m)
-	var counts []string
-	for i, count := range m.plan.Group.Counts {
-		if count > 0 || !h.byRanking || i == 0 {
-			counts = append(counts, fmt.Sprintf("%d on %s", count, m.ranked[i].Name))
+	for _, place := range solution.Unreached {
+		m.plan.Unreached = append(m.plan.Unreached, m.ranked[place].ID)
+	}
+	return m.conclude(m.holds(), "no move would hold a hero better")
+}
+
+// holds says who is held, and why a hero above them in the ranking is held less.
+func (m *muster) holds() string {
+	counts := m.plan.Group.Counts
+	var held, unreached, full []string
+	for i, count := range counts {
+		name := m.ranked[i].Name
+		if count > 0 {
+			held = append(held, fmt.Sprintf("%d on %s", count, name))
+		}
+		switch passedOver := count < slices.Max(counts[i:]); {
+		case slices.Contains(m.plan.Unreached, m.ranked[i].ID) && (passedOver || m.play.Card.Order == game.OrderPin):
+			unreached = append(unreached, name)
+		case passedOver:
+			full = append(full, name)
 		}
 	}
-	return m.conclude(listed(counts))
+	text := listed(held)
+	if len(unreached) > 0 {
+		text += ". None can reach " + strings.Join(unreached, " or ")
+	}
+	if len(full) > 0 {
+		text += ". No more can get at " + strings.Join(full, " or ")
+	}
+	return text
 }
 
 // couldHelpHold passes the figures close enough to hold a hero, or to be in a

@@ -167,7 +167,7 @@ func (t *turn) single(order game.Order, f *game.Figure, a plan.Activation) (plan
 
 func (t *turn) explained(a plan.Activation) plan.Activation {
 	if a.Why = t.why; a.Why == plan.Tie {
-		a.Reason += " It acts free, tied with the undead that was commanded."
+		a.Reason += " It needs no command: undead as far from a hero march together."
 	}
 	return a
 }

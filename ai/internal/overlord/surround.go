@@ -58,7 +58,7 @@ func (t *turn) surround() (plan.Plan, bool) {
 	g.After = maze.Escapes()
 	g.Score = group.SurroundScore(g.After)
 	m.adopt(solution, func(f *game.Figure, a plan.Activation) plan.Activation { return m.describeBar(maze, f, a) })
-	return m.conclude(m.escapeChanges())
+	return m.conclude(m.escapeChanges(), "no move would lengthen a way out")
 }
 
 // describeBar names the heroes whose escape would be shorter without a figure's new place.

@@ -158,7 +158,11 @@ func (t *turn) best() plan.Activation {
 		}
 	}
 	placed, d := best.Value.placed, best.Value.deed
-	return t.describe(plan.Walk(t.hero, &t.reach, placed.At, t.facing(&placed, d.aim())), d)
+	a := t.describe(plan.Walk(t.hero, &t.reach, placed.At, t.facing(&placed, d.aim())), d)
+	if toll > 0 && len(a.Path) > 1 {
+		a.Reason += " Breaking away costs a free strike, but staying looks worse."
+	}
+	return a
 }
 
 // runningCost is what the noise of a run is reckoned to cost.

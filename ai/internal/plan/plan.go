@@ -16,6 +16,9 @@ type Plan struct {
 	Summary string `json:"summary,omitempty"`
 	// Threats is the leader's reading of the heroes, or the acting figure's, highest first.
 	Threats []Reading `json:"threats,omitempty"`
+	// Unreached lists the heroes that the attacker, or any figure of a Gang Up or
+	// Pin, could not get at, however great their threat.
+	Unreached []game.FigureID `json:"unreached,omitempty"`
 	// Group is set for Gang Up, Pin and Surround.
 	Group *Group `json:"group,omitempty"`
 	// Activations stand in the order of their moves. With none, the plan only

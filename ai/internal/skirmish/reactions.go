@@ -61,7 +61,7 @@ func (t *turn) melee() (plan.Activation, bool) {
 			break
 		}
 		if a, ok := t.strike(&t.walk, &hero, game.Fight); ok {
-			return a.Because(t.f, "fights %s, the nearest hero it notices", hero.Name), true
+			return a.Because(t.f, "fights %s, who is nearest and within one move", hero.Name), true
 		}
 	}
 	if a, ok := t.strike(&t.walk, t.target(), game.Fight); ok {

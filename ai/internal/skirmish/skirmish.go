@@ -70,10 +70,15 @@ func (t *turn) explain(done game.Reaction) string {
 		return ""
 	case m.Choice == game.ReactHold:
 		return " It notices nobody."
-	case done != m.Choice:
-		return fmt.Sprintf(" Nerve %d against %d chose %s, which it cannot do.", m.Nerve, m.Opposition, m.Choice)
 	}
-	return fmt.Sprintf(" Nerve %d against %d chose %s.", m.Nerve, m.Opposition, m.Choice)
+	why := fmt.Sprintf(" Its nerve (%d) holds against opposition %d", m.Nerve, m.Opposition)
+	if m.Choice != t.f.Role.List()[0] {
+		why = fmt.Sprintf(" Its nerve (%d) falls short of opposition %d", m.Nerve, m.Opposition)
+	}
+	if done != m.Choice {
+		return fmt.Sprintf("%s, but its choice, %s, is impossible.", why, m.Choice)
+	}
+	return why + "."
 }
 
 func (t *turn) target() *game.Figure {
