@@ -98,18 +98,22 @@ func (s *Session) identity() string {
 	return s.id
 }
 
-// Restart is a new session on the same map with the same setup and campaign, but
-// with a seed of its own. With s.Setup.Seed it has the same dice.
+// Restart is a new session on the same map with the same setup, but with a seed of its own.
+// With s.Setup.Seed it has the same dice. A campaign counts it as a defeat, and chooses the seed.
 func (s *Session) Restart(seed uint64) (*Session, error) {
 	if s.Game == nil {
 		return nil, errors.New("there is no game to restart")
 	}
-	setup := s.Setup
+	setup, campaign := s.Setup, s.Campaign
 	setup.Seed = seed
+	if campaign != nil {
+		campaign = new(campaign.Retry())
+		setup = campaign.Setup(setup.Library)
+	}
 	again, err := s.Begin(setup)
 	if err != nil {
 		return nil, err
 	}
-	again.Campaign, again.packedMap = s.Campaign, s.packedMap
+	again.Campaign, again.packedMap = campaign, s.packedMap
 	return again, nil
 }

@@ -31,7 +31,8 @@ func winOffScreen(t *testing.T, s *play.Session) *play.Session {
 	t.Helper()
 	s.Setup.Party[0].Items = []string{"mail-shirt"}
 	for seed := range uint64(50) {
-		attempt, err := s.Restart(seed)
+		s.Setup.Seed = seed
+		attempt, err := s.Begin(s.Setup)
 		for err == nil && attempt.Game.State().Phase() != game.GameOver {
 			_, err = attempt.Game.Play(<-attempt.Game.Think())
 		}
@@ -39,6 +40,7 @@ func winOffScreen(t *testing.T, s *play.Session) *play.Session {
 			t.Fatal(err)
 		}
 		if attempt.Game.State().Outcome() == game.Victory {
+			attempt.Campaign = s.Campaign
 			return attempt
 		}
 	}
@@ -50,10 +52,10 @@ func TestPartyGoesOnToTheNextAdventureAcrossRestarts(t *testing.T) {
 	t.Parallel()
 	player := uitest.NewPlayer(t)
 	player.Play(nil, func(w *uitest.Window) {
-		for _, label := range []string{"Campaign", "Berserker", "Mage", "Easy", "Begin"} {
+		for _, label := range []string{"Campaign", "Berserker", "Mage", "Easy", "Optional rules", "Guards", "Begin"} {
 			w.Click(label)
 		}
-		if c := w.Session().Campaign; c == nil || len(c.Party) != 2 || c.Difficulty != game.Easy {
+		if c := w.Session().Campaign; c == nil || len(c.Party) != 2 || c.Difficulty != game.Easy || !slices.Equal(c.Variants, []game.Variant{game.Guards}) {
 			t.Fatalf("the campaign is %+v", c)
 		}
 	})

@@ -41,7 +41,7 @@ func (m *mainMenu) newest(test func(play.Saved) bool) (play.Saved, bool) {
 	return m.saves[i], true
 }
 
-// actions gives the obvious thing to do, the ways to play, and the rest.
+// actions gives the obvious thing to do, the ways to play, and the rest. Only the first ever changes.
 func (m *mainMenu) actions(sh *Shell) (first sheet.Action, note string, games, rest []sheet.Action) {
 	if !m.listed {
 		m.list(sh.store)
@@ -67,9 +67,9 @@ func (m *mainMenu) actions(sh *Shell) (first sheet.Action, note string, games, r
 		return sheet.Act("Continue", func() { sh.load(saved) }).Main(), strings.TrimSpace(progress(saved) + ". " + note), games, rest
 	}
 	if m.newcomer {
-		return games[0].Main(), "New here? It takes ten minutes.", games[1:], rest
+		return sheet.Act("Learn to play", games[0].Do).Main(), "New here? The tutorial takes ten minutes.", games, rest
 	}
-	return games[1].Main(), note, slices.Delete(games, 1, 2), rest
+	return sheet.Act("Play the campaign", games[1].Do).Main(), note, games, rest
 }
 
 func (m *mainMenu) campaign(sh *Shell) {

@@ -137,7 +137,9 @@ func (g *newGame) begin(sh *Shell, setup game.Setup) {
 		return
 	}
 	dungeon, level := g.dungeon, g.terms.level
-	sh.embark(entrance{}, func() (*play.Session, error) {
+	// A map of the player's own needs no briefing, unless it has a story to tell.
+	story := g.kind != customGame || g.preview.adventure.Intro != ""
+	sh.embark(entrance{story: story}, func() (*play.Session, error) {
 		d, err := dungeon(setup.Seed, level)
 		if err != nil {
 			return nil, err

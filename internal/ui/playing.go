@@ -12,7 +12,7 @@ import (
 // entrance is how a session is shown.
 type entrance struct {
 	watch bool
-	story bool // the player has not read it yet
+	story bool // open with the briefing
 	// kept is a session that came from a save, and needs no autosave until it changes.
 	kept bool
 }
@@ -138,28 +138,15 @@ func (p *playing) endChoices(sh *Shell, outcome game.Outcome) []table.Choice {
 
 // restart plays the dungeon again from its start. In a campaign that counts as a defeat.
 func (p *playing) restart(sh *Shell, seed uint64) {
-	s := p.session
-	d, setup, campaign := s.Dungeon, s.Setup, s.Campaign
-	d.Map, setup.Seed = p.author.latest, seed
-	if campaign != nil {
-		campaign = new(campaign.Retry())
-		setup = campaign.Setup(setup.Library)
-	}
-	sh.embark(entrance{watch: p.how.watch}, func() (*play.Session, error) { return beginWith(d, setup, campaign) })
+	s := *p.session
+	s.Map = p.author.latest
+	sh.embark(entrance{watch: p.how.watch}, func() (*play.Session, error) { return s.Restart(seed) })
 }
 
 func (p *playing) showReplay(sh *Shell) {
 	if _, err := p.session.Game.Recall(0); !sh.complain("Replay", err) {
 		sh.show("table", sh.lay(&playing{session: p.session, replay: true}))
 	}
-}
-
-func beginWith(d play.Dungeon, setup game.Setup, campaign *play.Campaign) (*play.Session, error) {
-	s, err := d.Begin(setup)
-	if err == nil {
-		s.Campaign = campaign
-	}
-	return s, err
 }
 
 // beginBuiltin begins a built-in adventure, as part of a campaign if there is one.
@@ -169,6 +156,10 @@ func (sh *Shell) beginBuiltin(name string, setup game.Setup, campaign *play.Camp
 		if err != nil {
 			return nil, err
 		}
-		return beginWith(d, setup, campaign)
+		s, err := d.Begin(setup)
+		if err == nil {
+			s.Campaign = campaign
+		}
+		return s, err
 	})
 }

@@ -32,7 +32,7 @@ func TestSettingsOutlastARestart(t *testing.T) {
 func TestKeysAloneStartAGameWithATypedSeed(t *testing.T) {
 	t.Parallel()
 	uitest.NewPlayer(t).Play(nil, func(w *uitest.Window) {
-		w.Press(ebiten.KeyDown, ebiten.KeyDown, ebiten.KeyDown, ebiten.KeyEnter)
+		w.Press(ebiten.KeyDown, ebiten.KeyDown, ebiten.KeyDown, ebiten.KeyRight, ebiten.KeyEnter)
 		w.Expect("Uncharted", "Heroes' level")
 		w.Press(ebiten.KeyTab, ebiten.KeyRight)
 		for range 6 {
@@ -45,5 +45,6 @@ func TestKeysAloneStartAGameWithATypedSeed(t *testing.T) {
 		if s := w.Session(); s == nil || s.Name != play.Uncharted || s.Game.State().Brief().Seed != 42 {
 			t.Fatalf("the session is %+v", s)
 		}
+		w.Expect("No hero may fall")
 	})
 }

@@ -19,6 +19,7 @@ type terms struct {
 	ai                    game.AI
 	ownParty, ownAI       bool // chosen by the player, and so no longer the adventure's
 	difficulty            game.Difficulty
+	optional              bool // the variants are shown, and apply
 	commandCards, guarded bool
 	zones                 game.Variant // "" for none
 	level                 int          // of an Uncharted dungeon
@@ -56,7 +57,7 @@ func (t *terms) setup() (game.Setup, error) {
 	}
 	setup := game.Setup{Library: assets.Library(), Seed: seed, AI: t.ai, Party: slices.Clone(t.party), Difficulty: t.difficulty}
 	on := map[game.Variant]bool{game.CommandCards: t.commandCards, game.Guards: t.guarded, t.zones: true}
-	setup.Variants = slices.DeleteFunc(t.zones.Values(), func(v game.Variant) bool { return !on[v] })
+	setup.Variants = slices.DeleteFunc(t.zones.Values(), func(v game.Variant) bool { return !t.optional || !on[v] })
 	return setup, err
 }
 
@@ -123,23 +124,29 @@ func (t *terms) frame(u *sheet.UI, r *kit.Rect, kind gameKind) (entered bool) {
 		difficulty{Value: game.Easy, Label: "Easy", About: "Fewer enemies and commands, and more time."},
 		difficulty{Value: game.Normal, Label: "Normal", About: "The adventure as its author set it out."},
 		difficulty{Value: game.Hard, Label: "Hard", About: "Stronger enemies, more commands and less time."})
-	if t.ai == game.OverlordAI || kind == campaignGame {
-		t.pickVariants(u, r)
-	}
 	if kind != unchartedGame {
 		entered = t.pickSeed(u, r, "")
+	}
+	if t.ai == game.OverlordAI || kind == campaignGame {
+		t.pickVariants(u, r)
 	}
 	return entered
 }
 
 func (t *terms) pickVariants(u *sheet.UI, r *kit.Rect) {
-	u.Switch(r, "Command cards", "Each timer card also helps the Overlord.", &t.commandCards)
+	r.CutTop(sheet.Gap)
+	u.Switch(r, "Optional rules", "Extra twists, for when you know the game.", &t.optional)
+	if !t.optional {
+		return
+	}
+	u.Divider(r.CutTop(12))
+	u.Switch(r, "Command cards", "Each round that passes also helps the Overlord.", &t.commandCards)
 	u.Switch(r, "Guards", "Minions stand guard over doors and prizes.", &t.guarded)
 	type zones = sheet.Option[game.Variant]
 	sheet.Pick(u, r, "Zone behaviour", &t.zones,
 		zones{Label: "Off", About: "Each enemy keeps its own character."},
-		zones{Value: game.ZoneCard, Label: "By card", About: "Each zone's minions keep one card's threats."},
-		zones{Value: game.ZoneDie, Label: "By die", About: "A die gives each zone's minions a temper."})
+		zones{Value: game.ZoneCard, Label: "By card", About: "Each room's minions choose their victims by one card."},
+		zones{Value: game.ZoneDie, Label: "By die", About: "A die gives each room's minions a temper."})
 }
 
 func (t *terms) pickSeed(u *sheet.UI, r *kit.Rect, about string) (entered bool) {

@@ -12,11 +12,11 @@ import (
 	"unseen/internal/ui/table"
 )
 
-// lessonSeed gives every newcomer the same dice.
-const lessonSeed = 1
+// lessonSeeds give every newcomer the same dice, with which the things to be explained do happen.
+var lessonSeeds = map[string]uint64{coach.FirstLesson: 1, coach.LastLesson: 13}
 
 func (sh *Shell) beginLesson(name string) {
-	sh.beginBuiltin(name, game.Setup{Seed: lessonSeed}, nil, entrance{story: true})
+	sh.beginBuiltin(name, game.Setup{Seed: lessonSeeds[name]}, nil, entrance{story: true})
 }
 
 // stripHeight is room for a note of three lines.
@@ -98,8 +98,12 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 	if floating {
 		width = min(area.W, max(250, area.W*0.4))
 	}
+	dice := 0.0 // their width
+	if a.Roll != nil {
+		dice = min(width/4, 30*float64(max(len(a.Roll.Attack), len(a.Roll.Defence))))
+	}
 	if !t.folded {
-		height += u.Height(a.Text, width-32, style) + 8
+		height += u.Height(a.Text, width-32-dice, style) + 8
 	}
 	r := kit.R(strip.Centre().X-width/2, strip.Y, width, height)
 	if floating {
@@ -118,6 +122,9 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 	u.Offer(head.CutRight(76).Centred(76, 28).Move(4, 0), button)
 	u.Sprite("icon-hint", head.CutLeft(26))
 	u.Headline(head.Pad(6, 0), a.Title, kit.Style{Font: kit.Caps, Size: 19, Colour: kit.Ink})
+	if a.Roll != nil {
+		u.Roll(r.CutRight(dice).Move(4, 0), *a.Roll)
+	}
 	if !t.folded {
 		u.Text(r.Move(0, 2), a.Text, style)
 	}

@@ -23,6 +23,9 @@ func obey(t *testing.T, w *uitest.Window) (heard []string) {
 		switch {
 		case advice.Reading:
 			w.Click("Got it")
+			if advice.Title == "Bracing" {
+				w.Click("Brace")
+			}
 			continue
 		case len(advice.Squares) > 0:
 			w.ClickSquare(advice.Squares[0])
@@ -48,7 +51,8 @@ func TestTutorialIsWonByDoingAsTheCoachSays(t *testing.T) {
 		heard = append(heard, obey(t, w)...)
 		t.Logf("the coach said %q", heard)
 		for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice",
-			"Reading a card", "Threat", "They listen", "Your noise", "Walls muffle"} {
+			"Reading a card", "Threat", "They listen", "Your noise", "Between heroes", "Hits add up", "Looking round", "Spare commands",
+			"Slip past", "Make a noise", "Noticed", "The bag", "Nerve", "Bracing"} {
 			if !slices.Contains(heard, title) {
 				t.Errorf("the coach never came to %q", title)
 			}

@@ -67,30 +67,15 @@ func paintRoll(u *sheet.UI, r *kit.Rect) {
 	labels := table.CutLeft(70)
 	u.Label(labels.CutTop(44), "Attack", headingStyle)
 	u.Label(labels.CutTop(44), "Defence", headingStyle)
+	u.Roll(table.CutTop(88), roll)
 	for i, pips := range roll.Attack {
-		column, verdict, face := table.Column(i, len(roll.Attack), 0), "blocked", kit.Mix(kit.Parchment, kit.Slate, 0.3)
+		verdict := "blocked"
 		if roll.Hit(i) {
-			verdict, face = "hit", kit.White
+			verdict = "hit"
 		} else if pips <= roll.Armour {
 			verdict = "armour"
 		}
-		paintDie(u, column.CutTop(44).Centred(36, 36), pips, face, kit.Ink)
-		if partner := column.CutTop(44); i < len(roll.Defence) {
-			paintDie(u, partner.Centred(36, 36), roll.Defence[i], kit.Night, kit.Ivory)
-		}
-		u.Label(column, verdict, headingStyle.Sized(13).Aligned(kit.Centre))
+		u.Label(table.Column(i, len(roll.Attack), 0), verdict, headingStyle.Sized(13).Aligned(kit.Centre))
 	}
 	u.Flow(r, fmt.Sprintf("Against Armour %d this roll makes %d hits. A tie goes to the defender.", roll.Armour, roll.Hits()), captionStyle.Aligned(kit.Centre))
-}
-
-func paintDie(u *sheet.UI, r kit.Rect, pips int, face, ink kit.Colour) {
-	u.Round(r, 6, face)
-	u.Outline(r, 6, 1.5, kit.Ink)
-	if pips%2 == 1 {
-		u.Disc(r.Centre(), 3.4, ink)
-	}
-	for _, offset := range []kit.Point{{X: 9, Y: -9}, {X: 9, Y: 9}, {X: 9}}[:pips/2] {
-		u.Disc(r.Centre().Add(offset), 3.4, ink)
-		u.Disc(r.Centre().Sub(offset), 3.4, ink)
-	}
 }

@@ -12,7 +12,7 @@ var characters = map[game.Character]string{
 	game.Cowardly: "It prefers a wounded hero (+3 threat), and most of all the worst wounded (+3 more).",
 	game.Cunning:  "It goes for the Quest hero (+6 threat).",
 	game.Brutal:   "It ignores the order and attacks the nearest hero, before anyone else gets a command.",
-	game.Undead:   "The dead keep step: those as far from a hero as the farthest that was commanded act too, free.",
+	game.Undead:   "The dead keep step. Of those given a command, take the one farthest from the heroes: any others just as far away act too, for free.",
 }
 
 var roles = map[game.Role]string{

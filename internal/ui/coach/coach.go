@@ -30,6 +30,7 @@ type Advice struct {
 	// Also lists squares to keep in view without a mark.
 	Also     []board.Square
 	ShowArcs bool
+	Roll     *game.Roll // to draw beside the text
 }
 
 // Coach remembers what has been explained. The zero Coach is ready.
@@ -38,9 +39,8 @@ type Coach struct {
 	showing Advice
 	// lectured is the explanation given since the last decision. One at a time is enough.
 	lectured string
-	held     Advice         // about the enemy's plan, which waits for it to be read
-	blow     *game.Attacked // a hero's latest
-	noise    *game.NoiseMade
+	held     Advice   // while the enemy's plan waits for it to be read
+	news     []Advice // about what has happened since the player's last decision
 }
 
 // Readings counts the explanations that have been read.
@@ -59,22 +59,24 @@ func (c *Coach) unread(a Advice) bool { return a.Reading && !slices.Contains(c.r
 func (c *Coach) Saw(step play.Step) {
 	c.Read(c.showing)
 	c.held, c.lectured = Advice{}, ""
-	for _, event := range step.Events {
-		switch e := event.(type) {
-		case game.Attacked:
-			if step.After.Figure(e.Figure).Side == game.Hero && !e.FreeStrike {
-				c.blow = &e
-			}
-		case game.NoiseMade:
-			c.noise = &e
-		}
+	if step.Before.Phase() == game.HeroPhase {
+		c.news = nil
 	}
+	c.news = append(c.news, explainEvents(step)...)
 }
 
-// Holds reports whether an enemy's plan should stay on the board to be explained.
+// firstUnread is the first of some explanations that is still to be read, or silence.
+func (c *Coach) firstUnread(notes []Advice) Advice {
+	if i := slices.IndexFunc(notes, c.unread); i >= 0 {
+		return notes[i]
+	}
+	return Advice{}
+}
+
+// Holds reports whether an enemy's plan should wait, for the news or for its own explanation.
 func (c *Coach) Holds(step play.Step) bool {
-	if !c.Holding() {
-		c.held = explainPlan(step, slices.Contains(c.read, readingACard))
+	if !c.Holding() && step.Before.Phase() == game.EnemyPhase {
+		c.held = c.firstUnread(slices.Concat(c.news, explainPlan(step)))
 	}
 	return c.Holding()
 }
@@ -85,20 +87,23 @@ func (c *Coach) Holding() bool { return c.unread(c.held) }
 // Advise is what to say now, to a player who has a hero selected and clicks or taps.
 func (c *Coach) Advise(g *play.Game, selected game.FigureID, taps bool) Advice {
 	c.showing = Advice{}
-	s := g.State()
+	s, news := g.State(), c.firstUnread(c.news)
 	switch {
 	case c.Holding():
 		c.showing = c.held
+	case s.Phase() == game.BracePhase:
+		c.showing = c.firstUnread([]Advice{bracing})
+	case s.Phase() == game.HeroPhase && news.Reading:
+		c.showing = news
 	case s.Phase() == game.HeroPhase && s.Ready(selected):
 		m := observe(g, selected, taps)
-		m.blow, m.noise = c.blow, c.noise
 		lessons := overlordLessons
 		if s.Brief().AI == game.SkirmishAI {
 			lessons = skirmishLessons
 		}
 		for _, lesson := range lessons {
 			if a := lesson(m); a.Title != "" && (!a.Reading || c.unread(a) && (c.lectured == "" || c.lectured == a.Title)) {
-				if len(m.foes) > 0 {
+				if len(m.foes) > 0 && a.Also == nil {
 					a.Also = []board.Square{m.foes[0].At}
 				}
 				if c.showing = a; a.Reading {
@@ -114,11 +119,9 @@ func (c *Coach) Advise(g *play.Game, selected game.FigureID, taps bool) Advice {
 // moment is what the lessons go by.
 type moment struct {
 	*game.State
-	hero  game.Figure
-	foes  []game.Figure // in sight of the player, the nearest first
-	taps  bool
-	blow  *game.Attacked
-	noise *game.NoiseMade
+	hero game.Figure
+	foes []game.Figure // in sight of the player, the nearest first
+	taps bool
 
 	// What the player has done so far.
 	moved, attacked, opened bool

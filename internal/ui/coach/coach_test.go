@@ -65,7 +65,7 @@ func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string)
 		}
 		for c.Holds(step) {
 			a := c.Advise(g, game.Nobody, false)
-			if slices.Contains(heard, a.Title) {
+			if slices.Contains(heard, a.Title) || strings.Contains(a.Text, "%!") {
 				t.Fatalf("%q holds a plan after it was read", a.Title)
 			}
 			heard = append(heard, a.Title)
@@ -85,8 +85,9 @@ func TestCoachAlwaysHasATaskAndExplainsNothingTwice(t *testing.T) {
 			playWaywardly(t, name, other)
 		}
 	}
-	for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice", readingACard,
-		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Walls muffle", "It has noticed", "You were heard", "Get out"} {
+	for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice", "Reading a card",
+		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Slip past", "Make a noise", "Noticed", "The bag", "Nerve",
+		"Hits add up", "Between heroes", "Spare commands", "Looking round", "Get out"} {
 		if !slices.Contains(heard, title) {
 			t.Errorf("no game heard %q", title)
 		}

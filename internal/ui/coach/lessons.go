@@ -3,19 +3,17 @@ package coach
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"unseen/board"
 	"unseen/game"
-	"unseen/internal/play"
 )
 
 // A lesson is silent unless the moment suits it. The first of a list that speaks is heard.
 type lesson func(m moment) Advice
 
 var (
-	overlordLessons = []lesson{explainRoll, explainWounds, explainArcs, explainEngaged, firstMove, firstFacing, endTurn, leave, closeIn, firstFight, fightOn, openDoor}
-	skirmishLessons = []lesson{explainNoise, explainOwnNoise, explainMuffling, explainEngaged, endTurn, sneak, leave, closeIn, fightOn, search}
+	overlordLessons = []lesson{explainWounds, explainArcs, explainEngaged, explainControls, firstMove, firstFacing, endTurn, leave, closeIn, firstFight, fightOn, openDoor}
+	skirmishLessons = []lesson{explainNoise, endTurn, fightGuard, slipPast, makeNoise, leave, closeIn, fightOn, openDoor, search}
 )
 
 func firstMove(m moment) Advice {
@@ -39,12 +37,28 @@ func firstFacing(m moment) Advice {
 		"A blow from the squares behind is harder to stop. " + how + ", and watch the arc follow. Turning is free."}
 }
 
+// explainArcs waits for a foe that has a die to lose.
 func explainArcs(m moment) Advice {
-	if len(m.foes) == 0 {
+	const fewestDice = 2
+	i := slices.IndexFunc(m.foes, func(f game.Figure) bool { return f.Fight > fewestDice })
+	if i < 0 {
 		return Advice{}
 	}
-	return Advice{Title: "Enemies have arcs too", Reading: true, ShowArcs: true, Squares: []board.Square{m.foes[0].At},
-		Text: "Step into an enemy's front arc and your move ends there. Walk round to its back instead, and it defends with a die fewer, though never fewer than two."}
+	foe := m.foes[i]
+	return Advice{Title: "Enemies have arcs too", Reading: true, ShowArcs: true, Squares: []board.Square{foe.At}, Text: fmt.Sprintf(
+		"Step into an enemy's front arc and your move ends there. Fight the %s from behind instead, and it defends with %d dice, not %d.",
+		foe.Name, foe.Fight-1, foe.Fight)}
+}
+
+func explainControls(m moment) Advice {
+	if m.Round() == 1 {
+		return Advice{}
+	}
+	text := "Drag the board to move it, and turn the wheel to zoom. If you are ever unsure, H shows a good move and the reason for it."
+	if m.taps {
+		text = "Drag the board to move it, and pinch to zoom. If you are ever unsure, Hint shows a good move and the reason for it."
+	}
+	return Advice{Title: "Looking round", Reading: true, Text: text}
 }
 
 func explainEngaged(m moment) Advice {
@@ -62,18 +76,8 @@ func explainWounds(m moment) Advice {
 	}
 	hero := m.Heroes()[i]
 	return Advice{Title: "Wounds", Reading: true, Squares: []board.Square{hero.At}, Text: fmt.Sprintf(
-		"The %s is wounded. At %d it is injured and rolls a die fewer. At %d it falls, and the adventure is lost. A chest may hold a potion.",
+		"The %s is wounded. Each hero has its own limit: this one is injured at %d wounds, and then rolls a die fewer. At %d it falls, and the adventure is lost.",
 		hero.Name, hero.InjuredAt, hero.Health)}
-}
-
-func explainRoll(m moment) Advice {
-	if m.blow == nil {
-		return Advice{}
-	}
-	roll := m.blow.Roll
-	return Advice{Title: "Reading the dice", Reading: true, Text: fmt.Sprintf(
-		"The %s's last attack rolled %s against %s. A die must beat the Armour, here %d, and then the defence die it is paired with, highest to highest. That made %s, and a wound needed %d.",
-		m.Figure(m.blow.Figure).Name, dice(roll.Attack), dice(roll.Defence), roll.Armour, counted(roll.Hits(), "hit"), m.blow.Odds.Need)}
 }
 
 // canAct reports whether the hero has anything to do from where it stands.
@@ -129,8 +133,6 @@ func fightOn(m moment) Advice {
 	switch _, more := m.door(); {
 	case !more && m.hero.FeatsLeft > 0:
 		tip = fmt.Sprintf("Once in an adventure a hero can use its feat. The %s has %s: %s", m.hero.Name, m.hero.Feat.Title(), m.hero.Feat.About())
-	case !more:
-		tip = "If you are unsure, Hint shows a good move and the reason for it."
 	case m.hero.Shoot > 0:
 		tip = fmt.Sprintf("The %s can shoot from afar, if no wall or figure is in the way.", m.hero.Name)
 	}
@@ -153,127 +155,15 @@ func openDoor(m moment) Advice {
 	return a
 }
 
-func explainNoise(m moment) Advice {
-	return Advice{Title: "They listen", Reading: true, Text: "In a skirmish every turn makes noise, drawn as two rings. An enemy that can see you notices inside the outer ring. " +
-		m.point("a near square and then a far one") + ", and watch the rings grow when a walk becomes a run."}
-}
-
-func explainOwnNoise(m moment) Advice {
-	if m.noise == nil {
-		return Advice{}
-	}
-	var terms []string
-	for _, term := range m.noise.Noise.Terms {
-		terms = append(terms, fmt.Sprintf("%s %+d", term.Name, term.Value))
-	}
-	outcome := "Nobody in sight noticed."
-	if len(m.alerted()) > 0 {
-		outcome = "The marked enemy has noticed."
-	}
-	return Advice{Title: "Your noise", Reading: true, Squares: m.alerted(), Text: fmt.Sprintf(
-		"That turn made noise %d (%s), which carries %d squares until the end of your next. %s", m.noise.Noise.Level, strings.Join(terms, ", "), m.noise.Noise.Radius, outcome)}
-}
-
-func explainMuffling(m moment) Advice {
-	if len(m.foes) == 0 || m.Round() == 1 || slices.ContainsFunc(m.foes, func(f game.Figure) bool { return m.Sees(f.Base(), m.hero.Base()) }) {
-		return Advice{}
-	}
-	return Advice{Title: "Walls muffle", Reading: true, Text: "No enemy can see you now, so only the inner ring counts: half the distance. " +
-		"The shading shows where you would really be noticed, and how the wall cuts it short. Here you can afford to run."}
-}
-
-// alerted lists the squares of the visible enemies that notice someone.
-func (m moment) alerted() (squares []board.Square) {
-	for _, foe := range m.foes {
-		if m.Mind(foe.ID).Target != game.Nobody {
-			squares = append(squares, foe.At)
-		}
-	}
-	return squares
-}
-
-func sneak(m moment) Advice {
-	if door, found := m.door(); found {
-		a := Advice{Title: "Slip past", Squares: []board.Square{m.nearest(door)}, Text: m.click("the marked square") + " to walk on. Keep the guards outside your rings: a run is faster, but louder."}
-		switch {
-		case m.Check(game.Interact{Figure: m.hero.ID, At: door}) == nil:
-			return Advice{Title: "Open the door", Squares: []board.Square{door}, Text: m.click("the door") + ". Like any action but a fight, it adds 1 to your noise."}
-		case m.walked():
-			return Advice{Title: "End the turn", Text: "You could attack from here, but that would give you away. Press End turn."}
-		case len(m.alerted()) > 0:
-			a.Title, a.Text = "You were heard", "A guard is coming for the place where it last noticed you. Keep moving, and out of its sight it will lose you."
-		}
-		return a
-	}
-	return Advice{}
-}
-
-func search(moment) Advice {
-	return Advice{Title: "Someone is left", Text: "An enemy is still hiding. Look round the rooms, or make some noise and let it come to you."}
-}
-
 func leave(m moment) Advice {
 	if _, shut := m.door(); shut || m.Brief().Goal != game.GoalExit {
 		return Advice{}
 	}
+	exit := m.Exits()[0]
+	var run board.Reach
+	m.Reach(&run, &m.hero, 2*m.hero.Pace())
+	if path := run.Path(exit); len(path) == 0 || m.Check(game.Move{Figure: m.hero.ID, Path: path}) != nil {
+		return m.approach("the exit", exit)
+	}
 	return Advice{Title: "Get out", Squares: m.Exits(), Text: m.click("the exit") + " to leave."}
-}
-
-const readingACard = "Reading a card"
-
-var orders = map[game.Order]string{
-	game.OrderAttack:   "make the attacks that roll most dice",
-	game.OrderSupport:  "help each other and come closer",
-	game.OrderGangUp:   "crowd round one hero",
-	game.OrderPin:      "hold every hero in a front arc",
-	game.OrderSurround: "block your ways out with their arcs",
-}
-
-// explainPlan is what to say about an enemy's plan: first the card, and then threat.
-func explainPlan(step play.Step, knowsCards bool) Advice {
-	s := step.Before
-	if step.Plan == nil || len(step.Plan.Activations) == 0 || s.Phase() != game.EnemyPhase {
-		return Advice{}
-	}
-	first := step.Plan.Activations[0]
-	enemy := s.Figure(first.Figure)
-	switch {
-	case enemy.Hidden || !enemy.Standing():
-		return Advice{}
-	case s.Brief().AI == game.SkirmishAI:
-		return Advice{Title: "It has noticed", Reading: true, Squares: []board.Square{enemy.At},
-			Text: "An enemy that notices a hero acts when its token is drawn, and always says why. " + first.Reason}
-	case !knowsCards:
-		return Advice{Title: readingACard, Reading: true, Text: explainCard(s.Play())}
-	}
-	var sums []string
-	for _, hero := range s.Heroes() {
-		threat := s.Threat(s.Play().Card, &enemy, &hero)
-		sum := fmt.Sprintf("%s %d", hero.Name, threat.Total)
-		if len(threat.Terms) > 0 || threat.Doubled {
-			sum += ", from " + threat.String()
-		}
-		sums = append(sums, sum)
-	}
-	return Advice{Title: "Threat", Reading: true, Text: fmt.Sprintf(
-		"Given a choice, enemies go for the hero of highest threat: its level, plus 3 for each threat on the card that fits, doubled when adjacent. %s reads: %s.",
-		enemy.Name, strings.Join(sums, "; "))}
-}
-
-func explainCard(p game.Play) string {
-	when := "After your heroes, the Overlord plays two cards. This one"
-	if p.Occasion == game.Interrupting {
-		when = "The Overlord plays two cards after your heroes, and now and then interrupts between them. This interrupt"
-	}
-	return fmt.Sprintf("%s says %s: %s. It has %s, and each moves one enemy. The plan is always drawn on the board before it is played.",
-		when, p.Card.Order.Title(), orders[p.Card.Order], counted(p.Commands, "command"))
-}
-
-func dice(pips []int) string { return strings.Trim(fmt.Sprint(pips), "[]") }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
