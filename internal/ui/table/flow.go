@@ -138,6 +138,8 @@ func (t *Table) shown(step *play.Step) {
 	}
 	if t.caughtUp() && t.hand.planner == nil {
 		t.pickUp()
+	} else if stage.Reveals(*step) {
+		t.frameHero()
 	}
 	if t.options.Shown != nil {
 		t.options.Shown(*step)

@@ -112,6 +112,7 @@ func (t *Table) pickUp() {
 	} else if ready := t.readyHeroes(); len(ready) > 0 {
 		t.selectHero(ready[0])
 	}
+	t.frameHero()
 }
 
 func (t *Table) readyHeroes() (ready []game.FigureID) {
@@ -125,16 +126,9 @@ func (t *Table) readyHeroes() (ready []game.FigureID) {
 
 func (t *Table) selectHero(id game.FigureID) {
 	t.hand = hand{selected: id, pointer: t.hand.pointer, planner: intent.For(t.game.State().Known(), id)}
-	hero := &t.hand.planner.Hero
-	scene := view.Extent(hero.Base()).Inset(-2)
-	for _, piece := range t.stage.Pieces {
-		if piece.Side == game.Enemy && piece.Standing() && piece.Base().Span(hero.Base()) <= hero.Pace()+1 {
-			scene = scene.Union(view.Extent(piece.Base()))
-		}
+	if !t.camera.Holds(view.Extent(t.hand.planner.Hero.Base()).Inset(0.2)) {
+		t.frameHero()
 	}
-	// The foes within its reach decide where the camera leans, and the hero that it keeps its zoom.
-	t.camera.Show(scene)
-	t.camera.Show(view.Extent(hero.Base()).Inset(-0.5))
 }
 
 // choose is the player asking for a hero. It ends no turn without asking.

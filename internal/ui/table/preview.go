@@ -12,6 +12,7 @@ import (
 
 // overBoard draws what floats over the board: the preview, the dice, a raised card and the notice.
 func (t *Table) overBoard(u *kit.UI) {
+	t.edgeMarkers(u)
 	t.showLegend(u)
 	st := t.front()
 	switch {

@@ -126,6 +126,8 @@ func (t *Table) Frame(u *kit.UI) {
 	if t.camera.Place(u, t.layout.board); !t.framed {
 		t.framed = true
 		t.camera.Open(t.heroesExtent(), t.surroundings(), t.skirmish())
+		t.frameHero()
+		t.camera.Arrive()
 	}
 	t.boardInput(u)
 	if state := t.front().State; t.facts == nil || t.facts.State != state {

@@ -38,6 +38,9 @@ func write(st *Stage, step play.Step) []beat {
 // Visible reports whether a step has anything for the player to watch.
 func Visible(step play.Step) bool { return len(write(&Stage{}, step)) > 0 }
 
+// Reveals reports whether a step brings an enemy into view.
+func Reveals(step play.Step) bool { return slices.ContainsFunc(step.Events, is[game.Spotted]) }
+
 func (sc *script) add(b beat) { sc.beats = append(sc.beats, b) }
 
 // at is a beat that takes no time.

@@ -4,8 +4,10 @@
 package view
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"unseen/board"
 	"unseen/internal/ui/kit"
@@ -14,8 +16,8 @@ import (
 // The side of a square, in units.
 const (
 	smallest = 20
-	legible  = 34
-	usual    = 56
+	legible  = 30
+	usual    = 50
 	largest  = 128
 )
 
@@ -27,7 +29,8 @@ type Camera struct {
 	extent    kit.Rect // of the map
 	scale     float64
 	now, goal shot
-	preferred float64 // the player's own zoom, to which the camera returns
+	preferred float64 // the zoom to which the camera returns
+	zoomed    bool    // the player has chosen it
 }
 
 type shot struct {
@@ -111,7 +114,7 @@ func (c *Camera) Pan(by kit.Point) {
 func (c *Camera) Zoom(factor float64, about kit.Point) {
 	place := c.ToBoard(about)
 	c.now.side = max(smallest, min(largest, c.now.side*factor))
-	c.preferred = c.now.side
+	c.preferred, c.zoomed = c.now.side, true
 	c.Pan(about.Sub(c.ToWindow(place)))
 }
 
@@ -122,27 +125,66 @@ func (c *Camera) fit(r kit.Rect) float64 { return min(c.Frame.W/r.W, c.Frame.H/r
 func (c *Camera) Open(heroes, surroundings kit.Rect, wide bool) {
 	side := float64(usual)
 	if wide {
-		side *= 0.8
+		side *= 0.9
 	}
 	c.preferred = max(min(side, c.Frame.W/9, c.Frame.H/7), min(side+8, c.fit(surroundings)))
 	c.goal = shot{surroundings.Centre(), c.preferred}
-	c.Show(heroes)
-	c.now = c.goal
+	c.bring(heroes, c.preferred)
+	c.Arrive()
 }
 
 // Centre glides to the middle of a part of the board.
 func (c *Camera) Centre(r kit.Rect) {
 	c.goal.centre = r.Centre()
-	c.Show(r)
+	c.bring(r, c.preferred)
 }
 
+// margin is the room, in squares, that the camera leaves round what it goes to.
+const margin = 1.1
+
+// Holds reports whether a part of the board will be in the frame when the camera comes to rest.
+func (c *Camera) Holds(r kit.Rect) bool {
+	return r.Intersect(kit.Around(c.goal.centre, c.Frame.W/c.goal.side, c.Frame.H/c.goal.side)) == r
+}
+
+// farthest is the smallest side to which the camera draws back by itself.
+func (c *Camera) farthest() float64 { return min(legible, c.Frame.W/15, c.Frame.H/13) }
+
 // Show glides as little as brings a part of the board into the frame, and draws back if it must.
+// For one that is there already it does not move.
 func (c *Camera) Show(r kit.Rect) {
+	if !c.Holds(r.Inset(-0.6)) {
+		c.bring(r, c.goal.side)
+	}
+}
+
+// Gather frames a subject with as many of some others as will fit, nearest first. It draws back for
+// them unless the player has chosen the zoom.
+func (c *Camera) Gather(subject kit.Rect, others []kit.Rect) {
+	distance := func(r kit.Rect) float64 { return r.Centre().Sub(subject.Centre()).Len() }
+	scene, least := subject.Inset(-1), c.farthest()
+	if c.zoomed {
+		least = c.preferred
+	}
+	for _, other := range slices.SortedStableFunc(slices.Values(others), func(a, b kit.Rect) int { return cmp.Compare(distance(a), distance(b)) }) {
+		if wider := scene.Union(other); c.fit(wider.Inset(-margin)) >= least {
+			scene = wider
+		}
+	}
+	// Coming a little closer is not worth moving the board for.
+	if c.goal.side < 0.75*min(c.preferred, c.fit(scene.Inset(-margin))) || c.zoomed && c.goal.side != c.preferred {
+		c.bring(scene, c.preferred)
+	}
+	c.Show(scene)
+}
+
+// bring sets off for a part of the board, at a side no larger than the one given.
+func (c *Camera) bring(r kit.Rect, side float64) {
 	if r.Empty() || c.Frame.Empty() {
 		return
 	}
-	r = r.Inset(-1.1)
-	c.goal.side = min(c.preferred, max(min(legible, c.Frame.W/15, c.Frame.H/13), c.fit(r)))
+	r = r.Inset(-margin)
+	c.goal.side = min(side, max(c.farthest(), c.fit(r)))
 	slide := func(centre, from, to, room float64) float64 {
 		half := room / c.goal.side / 2
 		if to-from > 2*half {
@@ -156,10 +198,13 @@ func (c *Camera) Show(r kit.Rect) {
 // Present is Show with a wide margin where there is room, which keeps the subject clear of the
 // legend and the dice.
 func (c *Camera) Present(r kit.Rect) {
-	c.Show(r)
-	spare := func(room, needed float64) float64 { return max(0, min(2.2, (room/c.goal.side-needed)/2-1.11)) }
-	c.Show(r.Pad(-spare(c.Frame.W, r.W)/2, -spare(c.Frame.H, r.H)))
+	c.bring(r, c.preferred)
+	spare := func(room, needed float64) float64 { return max(0, min(2.2, (room/c.goal.side-needed)/2-margin-0.01)) }
+	c.bring(r.Pad(-spare(c.Frame.W, r.W)/2, -spare(c.Frame.H, r.H)), c.preferred)
 }
+
+// Arrive ends a glide at once.
+func (c *Camera) Arrive() { c.now = c.goal }
 
 // Gliding reports whether the camera is on its way somewhere.
 func (c *Camera) Gliding() bool { return c.now != c.goal }

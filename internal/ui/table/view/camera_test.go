@@ -47,3 +47,23 @@ func TestShowBringsSquaresIntoTheFrameAndComesToRest(t *testing.T) {
 		}
 	}
 }
+
+func TestGatherDrawsBackForFoesUnlessThePlayerChoseTheZoom(t *testing.T) {
+	hero, near, far, beyond := kit.R(50, 50, 1, 1), kit.R(56, 47, 1, 1), kit.R(68, 44, 1, 1), kit.R(95, 50, 1, 1)
+	c := camera(t)
+	c.Gather(hero, []kit.Rect{beyond, far, near})
+	if c.Arrive(); !c.Holds(hero) || !c.Holds(near) || !c.Holds(far) || c.Side() < legible {
+		t.Errorf("the shot %v does not hold the hero and both foes legibly", c.now)
+	}
+	if c.Show(hero); c.Gliding() {
+		t.Error("the camera came back in for a hero that was in view")
+	}
+
+	c = camera(t)
+	c.Zoom(1.2, c.Frame.Centre())
+	chosen := c.Side()
+	c.Gather(hero, []kit.Rect{beyond, far, near})
+	if c.Arrive(); !c.Holds(hero) || !c.Holds(near) || c.Side() != chosen {
+		t.Errorf("the shot %v does not hold the hero and the near foe at a side of %v", c.now, chosen)
+	}
+}
