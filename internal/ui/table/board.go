@@ -145,26 +145,27 @@ func (t *Table) viewer(pointed game.Figure, preview intent.Intent) game.Figure {
 	return pointed
 }
 
-// noiseSources lists the heroes' noise, with the one that matters now first.
+// noiseSources lists the heroes' noise, all faint but the one that matters now.
 func (t *Table) noiseSources(preview intent.Intent) (sources []explain.Source) {
-	st, first := t.front(), t.hand.selected
+	st, first := t.front(), game.Nobody
 	if attack, ok := t.pendingAttack(); ok {
 		first = attack.Target
-	} else if st.Plan != nil {
+	} else if st.Plan != nil && st.Before.Phase() == game.HeroPhase {
+		first = st.Plan.Activations[0].Figure
+	} else if st.Plan != nil && st.Acting < 0 {
 		first = st.Plan.Activations[0].Target
 	} else if pointed := t.pointedAt(); pointed.Side == game.Hero && !preview.Possible() {
 		first = pointed.ID
+	} else if step := st.Step(); step == nil || step.Before.Phase() == game.HeroPhase {
+		first = t.hand.selected
 	}
 	for _, piece := range st.Pieces {
 		if piece.Side != game.Hero || !piece.Standing() {
 			continue
 		}
 		source := t.noiseOf(&piece, preview)
-		if piece.ID == first {
-			sources = slices.Insert(sources, 0, source)
-		} else {
-			sources = append(sources, source)
-		}
+		source.Faint = piece.ID != first
+		sources = append(sources, source)
 	}
 	return sources
 }
@@ -195,7 +196,7 @@ func (t *Table) paintChoices(o explain.Overlay, preview intent.Intent) (legend [
 		o.Area(planner.Runs.Has, run)
 		o.Area(planner.Engaging.Has, engaged)
 		if planner.Runs.Len() > 0 {
-			legend = append(legend, explain.Key{Wash: walk, Meaning: "Walk, and still act"}, explain.Key{Wash: run, Meaning: "Run, with no action"})
+			legend = append(legend, explain.Key{Wash: run, Meaning: "Run, with no action"})
 		}
 		if planner.Engaging.Len() > 0 && !t.overlays[Arcs] {
 			legend = append(legend, explain.Key{Wash: engaged, Meaning: "A foe's front arc: stops a move"})
@@ -238,7 +239,7 @@ func (t *Table) paintPreview(o explain.Overlay, preview intent.Intent) {
 	if !preview.Possible() {
 		if preview.Target.Side > 0 {
 			o.Aim(h.planner.Hero.Base(), preview.Target, view.Stroke{Colour: kit.Muted, Width: 0.035, Dashed: true, Headless: true})
-			o.Cross(o.Middle(h.planner.Hero.Base()).Lerp(o.Middle(preview.Target), 0.5), palette.Bad)
+			o.Cross(o.Middle(h.planner.Hero.Base()).Lerp(o.Middle(preview.Target), 0.5), t.refusalColour(o.UI))
 		} else if h.pinned {
 			o.Brackets(h.aim.at.Base(), kit.Muted)
 		}

@@ -36,7 +36,7 @@ func (t *Table) dialogs(u *kit.UI) {
 
 var enemyGists = map[game.AI]string{
 	game.OverlordAI: "The Invisible Overlord runs the enemy by cards, and draws each plan on the board before it plays it.",
-	game.SkirmishAI: "The enemy is hidden until you see it, and hears you through walls. Mind the rings of noise.",
+	game.SkirmishAI: "The enemy is hidden until you see it, and hears you through walls. Mind the rings of noise. " + bagRule,
 }
 
 // sheet opens a page of parchment with a title, the party, some writing and room for buttons below.
@@ -123,7 +123,7 @@ func (t *Table) ending(u *kit.UI) {
 		}
 		button, cell := kit.Button{Label: choice.Label}, row
 		if i == 0 {
-			button.Primary = true
+			button.Primary, button.Keys, button.ShowKey = true, enter, true
 		} else if i%2 == 0 || i < len(choices)-1 {
 			cell = row.Column((i-1)%2, 2, 6)
 		}

@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"unseen/game"
 )
@@ -35,7 +37,46 @@ func aimOf(s *game.State) (aim, progress string) {
 	case game.GoalBoss:
 		return quarry(s)
 	}
-	return "Fell every enemy", fmt.Sprintf("%d so far", felled(s))
+	if felled(s) > 0 {
+		progress = fmt.Sprintf("%d felled", felled(s))
+	}
+	return "Fell every enemy", progress
+}
+
+// briefing is the story, the goal and what is left to do.
+func briefing(s *game.State) string {
+	parts := []string{s.Brief().Title, s.Brief().Intro, goalOf(s) + ". No hero may fall."}
+	if left := leftToDo(s); len(left) > 0 {
+		parts = append(parts, "Still to do: "+strings.Join(left, "; ")+".")
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
+}
+
+// leftToDo lists what stands between the heroes and the goal, without giving a hidden enemy away.
+func leftToDo(s *game.State) (left []string) {
+	switch s.Brief().Goal {
+	case game.GoalExit:
+		for _, hero := range s.Heroes() {
+			left = append(left, "get "+hero.Name+" out")
+		}
+	case game.GoalObjectives:
+		for _, objective := range s.Objectives() {
+			if name := cmp.Or(objective.Label, "an objective"); !objective.Done && s.Revealed(objective.At) {
+				left = append(left, "work on "+name)
+			} else if !objective.Done {
+				left = append(left, "find "+name)
+			}
+		}
+	case game.GoalClear:
+		if shown := len(s.Shown()) - len(s.Heroes()); shown > 0 {
+			left = append(left, fmt.Sprintf("fell the %d in view", shown))
+		}
+		if s.Phase() != game.GameOver {
+			left = append(left, "search the dungeon for any that are unseen")
+		}
+	case game.GoalQuest, game.GoalBoss: // the goal itself names the next step
+	}
+	return left
 }
 
 // share says how many of a list are done, such as "1 of 3".

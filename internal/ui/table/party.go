@@ -104,16 +104,24 @@ func (t *Table) heroCard(u *kit.UI, r kit.Rect, hero *view.Piece, index int) {
 	u.Label(head, status, kit.Small.Sized(12).In(colour))
 
 	r.CutTop(4)
-	stats(u, r.CutTop(r.H/2), &hero.Figure)
-	if i := t.rank(hero.ID); i >= 0 {
-		sum, colour := explain.Sum(t.front().Plan.Threats[i].Threat), kit.Ivory
-		if i == 0 {
-			colour = kit.Gold
-		}
-		u.Label(r, sum, u.Fitted(sum, r.W, 9, kit.Strong.Sized(12).In(colour)))
+	rank := t.rank(hero.ID)
+	if rank < 0 {
+		stats(u, r.CutTop(r.H/2), &hero.Figure)
+		t.belongings(u, r, &hero.Figure)
 		return
 	}
-	t.belongings(u, r, &hero.Figure)
+	plan := t.front().Plan
+	sum, style := explain.Sum(plan.Threats[rank].Threat), kit.Strong.Sized(12).In(explain.LotOf(plan, hero.ID).Colour())
+	if u.Width(sum, style) <= r.W {
+		stats(u, r.CutTop(r.H/2), &hero.Figure)
+		u.Label(r, sum, style)
+		return
+	}
+	// A long sum takes the place of the stats too.
+	for style.Size > 9 && u.Height(sum, r.W, style) > r.H+4 {
+		style.Size--
+	}
+	u.Text(r, sum, style)
 }
 
 // rank is a hero's place in the ranking of the plan on the board, or -1.
@@ -130,7 +138,8 @@ func (t *Table) heroStatus(u *kit.UI, hero *view.Piece) (string, kit.Colour) {
 	case !hero.Standing():
 		return intent.Capital(string(hero.Fate)), kit.Muted
 	case rank >= 0:
-		return "Threat: " + explain.Ordinal(rank), kit.Gold
+		lot := explain.LotOf(t.front().Plan, hero.ID)
+		return explain.Ordinal(rank) + [...]string{explain.Spared: " in threat", explain.Unreached: ", out of reach", explain.Victim: " in threat: target"}[lot], lot.Colour()
 	case hero.Braced:
 		status, colour = "Braced", kit.Muted
 	case hero.Done:
@@ -140,8 +149,6 @@ func (t *Table) heroStatus(u *kit.UI, hero *view.Piece) (string, kit.Colour) {
 	}
 	if hero.Injured() {
 		status, colour = status+", injured", u.Palette.Bad
-	} else if t.skirmish() {
-		status += fmt.Sprintf(", noise %d", hero.Noise)
 	}
 	return status, colour
 }

@@ -49,10 +49,25 @@ func (t *Table) prompt(u *kit.UI) string {
 		return intent.Capital(click) + " a marked target, or empty floor to cancel."
 	case planner.Walks.Len() > 0:
 		return fmt.Sprintf("%s: %s a square, or a foe, door or chest.", hero.Name, click)
-	case hero.Did&game.Ran != 0:
-		return hero.Name + " has run, and can only turn or end the turn."
+	case t.hasRun() && u.Touch():
+		return hero.Name + " has run, and can only turn. Tap End turn."
+	case t.hasRun():
+		return hero.Name + " has run, and can only turn. Press Space to end the turn."
 	}
 	return hero.Name + " has moved: act, turn, or end the turn."
+}
+
+// hasRun reports whether the selected hero has spent this turn on a run.
+func (t *Table) hasRun() bool {
+	return t.game.State().Active() == t.hand.selected && t.hand.planner.Hero.Did&game.Ran != 0
+}
+
+// refusalColour is muted for what the mouse only passes over.
+func (t *Table) refusalColour(u *kit.UI) kit.Colour {
+	if t.hand.pinned {
+		return u.Palette.Bad
+	}
+	return kit.Muted
 }
 
 func (t *Table) previewCard(u *kit.UI, in intent.Intent) {
@@ -90,10 +105,10 @@ func (t *Table) previewCard(u *kit.UI, in intent.Intent) {
 
 func (t *Table) headline(u *kit.UI, in intent.Intent) string {
 	switch {
+	case in.Title == "" || in.Refusal != nil && t.hasRun():
+		return t.prompt(u)
 	case in.Refusal != nil:
 		return in.Title + ": " + in.Refusal.Error() + "."
-	case in.Title == "":
-		return t.prompt(u)
 	case t.hand.hint != nil:
 		return "Hint: " + in.Title
 	}
@@ -101,16 +116,18 @@ func (t *Table) headline(u *kit.UI, in intent.Intent) string {
 }
 
 func noiseLine(n game.Noise) string {
-	return fmt.Sprintf("Noise %d (%s): radius %d", n.Level, terms(n.Terms), n.Radius)
+	return fmt.Sprintf("Heard %s away (noise %d: %s)", intent.Count(n.Radius, "square"), n.Level, terms(n.Terms))
 }
 
 // previewText writes a preview, and returns its height.
 func (t *Table) previewText(u *kit.UI, r kit.Rect, in intent.Intent) float64 {
-	const detailed = 2 // blows that get their dice; the board labels the rest
 	top, style := r.Y, kit.Strong.Sized(14).Aligned(kit.Centre)
-	if in.Refusal != nil {
-		style.Colour = u.Palette.Bad
-	} else if in.Title == "" {
+	switch {
+	case !in.Possible() && t.hasRun():
+		style.Colour = kit.Gold
+	case in.Refusal != nil:
+		style.Font, style.Colour = kit.Regular, t.refusalColour(u)
+	case in.Title == "":
 		style.Font = kit.Regular
 	}
 	u.Flow(&r, t.headline(u, in), style)
@@ -120,14 +137,47 @@ func (t *Table) previewText(u *kit.UI, r kit.Rect, in intent.Intent) float64 {
 	if t.hand.hint != nil {
 		u.Flow(&r, t.hand.hint.Activations[0].Reason, kit.Body.Sized(13).In(kit.Gold).Aligned(kit.Centre))
 	}
-	for _, blow := range in.Blows[max(0, len(in.Blows)-detailed):] {
-		u.Divider(r.CutTop(9))
-		r.CutTop(t.blowText(u, r, blow))
-	}
+	t.blowsText(u, &r, in.Blows)
 	if t.skirmish() && in.Possible() {
 		u.Flow(&r, noiseLine(in.Noise), kit.Small.In(u.Palette.Noise).Aligned(kit.Centre))
 	}
 	return r.Y - top
+}
+
+// blowsText gives one or two attacks in full, and more of them a line each.
+func (t *Table) blowsText(u *kit.UI, r *kit.Rect, blows []game.Attacked) {
+	const detailed, listed = 2, 8
+	if len(blows) <= detailed {
+		for _, blow := range blows {
+			u.Divider(r.CutTop(9))
+			r.CutTop(t.blowText(u, *r, blow))
+		}
+		return
+	}
+	u.Divider(r.CutTop(9))
+	for _, blow := range blows[:min(listed, len(blows))] {
+		row, who, outcome, colour := r.CutTop(20), blow.Target, " to wound", kit.Gold
+		if blow.FreeStrike {
+			who, outcome, colour = blow.Figure, " free strike", u.Palette.Bad
+		}
+		u.Label(row.CutRight(112), blow.Odds.Chance().String()+outcome, kit.Strong.Sized(13).In(colour).Aligned(kit.Right))
+		u.Label(row.CutRight(104), fmt.Sprintf("%d dice against %d", blow.Odds.Attack, blow.Odds.Defence), kit.Small.Sized(12))
+		u.Label(row, t.facts.State.Figure(who).Name, kit.Body.Sized(13))
+	}
+	if len(blows) > listed {
+		u.Flow(r, fmt.Sprintf("and %d more, marked on the board", len(blows)-listed), kit.Small.Aligned(kit.Centre))
+	}
+}
+
+// modifierLine lists a pool's modifiers, and says so if the least pool cancels some of them.
+func modifierLine(printed, rolled int, modifiers game.Modifiers) string {
+	for _, term := range modifiers.Terms() {
+		printed += term.Value
+	}
+	if printed < rolled {
+		return fmt.Sprintf("%s, but nobody rolls fewer than %d dice", terms(modifiers.Terms()), rolled)
+	}
+	return terms(modifiers.Terms())
 }
 
 // blowText shows both pools of an attack with their modifiers, and its chance.
@@ -144,7 +194,7 @@ func (t *Table) blowText(u *kit.UI, r kit.Rect, blow game.Attacked) float64 {
 	u.Label(chance.CutTop(32), odds.Chance().String(), kit.Strong.Sized(min(26, 130/float64(len(odds.Chance().String())))).In(colour).Aligned(kit.Centre))
 	u.Label(chance.CutTop(14), outcome, kit.Small.Sized(12).In(colour).Aligned(kit.Centre))
 
-	pool := func(f game.Figure, dice int, note string, modifiers game.Modifiers) {
+	pool := func(f game.Figure, printed, dice int, note string, modifiers game.Modifiers) {
 		row := r.CutTop(22)
 		u.Label(row.CutLeft(min(104, r.W*0.36)), f.Name, kit.Body.Sized(13))
 		pitch := min(19, (row.W-u.Width(note, kit.Small.Sized(12))-6)/float64(dice))
@@ -153,10 +203,10 @@ func (t *Table) blowText(u *kit.UI, r kit.Rect, blow game.Attacked) float64 {
 		}
 		u.Label(row.Move(4, 0), note, kit.Small.Sized(12))
 		if modifiers != 0 {
-			u.Flow(&r, terms(modifiers.Terms()), kit.Small.Sized(12).In(u.Palette.Warning))
+			u.Flow(&r, modifierLine(printed, dice, modifiers), kit.Small.Sized(12).In(u.Palette.Warning))
 		}
 	}
-	pool(attacker, odds.Attack, "needs "+intent.Count(odds.Need, "hit"), odds.AttackModifiers)
-	pool(defender, odds.Defence, fmt.Sprintf("Armour %d", odds.Armour), odds.DefenceModifiers)
+	pool(attacker, attacker.Dice(blow.Weapon), odds.Attack, "needs "+intent.Count(odds.Need, "hit"), odds.AttackModifiers)
+	pool(defender, defender.Fight, odds.Defence, fmt.Sprintf("Armour %d", odds.Armour), odds.DefenceModifiers)
 	return max(48, r.Y-top)
 }

@@ -2,11 +2,9 @@ package table
 
 import (
 	"fmt"
-	"slices"
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
-	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/stage"
 	"unseen/internal/ui/table/view"
@@ -19,19 +17,22 @@ func (t *Table) sidePanel(u *kit.UI) {
 		return
 	}
 	r := t.layout.side
-	top := r.CutTop(min(r.W*stage.CardShape+14, r.H*0.5))
-	r.CutTop(gap)
-	u.Panel(r)
-	t.logPanel(u, r.Pad(5, 7))
-
+	top := kit.R(r.X, r.Y, r.W, min(r.W*stage.CardShape+14, r.H*0.5))
+	var write func() float64
 	if enemy, mind, ok := t.inspected(); ok {
-		top.H = max(top.H, 20+u.Measure(func() float64 { return t.enemyCard(u, top.Pad(12, 10), enemy, mind) }))
-		u.Panel(top)
-		t.enemyCard(u, top.Pad(12, 10), enemy, mind)
-		return
+		write = func() float64 { return t.enemyCard(u, top.Pad(12, 10), enemy, mind) }
+	} else if t.skirmish() {
+		write = func() float64 { return t.noiseCard(u, top.Pad(12, 10)) }
 	}
-	if u.Panel(top); t.skirmish() {
-		t.noiseCard(u, top.Pad(12, 10))
+	if write != nil {
+		top.H = max(top.H, 20+u.Measure(write))
+	}
+	if r.CutTop(top.H + gap); r.H > 40 {
+		u.Panel(r)
+		t.logPanel(u, r.Pad(5, 7))
+	}
+	if u.Panel(top); write != nil {
+		write()
 		return
 	}
 	card, occasion := t.front().Card, "The Overlord's deck"
@@ -102,6 +103,11 @@ func (t *Table) enemyCard(u *kit.UI, r kit.Rect, enemy game.Figure, mind game.Mi
 	hearts(u, head.CutTop(16).Pad(0, 1), &enemy)
 	u.Label(head, fmt.Sprintf("Level %d, %s to wound", enemy.Level, intent.Count(enemy.Toughness-enemy.Hits, "hit")), words.Sized(12))
 	stats(u, r.CutTop(26), &enemy)
+	if enemy.Hits > 0 {
+		u.Flow(&r, intent.Capital(intent.Count(enemy.Hits, "hit"))+" taken. Hits fade when the round ends.", words.In(u.Palette.Warning))
+	} else if enemy.Toughness > 1 {
+		u.Flow(&r, "Hits fade when the round ends.", words.Sized(12))
+	}
 	for _, token := range view.Tokens(&enemy) {
 		u.Flow(&r, token.Meaning, words.In(u.Palette.Warning))
 	}
@@ -125,49 +131,6 @@ func (t *Table) enemyCard(u *kit.UI, r kit.Rect, enemy game.Figure, mind game.Mi
 	return r.Y - top
 }
 
-// mindCard explains a skirmisher's choice, and returns its height. A brief one leaves out the sums.
-func mindCard(u *kit.UI, s *game.State, r kit.Rect, enemy game.Figure, mind game.Mind, done game.Reaction, brief bool) float64 {
-	top, words, mood := r.Y, kit.Small.Sized(12.5), explain.MoodOf(u.Palette, &enemy, mind)
-	line, state := r.CutTop(20), mood.Word
-	if mind.Target != game.Nobody {
-		state += ": after " + s.Figure(mind.Target).Name
-	}
-	view.Medal(u, line.CutLeft(16).Centre(), 8, mood.Badge, mood.Colour)
-	u.Label(line.Move(6, 0), state, kit.Strong.Sized(13.5).In(mood.Colour))
-	nerve := fmt.Sprintf("Nerve %d", mind.Nerve)
-	if mind.Target != game.Nobody {
-		nerve += fmt.Sprintf(" against opposition %d", mind.Opposition)
-	}
-	u.Flow(&r, nerve, words.In(kit.Ivory))
-	if !brief {
-		u.Flow(&r, terms(mind.NerveTerms), words.Sized(11.5))
-		r.CutTop(3)
-		u.Flow(&r, intent.Capital(string(enemy.Role))+" role, from steady to shaken:", words.In(kit.Ivory))
-	}
-	list := enemy.Role.List()
-	row := r.CutTop(26).Pad(-4, 2)
-	style, total := kit.Strong.Sized(10.5).Aligned(kit.Centre), 0.0
-	for _, reaction := range list {
-		total += u.Width(string(reaction), style)
-	}
-	spare := (row.W - total) / float64(len(list))
-	for _, reaction := range list {
-		cell, ink := row.CutLeft(u.Width(string(reaction), style)+spare), kit.Muted
-		if reaction == done || done == "" && reaction == mind.Choice {
-			ink = kit.Ink
-			u.Round(cell, 5, kit.Gold)
-		} else if reaction == mind.Choice {
-			u.Outline(cell, 5, 1, kit.Gold)
-			u.Line(1.5, kit.Gold, cell.At(0.1, 0.55), cell.At(0.9, 0.55))
-		}
-		u.Label(cell, string(reaction), style.In(ink))
-	}
-	if !brief && !slices.Contains(list, mind.Choice) {
-		u.Flow(&r, "It notices nobody, so it holds.", words)
-	}
-	return r.Y - top
-}
-
 // terms writes a sum's parts, such as "walked +2, seen +1".
 func terms(parts []game.Term) (text string) {
 	for i, term := range parts {
@@ -181,32 +144,4 @@ func terms(parts []game.Term) (text string) {
 		}
 	}
 	return text
-}
-
-// noiseCard compares the heroes' noise, since the enemy goes for the loudest it notices.
-func (t *Table) noiseCard(u *kit.UI, r kit.Rect) {
-	const loudest = 16 // the radius that fills a bar
-	u.Label(r.CutTop(22), "Noise radius", kit.Heading.Sized(17).Aligned(kit.Centre))
-	u.Divider(r.CutTop(10))
-	var preview intent.Intent
-	if t.playing() {
-		preview = t.hand.preview()
-	}
-	for _, hero := range t.front().State.Heroes() {
-		radius, colour := t.noiseOf(t.front().Piece(hero.ID), preview).Radius, kit.Fade(u.Palette.Noise, 0.6)
-		if hero.ID == t.hand.selected {
-			colour = u.Palette.Noise
-		}
-		row := r.CutTop(22)
-		u.Label(row.CutLeft(86), hero.Name, kit.Body.Sized(12.5))
-		u.Label(row.CutRight(22), fmt.Sprint(radius), kit.Strong.Sized(13).Aligned(kit.Right))
-		bar := row.Pad(0, 6)
-		u.Well(bar)
-		u.Round(bar.CutLeft(bar.W*min(1, float64(radius)/loudest)), 4, colour)
-	}
-	r.CutTop(6)
-	u.Clip(r, func() {
-		u.Text(r, "An enemy notices a hero within that distance if it sees the hero, and within half of it if not. "+
-			"It goes for the noisiest. Point at one to read its mind.", kit.Small.Sized(12))
-	})
 }

@@ -133,7 +133,7 @@ func (t *Table) standing(u *kit.UI, r kit.Rect) {
 		u.Sprite("icon-hourglass", timer.CutLeft(r.H*0.8).Pad(0, r.H*0.12))
 		u.Label(timer, left, style)
 	}
-	if u.Tip(*goalRect, s.Brief().Title+"\n"+goal); goalRect == &r {
+	if u.Tip(*goalRect, briefing(s)); goalRect == &r {
 		u.Sprite("icon-star", r.CutLeft(30).Inset(4))
 	}
 	// A rider gives way first, then the words, and the progress last.

@@ -183,7 +183,7 @@ func TestTheRingsGrowAsALongerMoveIsHovered(t *testing.T) {
 			to            board.Square
 			says          string
 			radius, other int
-		}{{sq(7, 4), "Noise 2 (walked +2): radius 6", 6, 8}, {sq(2, 13), "Noise 3 (ran +3): radius 8", 8, 6}} {
+		}{{sq(7, 4), "Heard 6 squares away (noise 2: walked +2)", 6, 8}, {sq(2, 13), "Heard 8 squares away (noise 3: ran +3)", 8, 6}} {
 			w.Hover(w.Square(move.to))
 			picture := w.Picture()
 			w.Expect(move.says)
@@ -191,6 +191,10 @@ func TestTheRingsGrowAsALongerMoveIsHovered(t *testing.T) {
 				t.Fatalf("hovering %v does not draw the ring at %d squares, and only there", move.to, move.radius)
 			}
 		}
+		w.ClickSquare(sq(2, 13))
+		w.Hover(w.Square(sq(3, 14)))
+		w.Paint()
+		w.Expect("Press Space to end the turn", "drawn from a bag")
 	})
 }
 
@@ -258,5 +262,53 @@ func TestAWatchedGameEndsAndCanBeReplayed(t *testing.T) {
 		if w.Expect(ending); len(w.Session().Game.Log()) != entries {
 			t.Error("the replay changed the game")
 		}
+		w.Click("See the board")
+		w.Press(ebiten.KeyEnter)
+		w.Expect("See the board")
+		if w.Press(ebiten.KeyEnter); !w.Says("Save as") {
+			t.Error("Enter did not press the end screen's main button")
+		}
+	})
+}
+
+func TestTheFoesThatADoorShowsStayInViewAndPickingAHeroMovesNothing(t *testing.T) {
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		return ui.Launch{Session: reach(t, "barrow", 7, heroAbout(ai.Interact, 0))}
+	}, func(w *uitest.Window) {
+		if w.Says("Begin") {
+			w.Click("Begin")
+		}
+		follow(t, w)
+		for state(w).Phase() == game.BracePhase {
+			follow(t, w)
+		}
+		foes := slices.DeleteFunc(state(w).Shown(), func(f game.Figure) bool { return f.Side == game.Hero })
+		if len(foes) == 0 {
+			t.Fatal("the door showed no foe")
+		}
+		for _, foe := range foes {
+			if !w.Table().BoardRect().Contains(w.Table().SquareRect(foe.At).Centre()) {
+				t.Errorf("%s is out of view", foe.Name)
+			}
+		}
+		before := w.Table().SquareRect(foes[0].At)
+		if w.Press(ebiten.KeyTab); w.Table().SquareRect(foes[0].At) != before {
+			t.Error("picking a hero in view moved the board")
+		}
+		w.Square(foes[0].At.Plus(sq(-20, 0)))
+		w.Paint()
+		if !slices.ContainsFunc(w.Kit().Regions(), func(r kit.Region) bool { return strings.HasPrefix(r.Label, "Find ") }) {
+			t.Error("no marker points at the foes out of view")
+		}
+	})
+}
+
+func TestAHeroOutOfReachIsMarkedAndTheVictimIsNamed(t *testing.T) {
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		return stepping(t, reach(t, "barrow", 1, func(s *game.State, next ai.Plan) bool {
+			return groupPlan(game.OrderPin, 1)(s, next) && slices.Contains(next.Unreached, next.Threats[0].Hero) && len(next.Activations[0].Holds) > 0
+		}))
+	}, func(w *uitest.Window) {
+		w.Expect("1st, out of reach", "in threat: target", "held by ")
 	})
 }

@@ -78,14 +78,17 @@ func (p Picture) gangUpLegend() []Key {
 }
 
 func (p Picture) pinLegend() []Key {
-	return []Key{{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1}, Meaning: "Front arcs, chained to the heroes they hold"},
-		{Badge: "×", Meaning: "How many hold that hero"}}
+	return []Key{{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1}, Meaning: "Front arcs, chained to the heroes they hold"}}
 }
 
 func (p Picture) surroundLegend() []Key {
 	return []Key{{Line: view.Stroke{Colour: kit.Ivory, Dashed: true}, Meaning: "The way out as it was"},
-		{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1, Pattern: view.Hatched}, Meaning: "The new wall of front arcs"},
-		{Line: view.Stroke{Colour: p.UI.Palette.Warning}, Meaning: "The way out that is left, in steps"}}
+		{Wash: p.wall(), Meaning: "The new wall of front arcs"},
+		{Footprints: true, Meaning: "The heroes' way out now"}}
+}
+
+func (p Picture) wall() view.Wash {
+	return view.Wash{Colour: p.UI.Palette.Enemy, Fill: 0.3, Edge: 1, Pattern: view.Hatched}
 }
 
 func (p Picture) holdingArcs() {
@@ -104,11 +107,9 @@ func (p Picture) chains() {
 		}
 	}
 	for i, hero := range p.ranked {
-		colour := p.colour()
-		if p.count(i) == 0 {
-			colour = kit.Muted
+		if p.count(i) > 0 && p.Acting < 0 {
+			p.Labels.Add(view.Label{About: hero.Base(), Text: fmt.Sprintf("held by %d", p.count(i)), Colour: p.colour()})
 		}
-		view.Medal(p.UI, p.Rect(hero.Base()).At(0.5, 0.82), max(10, p.Side()*0.19), fmt.Sprintf("×%d", p.count(i)), colour)
 	}
 }
 
@@ -124,8 +125,8 @@ func (p Picture) wallOfArcs() {
 	for _, a := range p.Plan.Activations {
 		moved = append(moved, p.placed(a))
 	}
-	p.Area(frontArcs(p.State, awake), view.Wash{Colour: p.colour(), Fill: 0.12, Edge: 0.5})
-	p.Area(frontArcs(p.State, moved), view.Wash{Colour: p.colour(), Fill: 0.22, Edge: 1, Pattern: view.Hatched})
+	p.Area(frontArcs(p.State, awake), view.Wash{Colour: p.UI.Palette.Enemy, Fill: 0.12, Edge: 0.5})
+	p.Area(frontArcs(p.State, moved), p.wall())
 	for _, a := range p.pending {
 		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.05})
 	}
@@ -138,21 +139,22 @@ func (p Picture) waysOut() {
 		return slices.ContainsFunc(enemies, func(f game.Figure) bool { return f.Fronts(at.Base()) || f.Base().Overlaps(at.Base()) })
 	}
 	var cuts []board.Square
+	trodden := map[board.Square]bool{}
 	for i, hero := range p.ranked {
 		if i >= len(group.Before) || len(group.Before[i]) == len(group.After[i]) {
 			continue
 		}
 		before, after := group.Before[i], group.After[i]
 		lane := kit.Pt(1, 1).Mul(p.Side() * 0.07 * (float64(i) - 1.5))
-		p.wayOut(before, lane, view.Stroke{Colour: kit.Fade(kit.Ivory, 0.9), Width: 0.045, Dashed: true})
-		p.wayOut(after, lane, view.Stroke{Colour: p.UI.Palette.Warning, Width: 0.07})
+		p.oldWay(before, lane)
+		p.newWay(after, trodden)
 		if len(before) > 0 {
 			if cut := slices.IndexFunc(before[1:], barred); cut >= 0 {
 				cuts = append(cuts, before[cut+1])
 			}
 		}
 		if p.Acting < 0 {
-			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Warning, Text: "way out: " + escape(before) + " → " + escape(after)})
+			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Hero, Text: "way out: " + escape(before) + " → " + escape(after)})
 		}
 	}
 	for _, at := range cuts {
@@ -166,7 +168,19 @@ func (p Picture) waysOut() {
 	}
 }
 
-func (p Picture) wayOut(way []board.Square, lane kit.Point, s view.Stroke) {
+// newWay leaves footprints along a way, but none on a square that has some.
+func (p Picture) newWay(way []board.Square, trodden map[board.Square]bool) {
+	for i := 1; i < len(way); i++ {
+		if at := way[i]; !trodden[at] {
+			trodden[at] = true
+			heading := p.Middle(way[min(i+1, len(way)-1)].Base()).Sub(p.Middle(way[i-1].Base()))
+			view.Footprints(p.UI, p.Rect(at.Base()), heading)
+			p.Labels.Avoid(p.Rect(at.Base()).Inset(p.Side() * 0.2))
+		}
+	}
+}
+
+func (p Picture) oldWay(way []board.Square, lane kit.Point) {
 	if len(way) < 2 {
 		return
 	}
@@ -174,7 +188,7 @@ func (p Picture) wayOut(way []board.Square, lane kit.Point, s view.Stroke) {
 	for i := range trail {
 		trail[i] = trail[i].Add(lane)
 	}
-	p.Arrow(view.Trim(trail, p.Side()*0.45, 0), s)
+	p.Arrow(view.Trim(trail, p.Side()*0.45, 0), view.Stroke{Colour: kit.Fade(kit.Ivory, 0.9), Width: 0.045, Dashed: true})
 	for _, at := range way {
 		p.Labels.Avoid(p.Rect(at.Base()).Inset(p.Side() * 0.3))
 	}

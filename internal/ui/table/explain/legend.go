@@ -5,12 +5,13 @@ import (
 	"unseen/internal/ui/table/view"
 )
 
-// A Key is one line of a legend: a marked square, a line or a badge, and what it means.
+// A Key is one line of a legend: a marked square, a line, a badge or footprints, and what it means.
 type Key struct {
-	Wash    view.Wash
-	Line    view.Stroke
-	Badge   string
-	Meaning string
+	Wash       view.Wash
+	Line       view.Stroke
+	Badge      string
+	Footprints bool
+	Meaning    string
 }
 
 // LegendWidth is the width of a legend.
@@ -45,6 +46,8 @@ func Legend(u *kit.UI, r kit.Rect, keys []Key, folded bool) {
 		switch {
 		case key.Badge != "":
 			view.Medal(u, sample.Centre(), 7, key.Badge, kit.Muted)
+		case key.Footprints:
+			view.Footprints(u, sample.Inset(-4), kit.Pt(1, 0))
 		case key.Line.Dashed:
 			u.Dashes(2, 4, key.Line.Colour, sample.At(0, 0.5), sample.At(1.1, 0.5))
 		case key.Line.Colour.A > 0:

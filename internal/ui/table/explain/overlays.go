@@ -78,33 +78,32 @@ func (o Overlay) Threat(reader game.Figure, card game.Card) []Key {
 type Source struct {
 	From   board.Base
 	Radius int
+	// Faint leaves only a trace of it, for a hero that does not matter now.
+	Faint bool
 }
 
-// Noise shades the squares on which the sources would be noticed, and draws their rings. The first
-// source stands out.
+// Noise shades the squares on which the sources would be noticed, and draws their rings.
 func (o Overlay) Noise(sources []Source) []Key {
 	colour := o.UI.Palette.Noise
-	wash := view.Wash{Colour: colour, Fill: 0.21, Edge: 0.75, Pattern: view.Waved}
-	for i, source := range slices.Backward(sources) {
-		heard, strength := o.Earshot(source.From, source.Radius), 1.0
-		if i == 0 {
+	wash := view.Wash{Colour: colour, Fill: 0.11, Edge: 0.55, Pattern: view.Waved}
+	for _, source := range sources {
+		heard, centre, full := o.Earshot(source.From, source.Radius), o.Middle(source.From), float64(source.Radius)*o.Side()
+		half := kit.Arc(centre, kit.Pt(full/2, full/2), 0, 2*math.Pi)
+		switch {
+		case source.Radius == 0:
+		case source.Faint:
+			o.Area(heard.Has, view.Wash{Colour: colour, Fill: 0.02})
+			o.UI.Ring(centre, full, 1, kit.Fade(colour, 0.16))
+			o.UI.Dashes(1, 9, kit.Fade(colour, 0.1), half...)
+		default:
 			o.Area(heard.Has, wash)
-		} else {
-			strength = 0.3
-			first := o.Earshot(sources[0].From, sources[0].Radius)
-			o.Area(func(at board.Square) bool { return heard.Has(at) && !first.Has(at) }, view.Wash{Colour: colour, Fill: 0.05})
+			o.UI.Ring(centre, full, 2.6, colour)
+			o.UI.Dashes(1.8, 9, kit.Fade(colour, 0.85), half...)
 		}
-		if source.Radius == 0 {
-			continue
-		}
-		centre, full := o.Middle(source.From), float64(source.Radius)*o.Side()
-		o.UI.Ring(centre, full, 1+1.8*strength, kit.Fade(colour, strength))
-		o.UI.Dashes(1+1.5*strength, 9, kit.Fade(colour, strength), kit.Arc(centre, kit.Pt(full/2, full/2), 0, 2*math.Pi)...)
 	}
 	return []Key{
 		{Wash: wash, Meaning: "An enemy here would notice"},
-		{Line: view.Stroke{Colour: colour, Headless: true}, Meaning: "Noise carries this far in sight"},
-		{Line: view.Stroke{Colour: colour, Headless: true, Dashed: true}, Meaning: "and this far through walls"},
+		{Line: view.Stroke{Colour: colour, Headless: true, Dashed: true}, Meaning: "Heard even through walls"},
 	}
 }
 

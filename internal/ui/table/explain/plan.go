@@ -30,13 +30,13 @@ func OrderOf(order game.Order) Order {
 		return Order{Gist: "Cast spells, raise the dead, and bring up the stragglers.", Colour: kit.Hex(0x8fe06a),
 			under: Picture.advances, over: Picture.deeds}
 	case game.OrderGangUp:
-		return Order{Gist: "As many as will fit fall on the greatest threat.", Colour: kit.Hex(0xff9a3c),
+		return Order{Gist: "Crowd round the greatest threat, and attack it together.", Colour: kit.Hex(0xff9a3c),
 			under: Picture.convergingArrows, over: Picture.numberedPlaces, legend: Picture.gangUpLegend}
 	case game.OrderPin:
 		return Order{Gist: "Hold every hero in a front arc, then double up evenly.", Colour: kit.Hex(0xd9a0ff),
 			under: Picture.holdingArcs, over: Picture.chains, legend: Picture.pinLegend}
 	case game.OrderSurround:
-		return Order{Gist: "Keep clear, and block the ways out with front arcs.", Colour: kit.Hex(0x6fb6ff),
+		return Order{Gist: "Block the heroes' ways out. Spare commands attack.", Colour: kit.Hex(0xff7a8a),
 			under: Picture.wallOfArcs, over: Picture.waysOut, legend: Picture.surroundLegend}
 	}
 	return Order{Gist: "Make the attacks with most dice, on the greatest threat.", Colour: kit.Hex(0xff6b57),
@@ -194,12 +194,39 @@ func (p Picture) rising(at board.Square) {
 // threats labels each hero with its rank and its threat as a sum.
 func (p Picture) threats() {
 	for i, reading := range p.Plan.Threats {
-		hero, colour := p.State.Figure(reading.Hero), kit.Muted
-		if i == 0 {
-			colour = kit.Gold
+		hero, lot := p.State.Figure(reading.Hero), LotOf(p.Plan, reading.Hero)
+		label := view.Label{About: hero.Base(), Text: Ordinal(i) + ": " + Sum(reading.Threat), Colour: lot.Colour(), Dim: lot == Unreached}
+		if p.Labels.Add(label); lot == Unreached {
+			label.Text = "out of reach"
+			p.Labels.Add(label)
 		}
-		p.Labels.Add(view.Label{About: hero.Base(), Text: Ordinal(i) + ": " + Sum(reading.Threat), Colour: colour})
 	}
+}
+
+// A Lot is what a plan has in store for a hero.
+type Lot int
+
+// The lots.
+const (
+	Spared Lot = iota
+	Unreached
+	Victim
+)
+
+// LotOf is a hero's lot. One that is out of reach stays so, even if a figure heads for it.
+func LotOf(plan *ai.Plan, hero game.FigureID) Lot {
+	switch {
+	case slices.Contains(plan.Unreached, hero):
+		return Unreached
+	case slices.ContainsFunc(plan.Activations, func(a ai.Activation) bool { return a.Target == hero || slices.Contains(a.Holds, hero) }):
+		return Victim
+	}
+	return Spared
+}
+
+// Colour is the colour of the threat of a hero with this lot.
+func (l Lot) Colour() kit.Colour {
+	return [...]kit.Colour{Spared: kit.Muted, Unreached: kit.Mix(kit.Muted, kit.Slate, 0.3), Victim: kit.Gold}[l]
 }
 
 // Ordinal is the place in a ranking of the hero at an index.

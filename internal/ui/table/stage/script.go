@@ -59,7 +59,7 @@ func (sc *script) showPlan() {
 	reading := 1100*ms + 250*ms*time.Duration(min(6, len(plan.Activations)))
 	switch {
 	case plan.Group != nil:
-		reading += 2000 * ms
+		reading += 5000 * ms
 	case sc.step.Before.Phase() != game.EnemyPhase:
 		reading = 700 * ms
 	case plan.Activations[0].Reaction == game.ReactHold && plan.Activations[0].Action == ai.None && len(plan.Activations[0].Path) == 1:

@@ -15,6 +15,8 @@ type Label struct {
 	// Icon names a sprite to stand before the text.
 	Icon   string
 	Colour kit.Colour
+	// Dim makes the words recede.
+	Dim bool
 }
 
 // Labels places labels where they hide least, each tied to its subject.
@@ -64,7 +66,11 @@ func (p Painter) PaintLabels() {
 			if label.Icon != "" {
 				p.UI.Sprite(label.Icon, r.CutLeft(labelHeight-4).Move(5, 0))
 			}
-			p.UI.Label(r, label.Text, labelStyle.In(kit.Mix(kit.Ivory, label.Colour, 0.35)))
+			ink := label.Colour
+			if !label.Dim {
+				ink = kit.Mix(kit.Ivory, ink, 0.35)
+			}
+			p.UI.Label(r, label.Text, labelStyle.In(ink))
 		}
 	}
 }

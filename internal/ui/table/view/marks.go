@@ -62,8 +62,8 @@ func Swatch(u *kit.UI, r kit.Rect, w Wash) {
 	ink, width := kit.Fade(w.Colour, 0.6), max(1.2, r.W/30)
 	switch w.Pattern {
 	case Dotted:
-		u.Disc(r.Centre(), max(2.5, r.W/15)+1.2, kit.Fade(kit.Black, 0.55))
-		u.Disc(r.Centre(), max(2.5, r.W/15), w.Colour)
+		u.Disc(r.Centre(), max(2, r.W/22)+1, kit.Fade(kit.Black, 0.4))
+		u.Disc(r.Centre(), max(2, r.W/22), kit.Fade(w.Colour, 0.75))
 	case Hatched:
 		for _, t := range [...]float64{0.25, 0.75} {
 			u.Line(width, ink, r.At(0, t), r.At(t, 0))
@@ -73,10 +73,8 @@ func Swatch(u *kit.UI, r kit.Rect, w Wash) {
 		u.Line(width*1.4, ink, r.At(0.36, 0.36), r.At(0.64, 0.64))
 		u.Line(width*1.4, ink, r.At(0.64, 0.36), r.At(0.36, 0.64))
 	case Waved:
-		for _, radius := range [...]float64{0.14, 0.24} {
-			corner, reach := r.At(0.06, 0.06), r.W*radius
-			u.Line(width, ink, corner.Add(kit.Polar(reach, 0.1)), corner.Add(kit.Polar(reach, 0.55)), corner.Add(kit.Polar(reach, 1.02)), corner.Add(kit.Polar(reach, 1.47)))
-		}
+		corner, reach := r.At(0.06, 0.06), r.W*0.17
+		u.Line(width, kit.Fade(ink, 0.45), corner.Add(kit.Polar(reach, 0.1)), corner.Add(kit.Polar(reach, 0.55)), corner.Add(kit.Polar(reach, 1.02)), corner.Add(kit.Polar(reach, 1.47)))
 	case Plain:
 	}
 }
@@ -198,6 +196,20 @@ func (p Painter) Chevrons(path []board.Square, side int, c kit.Colour) {
 		points := []kit.Point{back.Add(along.Normal().Mul(1.2)), rest[0], back.Sub(along.Normal().Mul(1.2))}
 		p.UI.Line(size*0.6+2.5, kit.Fade(kit.Black, 0.7), points...)
 		p.UI.Line(size*0.6, c, points...)
+	}
+}
+
+// Footprints paints a hero's left and right print across a square.
+func Footprints(u *kit.UI, r kit.Rect, heading kit.Point) {
+	along := heading.Unit().Mul(r.W)
+	for _, swell := range []float64{1.2, 0} {
+		ink := kit.Mix(kit.Mix(u.Palette.Hero, kit.White, 0.3), kit.Black, swell)
+		for _, foot := range []float64{-1, 1} {
+			sole := r.Centre().Add(along.Mul(0.06 + 0.22*foot)).Add(along.Normal().Mul(0.12 * foot))
+			u.Disc(sole.Add(along.Mul(0.05)), r.W*0.075+swell, ink)
+			u.Disc(sole, r.W*0.07+swell, ink)
+			u.Disc(sole.Sub(along.Mul(0.16)), r.W*0.05+swell, ink)
+		}
 	}
 }
 
