@@ -46,9 +46,9 @@ func (t *Table) edgeMarkers(u *kit.UI) {
 		taken = append(taken, r)
 		way := at.Sub(r.Centre()).Unit()
 		u.Arrowhead(r.Centre().Add(way.Mul(size/2+9)), way, 14, u.Palette.Enemy)
-		u.Disc(r.Centre(), size/2, kit.Black)
+		u.Disc(r.Centre(), size/2, kit.Slate)
 		u.Ring(r.Centre(), size/2, 2, u.Palette.Enemy)
-		u.Sprite(view.SpriteOf(u, foe.Kind), r.Move(0, 1))
+		u.Sprite(view.SpriteOf(u, foe.Kind), r.Inset(-3).Move(0, 2))
 		if u.Region("Find "+foe.Name, r).Clicked {
 			t.camera.Show(view.Extent(foe.Base()))
 		}

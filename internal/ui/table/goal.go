@@ -62,9 +62,9 @@ func leftToDo(s *game.State) (left []string) {
 	case game.GoalObjectives:
 		for _, objective := range s.Objectives() {
 			if name := cmp.Or(objective.Label, "an objective"); !objective.Done && s.Revealed(objective.At) {
-				left = append(left, "work on "+name)
+				left = append(left, name)
 			} else if !objective.Done {
-				left = append(left, "find "+name)
+				left = append(left, name+" (not yet found)")
 			}
 		}
 	case game.GoalClear:

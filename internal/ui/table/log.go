@@ -11,6 +11,7 @@ import (
 type logView struct {
 	rows         []logRow
 	width, scale float64
+	room         float64 // the height in view
 	// next is the first line that has no row yet.
 	next     struct{ entry, line int }
 	scroll   kit.Scroll
@@ -73,6 +74,10 @@ func (t *Table) logPanel(u *kit.UI, r kit.Rect) {
 	l := &t.log
 	if width := r.W - 10 - 2*logMargin; width != l.width || u.Scale() != l.scale {
 		*l = logView{width: width, scale: u.Scale(), recalled: l.recalled}
+	}
+	// The last line in view stays there when the card above grows.
+	if r.H != l.room {
+		l.scroll.Offset, l.room = l.scroll.Offset+min(l.room, l.height())-min(r.H, l.height()), r.H
 	}
 	if l.extend(u, t.game.Log(), t.told, t.stage.Plan != nil) {
 		l.scroll.ToEnd(l.height())

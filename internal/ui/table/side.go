@@ -92,7 +92,7 @@ var characters = map[game.Character]string{
 	game.Cowardly: "+3 threat for a wounded hero, and +3 more for the weakest.",
 	game.Cunning:  "+6 threat for the quest hero.",
 	game.Brutal:   "ignores the order, and attacks its nearest hero.",
-	game.Undead:   "acts for free if it is as far away as the farthest undead given a command.",
+	game.Undead:   "keeps step. It acts for free when it is as far away as the farthest undead that is commanded.",
 }
 
 func (t *Table) enemyCard(u *kit.UI, r kit.Rect, enemy game.Figure, mind game.Mind) float64 {

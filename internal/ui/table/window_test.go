@@ -312,3 +312,20 @@ func TestAHeroOutOfReachIsMarkedAndTheVictimIsNamed(t *testing.T) {
 		w.Expect("1st, out of reach", "in threat: target", "held by ")
 	})
 }
+
+func TestAWhirlwindListsEveryTargetAndTheLeastPoolIsExplained(t *testing.T) {
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		return ui.Launch{Session: hall(t, 12, game.OverlordAI, []board.Square{sq(8, 5), sq(8, 6), sq(8, 7)})}
+	}, func(w *uitest.Window) {
+		w.Click("Begin")
+		w.Hover(w.Square(sq(8, 6)))
+		w.Paint()
+		w.Expect("outnumbered −1, but nobody rolls fewer than 2 dice", "Hits fade when the round ends")
+		w.Hover(w.Kit().Bounds().At(0.45, 0.01))
+		w.Press(ebiten.KeyG)
+		w.Paint()
+		for _, foe := range state(w).Enemies() {
+			w.Expect(foe.Name)
+		}
+	})
+}

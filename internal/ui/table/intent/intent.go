@@ -177,7 +177,7 @@ func (p *Planner) errand(at board.Square) string {
 	}
 	for _, objective := range p.state.Objectives() {
 		if objective.At == at && !objective.Done {
-			return "work on " + cmp.Or(objective.Label, "the objective")
+			return "complete " + cmp.Or(objective.Label, "the objective")
 		}
 	}
 	return ""
