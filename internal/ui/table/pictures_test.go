@@ -91,9 +91,9 @@ func TestManualPictures(t *testing.T) {
 				slices.ContainsFunc(s.Enemies(), func(f game.Figure) bool { return f.Width > 1 && f.Base().Span(next.Activations[0].End().Base()) < 5 })
 		}, point(func(s *game.State, a ai.Activation) board.Square { return s.Figure(a.Target).At })},
 		{"gang-up", "feast", "Gang Up: ", plain(groupPlan(game.OrderGangUp, 3), func(g *ai.Group) bool { return g.Counts[0] >= 3 }), nil},
-		{"pin", "vats", "Pin: ", func(s *game.State, next ai.Plan) bool {
+		{"pin", "feast", "Pin: ", func(s *game.State, next ai.Plan) bool {
 			once := func(g *ai.Group) bool { return slices.Min(g.Counts) == 1 && slices.Max(g.Counts) == 1 }
-			return plain(groupPlan(game.OrderPin, 2), once)(s, next) && len(next.Activations) == 2 && len(next.Threats[0].Threat.Terms) == 1
+			return plain(groupPlan(game.OrderPin, 2), once)(s, next) && len(next.Threats[0].Threat.Terms) == 1
 		}, nil},
 		{"surround", "feast", "Surround: ", func(s *game.State, next ai.Plan) bool {
 			return groupPlan(game.OrderSurround, 3)(s, next) && len(next.Threats[0].Threat.Terms) > 0 && len(next.Group.After[0]) > len(next.Group.Before[0])+2
