@@ -68,6 +68,8 @@ func TestFromTheMenuThroughAMoveAFightADoorAndAnOverlordsTurn(t *testing.T) {
 		w.Click("Seed")
 		w.Press(append(slices.Repeat([]ebiten.Key{ebiten.KeyBackspace}, 6), ebiten.KeyDigit7)...)
 		w.Click("Begin")
+		w.Expect("No hero may fall.")
+		w.Click("Begin")
 
 		hero := state(w).Heroes()[0]
 		to := hero.At.Plus(sq(0, -1))
