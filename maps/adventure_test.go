@@ -288,7 +288,7 @@ func crowded(side int) files {
 }
 
 func BenchmarkLoad(b *testing.B) {
-	for _, side := range []int{128, 512, 1024} {
+	for _, side := range []int{162, 512, 1024} {
 		fsys := crowded(side).fs()
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			b.ReportAllocs()
