@@ -3,6 +3,7 @@ package board
 import (
 	"math"
 	"math/bits"
+	"sync"
 )
 
 // Far is the number of steps where there is no walk: more than any real one.
@@ -13,19 +14,23 @@ const Far = math.MaxInt32
 type Field struct {
 	width, height int
 	steps         []int32 // one more than the steps, so that 0 is unreached
-	queue         []uint32
 }
+
+// queues is scratch memory, shared because it is as large as a field.
+var queues = sync.Pool{New: func() any { return new([]uint32) }}
 
 // Fill measures the walks of a base of the given side, by its top left square,
 // from the nearest of the sources. Sources where it does not fit are ignored.
 func (f *Field) Fill(g *Grid, side int, sources ...Square) {
 	f.width, f.height = g.width, g.height
 	f.steps = zeroed(f.steps, len(g.cells))
-	if len(f.queue) <= len(g.cells) {
-		f.queue = make([]uint32, len(g.cells)+1)
+	room := queues.Get().(*[]uint32)
+	defer queues.Put(room)
+	if len(*room) < len(g.cells) {
+		*room = make([]uint32, len(g.cells))
 	}
 	// An entry of the queue is a square's index above the directions left to try from it.
-	links, steps, queue, tail := g.linking(side), f.steps, f.queue, 0
+	links, steps, queue, tail := g.linking(side), f.steps, *room, 0
 	for _, s := range sources {
 		if i := s.Y*g.width + s.X; g.Fits(Base{s, side}) && steps[i] == 0 {
 			steps[i], queue[tail] = 1, uint32(i)<<8|uint32(links[i])

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"golang.org/x/term"
 
@@ -67,6 +68,8 @@ func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
 		}
 		return game.New(adventure, setup)
 	}
+	// The live heap is a few megabytes, so by default collections would come too often for cores to scale.
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	totals, err := batch.Run()
 	if err != nil {
 		return err

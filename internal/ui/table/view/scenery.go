@@ -16,11 +16,12 @@ import (
 )
 
 const (
-	chunkPixels = 512
+	// chunkPixels, with the bleed, fills a texture whose side is a power of two.
+	chunkPixels = 512 - 2*bleed
 	// finest is the most pixels kept along a square. Larger tiles are scaled down to it.
 	finest = 96
 	// chunksKept bounds the memory of chunks that are out of the window, at a megabyte each.
-	chunksKept = 48
+	chunksKept = 16
 	// bleed is the pixels round a chunk that let it be filtered without a seam.
 	bleed      = 2
 	revealTime = 450 * time.Millisecond
@@ -53,9 +54,17 @@ type chunk struct {
 
 // NewScenery is the scenery of a map.
 func NewScenery(source *maps.Map) *Scenery {
-	width, height := source.TileSize()
+	return &Scenery{source: source, chunks: map[image.Point]*chunk{}}
+}
+
+// keptTile is the pixels to keep of a square that is drawn so many wide. Far out it is halved,
+// or the many chunks in the window would hold far more than the window shows.
+func keptTile(width, height int, drawn float64) image.Point {
 	tile := image.Pt(min(width, finest), min(height, finest))
-	return &Scenery{source: source, tile: tile, span: min(16, chunkPixels/max(tile.X, tile.Y)), chunks: map[image.Point]*chunk{}}
+	for min(tile.X, tile.Y) > 32 && drawn < 0.42*float64(max(tile.X, tile.Y)) {
+		tile = tile.Div(2)
+	}
+	return tile
 }
 
 // Close frees every picture.
@@ -91,6 +100,11 @@ func (s *Scenery) Update(u *kit.UI) bool {
 
 // Paint draws the squares that a state has revealed, in a light that multiplies their colours.
 func (s *Scenery) Paint(p Painter, state *game.State, light kit.Colour) {
+	width, height := s.source.TileSize()
+	if tile := keptTile(width, height, p.Side()*p.UI.Scale()); tile != s.tile {
+		s.Close()
+		s.tile, s.span = tile, min(16, chunkPixels/max(tile.X, tile.Y))
+	}
 	s.frame++
 	s.moving = false
 	visible, shown := p.Visible(), 0
@@ -212,7 +226,8 @@ func (s *Scenery) render(c *chunk) {
 		}
 	}
 	if lit {
-		c.picture = ebiten.NewImageFromImage(s.pixels(c, s.kept(c.squares).Inset(-bleed)))
+		c.picture = ebiten.NewImageFromImageWithOptions(s.pixels(c, s.kept(c.squares).Inset(-bleed)),
+			&ebiten.NewImageFromImageOptions{Unmanaged: true}) // an atlas would grow, and never shrink
 	}
 }
 
