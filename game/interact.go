@@ -81,6 +81,7 @@ func (s *State) openDoor(opener FigureID, i int) {
 	door := s.now.Doors[i]
 	s.now.Doors = replaced(s.now.Doors, i, func(d *Door) { d.Open = true })
 	s.now.Grid = s.now.Grid.With(board.Floor, door.Squares...)
+	s.noteDoors()
 	s.emit(DoorOpened{Figure: opener, Door: i})
 	s.revealZones()
 	for hero := range s.heroes {

@@ -53,6 +53,7 @@ func (s *State) prepare() error {
 		return err
 	}
 	s.layout = newLayout(&s.now)
+	s.noteDoors()
 	if s.now.Revealed == nil {
 		s.now.Revealed = make([]bool, len(s.layout.zones))
 	}

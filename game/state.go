@@ -17,8 +17,10 @@ import (
 type State struct {
 	now    snapshot
 	layout *layout
-	ways   *wayCache
-	events []Event // of the command being applied
+	// unlatched is the grid with every plain door open. Clones share it.
+	unlatched func() *board.Grid
+	ways      *wayCache
+	events    []Event // of the command being applied
 }
 
 // snapshot is all that a save holds. Slices other than Figures are replaced,
@@ -80,7 +82,7 @@ const (
 
 // Clone is an independent copy.
 func (s *State) Clone() *State {
-	clone := &State{now: s.now, layout: s.layout}
+	clone := &State{now: s.now, layout: s.layout, unlatched: s.unlatched}
 	clone.now.Figures = slices.Clone(s.now.Figures)
 	return clone
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"sync"
 
 	"unseen/board"
 )
@@ -11,11 +12,10 @@ const waysKept = 16
 
 // wayCache keeps the latest fields for one grid, the most recently used first.
 type wayCache struct {
-	grid      *board.Grid
-	unlatched *board.Grid // the same with every plain door open; nil until needed
-	ways      []*way
-	reach     board.Reach
-	sight     board.Set
+	grid  *board.Grid
+	ways  []*way
+	reach board.Reach
+	sight board.Set
 }
 
 type way struct {
@@ -35,7 +35,7 @@ func (s *State) cache() *wayCache {
 		s.ways = new(wayCache)
 	}
 	if c := s.ways; c.grid != s.now.Grid {
-		c.grid, c.unlatched = s.now.Grid, nil
+		c.grid = s.now.Grid
 		for _, w := range c.ways {
 			w.errand = errand{}
 		}
@@ -61,20 +61,24 @@ func (s *State) field(e errand) *board.Field {
 }
 
 func (s *State) gridFor(e errand) *board.Grid {
-	c := s.ways
-	if !e.throughDoors {
-		return c.grid
+	if e.throughDoors {
+		return s.unlatched()
 	}
-	if c.unlatched == nil {
+	return s.now.Grid
+}
+
+// noteDoors follows a change of the grid.
+func (s *State) noteDoors() {
+	grid, doors := s.now.Grid, s.now.Doors
+	s.unlatched = sync.OnceValue(func() *board.Grid {
 		var plain []board.Square
-		for _, door := range s.now.Doors {
+		for _, door := range doors {
 			if door.Lock == Unlocked {
 				plain = append(plain, door.Squares...)
 			}
 		}
-		c.unlatched = c.grid.With(board.Floor, plain...)
-	}
-	return c.unlatched
+		return grid.With(board.Floor, plain...)
+	})
 }
 
 // arrivals lists the top left squares on which an errand is done: on the goal

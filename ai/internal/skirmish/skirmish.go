@@ -39,7 +39,8 @@ func Next(s *game.State) plan.Plan {
 	}
 	s.Reach(&t.walk, t.f, f.Pace()*plan.Count(!s.Engaged(t.f)))
 	a := t.react()
-	a.Mind = &t.mind
+	mind := t.mind // a pointer into t would keep its whole game alive in the log
+	a.Mind = &mind
 	a.Reason += t.explain(a.Reaction)
 	return a.Whole()
 }
