@@ -28,3 +28,21 @@ func TestAReasonAccountsForAHigherThreatThatWasPassedOver(t *testing.T) {
 		}
 	}
 }
+
+func TestAFreeTurnIsNotSaidToUseACommand(t *testing.T) {
+	s := ruling{grid: `a.....A.....b`, cast: scene.Cast{'*': "character=undead move=2"}, card: card(1, game.OrderAttack)}.rehearse(t, 0)
+	plans, _ := playOut(t, s)
+	for _, plan := range plans {
+		for _, a := range plan.Activations {
+			if strings.Contains(a.Reason, "command") != (a.Why == ai.Spare) {
+				t.Errorf("%s: %s", a.Why, a.Reason)
+			}
+		}
+	}
+}
+
+func TestAnEnemyBeyondEarshotSaysWhatGaveTheHeroAway(t *testing.T) {
+	if plan, _ := enemysTurn(t, alarmed(t, `+A..............e`, scene.Cast{'e': "level=9"})); !strings.Contains(plan.Activations[0].Reason, "gave A away") {
+		t.Errorf("got %q", plan.Activations[0].Reason)
+	}
+}

@@ -66,10 +66,7 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 		Square{min(g.width-1, from.At.X+steps), min(g.height-1, from.At.Y+steps)}, steps)
 	fits, room, open := g.fitting(from.Side), r.plane(roomy), r.plane(unmet)
 	for x := 0; x < r.width; x += 64 {
-		inside := ^uint64(0) >> max(0, x+64-r.width)
-		for y, i := 0, r.margin*64+x; y < r.height; y, i = y+1, i+r.pitch {
-			room[i>>6] |= fits.slice(r.corner.X+x, r.corner.Y+y) & inside << (i & 63)
-		}
+		fits.copyColumn(room[r.margin+x/64:], r.pitch, r.corner.Plus(Square{X: x}), min(64, r.width-x), r.height)
 	}
 	copy(open, room)
 	for _, o := range obstacles {

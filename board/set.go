@@ -66,12 +66,21 @@ func (s *Set) All() iter.Seq[Square] {
 	}
 }
 
-// slice is the 64 squares of row y that start at column x; both are on the map.
-func (s *Set) slice(x, y int) uint64 {
-	i, shift := y*s.stride+x>>6, uint(x&63)
-	w := s.words[i] >> shift
-	if x>>6+1 < s.stride {
-		w |= s.words[i+1] << (64 - shift)
+// copyColumn writes a rectangle of the map, at most 64 wide, into dst with a row every pitch bits.
+func (s *Set) copyColumn(dst []uint64, pitch int, corner Square, width, height int) {
+	words, stride := s.words[corner.Y*s.stride+corner.X>>6:], s.stride
+	shift, inside := corner.X&63, ^uint64(0)>>(64-width)
+	straddles := shift+width > 64
+	var packed uint64
+	for from, to, end := 0, 0, height*pitch; to < end; from, to = from+stride, to+pitch {
+		row := words[from] >> shift
+		if straddles {
+			row |= words[from+1] << (-shift & 63)
+		}
+		if to&63 == 0 {
+			packed = 0
+		}
+		packed |= row & inside << (to & 63)
+		dst[to>>6] = packed
 	}
-	return w
 }

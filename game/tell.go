@@ -80,7 +80,7 @@ func (e Arrived) tell(s *State) string {
 }
 
 func (e Affected) tell(s *State) string {
-	result := map[Effect]string{Heal: "loses a wound", Weaken: "has 1 less Armour", Quicken: "has 3 more Move",
+	result := map[Effect]string{Heal: "is healed of a wound", Weaken: "has 1 less Armour", Quicken: "has 3 more Move",
 		Strengthen: "has one more attack die", Hex: "has one attack die fewer"}[e.Effect]
 	if result == "" {
 		return s.says(e.Figure, "casts "+e.Source)

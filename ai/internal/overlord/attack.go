@@ -173,10 +173,7 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 	if f.Is(game.Brutal) {
 		why, unreached = "it is brutal, and goes for the nearest hero", nil
 	}
-	lead := plan.Verb(attack.weapon)
-	if t.why == plan.Spare {
-		lead = "has a spare command and " + lead
-	}
+	lead := t.spare() + plan.Verb(attack.weapon)
 	a := plan.Walk(f, &t.reach, attack.from, attack.facing).Attacking(attack.hero.ID, attack.weapon, attack.odds)
 	p, _ := t.single(game.OrderAttack, f, a.Because(f, "%s %s (%s): %s", lead, attack.hero.Name, dice(attack.odds), why))
 	p.Unreached = unreached

@@ -98,7 +98,15 @@ func (t *turn) decide() (plan.Plan, bool) {
 	if p, ok := t.attack(); ok {
 		return p, true
 	}
-	return t.advance(t.available, "has a spare command and advances on %s, %s")
+	return t.advance(t.available, t.spare()+"advances on %s, %s")
+}
+
+// spare starts the reason for a turn that a spare command pays for.
+func (t *turn) spare() string {
+	if t.why == plan.Spare {
+		return "has a spare command and "
+	}
+	return ""
 }
 
 // commands is how many figures may still be given a turn in this step.
@@ -167,7 +175,7 @@ func (t *turn) single(order game.Order, f *game.Figure, a plan.Activation) (plan
 
 func (t *turn) explained(a plan.Activation) plan.Activation {
 	if a.Why = t.why; a.Why == plan.Tie {
-		a.Reason += " It needs no command: undead as far from a hero march together."
+		a.Reason += " It acts free: undead that are equally far from the heroes move as one."
 	}
 	return a
 }

@@ -41,6 +41,9 @@ func Next(s *game.State) plan.Plan {
 	a := t.react()
 	mind := t.mind // a pointer into t would keep its whole game alive in the log
 	a.Mind = &mind
+	if hero := s.Figure(a.Target); hero.Side == game.Hero && !s.Carries(hero.Radius(), hero.Base(), f.Base()) {
+		a.Reason += " An attack or an alarm gave " + hero.Name + " away."
+	}
 	a.Reason += t.explain(a.Reaction)
 	return a.Whole()
 }

@@ -129,7 +129,7 @@ func fightOn(m moment) Advice {
 	if len(m.foes) == 0 {
 		return Advice{}
 	}
-	tip := "Heroes act in any order: pick another by its portrait."
+	tip := "Each round, heroes act in any order: pick one by its portrait."
 	switch _, more := m.door(); {
 	case !more && m.hero.FeatsLeft > 0:
 		tip = fmt.Sprintf("Once in an adventure a hero can use its feat. The %s has %s: %s", m.hero.Name, m.hero.Feat.Title(), m.hero.Feat.About())

@@ -133,7 +133,8 @@ func (t *Table) standing(u *kit.UI, r kit.Rect) {
 		u.Sprite("icon-hourglass", timer.CutLeft(r.H*0.8).Pad(0, r.H*0.12))
 		u.Label(timer, left, style)
 	}
-	if u.Tip(*goalRect, briefing(s)); goalRect == &r {
+	written := *goalRect
+	if u.Tip(written.CutLeft(min(written.W, 30+u.Width(goal, words))), briefing(s)); goalRect == &r {
 		u.Sprite("icon-star", r.CutLeft(30).Inset(4))
 	}
 	// A rider gives way first, then the words, and the progress last.

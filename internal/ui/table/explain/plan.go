@@ -220,6 +220,9 @@ func LotOf(plan *ai.Plan, hero game.FigureID) Lot {
 		return Unreached
 	case slices.ContainsFunc(plan.Activations, func(a ai.Activation) bool { return a.Target == hero || slices.Contains(a.Holds, hero) }):
 		return Victim
+	case plan.Order == game.OrderPin && plan.Group != nil && slices.Contains(plan.Group.Ranking, hero) &&
+		plan.Group.Counts[slices.Index(plan.Group.Ranking, hero)] > 0:
+		return Victim // held by a figure that need not move
 	}
 	return Spared
 }
