@@ -223,6 +223,8 @@ func LotOf(plan *ai.Plan, hero game.FigureID) Lot {
 	case plan.Order == game.OrderPin && plan.Group != nil && slices.Contains(plan.Group.Ranking, hero) &&
 		plan.Group.Counts[slices.Index(plan.Group.Ranking, hero)] > 0:
 		return Victim // held by a figure that need not move
+	case plan.Order == game.OrderSurround && plan.Group != nil && plan.Group.Ranking[0] == hero:
+		return Victim // its way out is the first to be made long
 	}
 	return Spared
 }
