@@ -31,10 +31,17 @@ linters:
           files: ["**/game/**", "**/ai/**", "**/assets/**", "**/maps/**", "!$test"]
           deny:
             - {pkg: unseen/internal/play, desc: imports point one way}
+            - {pkg: unseen/internal/save, desc: imports point one way}
             - {pkg: unseen/internal/ui, desc: imports point one way}
             - {pkg: unseen/internal/cli, desc: imports point one way}
         play:
           files: ["**/internal/play/**", "!$test"]
+          deny:
+            - {pkg: unseen/internal/save, desc: a running game knows nothing of its storage}
+            - {pkg: unseen/internal/ui, desc: imports point one way}
+            - {pkg: unseen/internal/cli, desc: imports point one way}
+        save:
+          files: ["**/internal/save/**", "!$test"]
           deny:
             - {pkg: unseen/internal/ui, desc: imports point one way}
             - {pkg: unseen/internal/cli, desc: imports point one way}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui"
 	"unseen/maps"
 )
@@ -44,7 +45,7 @@ func (c *playCommand) launch() (ui.Launch, error) {
 	if err != nil {
 		return ui.Launch{}, err
 	}
-	if session, err := play.ReadSave(c.Adventure); !errors.Is(err, play.ErrNotASave) {
+	if session, err := save.Read(c.Adventure); !errors.Is(err, save.ErrNotASave) {
 		return ui.Launch{Session: session}, err
 	}
 	dungeon, err := play.Resolve(c.Adventure, setup)

@@ -1,5 +1,5 @@
 // Package play runs one game: it asks the AI, applies commands, and keeps the
-// log, undo and saves.
+// log, with undo and replay.
 package play
 
 import (
@@ -21,10 +21,6 @@ type Game struct {
 	verified int
 	// unplayable is why the entries before that cannot be replayed, once that is known.
 	unplayable error
-
-	// What a save has packed already.
-	packedStart part
-	fullPages   archive
 }
 
 // Entry is one decision in the log, by the player or an AI.
@@ -66,9 +62,9 @@ func Begin(s *game.State) *Game {
 	return &Game{state: s, checkpoints: map[int]*game.State{0: s.Clone()}}
 }
 
-// resume carries on from a snapshot. The log need not lead from start to now
+// Resume carries on from a snapshot. The log need not lead from start to now
 // under today's rules; if it does not, it can be read but not replayed or undone.
-func resume(start, now *game.State, log []Entry) *Game {
+func Resume(start, now *game.State, log []Entry) *Game {
 	g := &Game{state: now, entries: log, verified: len(log), checkpoints: map[int]*game.State{0: start}}
 	g.checkpoints[len(log)] = now.Clone()
 	return g

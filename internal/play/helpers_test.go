@@ -2,14 +2,13 @@ package play
 
 import (
 	"encoding/json"
-	"io/fs"
-	"maps"
-	"slices"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"unseen/ai"
 	"unseen/game"
+	"unseen/maps"
 )
 
 // must is for steps that the test is not about.
@@ -46,10 +45,10 @@ func advance(s *Session, decisions int) *Session {
 	return s
 }
 
-// underWay is a game that is not over, with more than a page of log.
+// underWay is a game that is not over.
 func underWay() *Session {
 	for seed := uint64(1); ; seed++ {
-		if s := advance(begin("barrow", game.Setup{Seed: seed}), entriesPerPage+8); s.Game.State().Phase() == game.HeroPhase {
+		if s := advance(begin("barrow", game.Setup{Seed: seed}), 40); s.Game.State().Phase() == game.HeroPhase {
 			return s
 		}
 	}
@@ -57,72 +56,16 @@ func underWay() *Session {
 
 func asJSON[T any](value T) string { return string(must(json.Marshal(value))) }
 
-// portrait is all that a player could tell two sessions apart by.
-func portrait(s *Session) string {
-	text := asJSON(s.Campaign)
-	if s.Game != nil {
-		text += asJSON(s.Game.State()) + asJSON(s.Game.Start()) + asJSON(s.Game.Log()) + asJSON(s.Setup) + asJSON(s.Walls) +
-			s.Name + s.Map.Name() + checksum(must(s.Map.Bundle()))
+func randomSetup(r *rand.Rand, enemy game.AI) (string, game.Setup) {
+	names := []string{Uncharted}
+	for _, listing := range maps.Builtins() {
+		names = append(names, listing.Name)
 	}
-	return text
-}
-
-func wantSame(t testing.TB, got, want *Session) {
-	t.Helper()
-	a, b := portrait(got), portrait(want)
-	for i := range min(len(a), len(b)) {
-		if a[i] != b[i] {
-			t.Fatalf("the sessions differ:\n got %.200s\nwant %.200s", a[max(0, i-100):], b[max(0, i-100):])
+	setup := game.Setup{Seed: r.Uint64(), AI: enemy, Difficulty: game.Normal.Values()[r.IntN(3)]}
+	for _, v := range []game.Variant{game.CommandCards, game.Guards, []game.Variant{game.ZoneCard, game.ZoneDie}[r.IntN(2)]} {
+		if r.IntN(2) == 0 {
+			setup.Variants = append(setup.Variants, v)
 		}
 	}
-}
-
-// memory stands in for localStorage, and like it counts keys and values against its room.
-type memory struct {
-	items   map[string]string
-	room    int
-	blocked bool
-}
-
-func newMemory() *memory { return &memory{items: map[string]string{}, room: 5 << 20} }
-
-func (m *memory) used() (n int) {
-	for key, value := range m.items {
-		n += len(key) + len(value)
-	}
-	return n
-}
-
-func (m *memory) refusal() error {
-	if m.blocked {
-		return storageError("blocked")
-	}
-	return nil
-}
-
-func (m *memory) keys() ([]string, error) { return slices.Collect(maps.Keys(m.items)), m.refusal() }
-
-func (m *memory) get(key string) (string, error) {
-	value, ok := m.items[key]
-	if !ok && !m.blocked {
-		return "", fs.ErrNotExist
-	}
-	return value, m.refusal()
-}
-
-func (m *memory) set(key, value string) error {
-	if m.used()-len(m.items[key])+len(key)+len(value) > m.room {
-		return storageError("full")
-	}
-	if !m.blocked {
-		m.items[key] = value
-	}
-	return m.refusal()
-}
-
-func (m *memory) remove(key string) error {
-	if !m.blocked {
-		delete(m.items, key)
-	}
-	return m.refusal()
+	return names[r.IntN(len(names))], setup
 }

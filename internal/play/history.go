@@ -135,7 +135,6 @@ func (g *Game) Undo(pastRolls bool) error {
 		g.undone = append(g.undone, entry)
 	}
 	g.state, g.entries = s, slices.Clone(g.entries[:i])
-	g.fullPages = g.fullPages[:min(len(g.fullPages), i/entriesPerPage)]
 	maps.DeleteFunc(g.checkpoints, func(index int, _ *game.State) bool { return index > i })
 	return nil
 }

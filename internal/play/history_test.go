@@ -37,9 +37,9 @@ func TestUndoAndRedoOfAQuietMove(t *testing.T) {
 
 func TestARefusedDecisionLeavesNoTrace(t *testing.T) {
 	s := underWay()
-	before := portrait(s)
+	before := asJSON(s.Game.State()) + asJSON(s.Game.Log())
 	for _, commands := range [][]game.Command{nil, {game.EndTurn{Figure: 999}}} {
-		if _, err := s.Game.Do(commands...); err == nil || portrait(s) != before {
+		if _, err := s.Game.Do(commands...); err == nil || asJSON(s.Game.State())+asJSON(s.Game.Log()) != before {
 			t.Errorf("%v: got %v, or the game changed", commands, err)
 		}
 	}
@@ -91,10 +91,7 @@ func TestUndoRedoAndRecallAgainstAListOfStates(t *testing.T) {
 					succeed(t, g.Redo())
 				}
 			case 2:
-				loaded := must(Decode(must(s.Encode())))
-				if wantSame(t, loaded, s); r.IntN(2) == 0 {
-					s = loaded
-				}
+				s.Game = Resume(g.Start(), g.State().Clone(), g.Log())
 			default:
 				for n := r.IntN(40); n > 0 && g.State().Phase() != game.GameOver; n-- {
 					step := must(g.Play(<-g.Think()))
@@ -122,7 +119,9 @@ func TestUndoRedoAndRecallAgainstAListOfStates(t *testing.T) {
 func TestAGameFromOtherRulesPlaysOnButIsNotReplayed(t *testing.T) {
 	s := underWay()
 	// The same commands no longer lead from the start to the snapshot.
-	g := must(Decode(edited(must(s.Encode()), startName, true, swap(`"serial":0`, `"serial":1`)))).Game
+	var start game.State
+	succeed(t, json.Unmarshal([]byte(strings.Replace(asJSON(s.Game.Start()), `"serial":0`, `"serial":1`, 1)), &start))
+	g := Resume(&start, s.Game.State().Clone(), s.Game.Log())
 	_, err := g.Recall(0)
 	for _, err := range []error{err, g.CanUndo(true), g.Undo(true)} {
 		if !errors.Is(err, errRulesChanged) {

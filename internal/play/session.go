@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"strings"
 
 	"unseen/assets"
@@ -86,16 +85,8 @@ type Session struct {
 	Campaign *Campaign
 	// Report is what Begin found in the map. It is not saved.
 	Report maps.Report
-
-	id        string // names its autosave
-	packedMap packedMap
-}
-
-func (s *Session) identity() string {
-	if s.id == "" {
-		s.id = fmt.Sprintf("%012x", rand.Uint64()>>16)
-	}
-	return s.id
+	// ID names its autosave, once it has one.
+	ID string
 }
 
 // Restart is a new session on the same map with the same setup, but with a seed of its own.
@@ -114,6 +105,6 @@ func (s *Session) Restart(seed uint64) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	again.Campaign, again.packedMap = campaign, s.packedMap
+	again.Campaign = campaign
 	return again, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui"
 	"unseen/internal/ui/uitest"
 )
@@ -16,9 +17,9 @@ import (
 // savedCampaign is the latest autosave of a campaign.
 func savedCampaign(t *testing.T) *play.Session {
 	t.Helper()
-	store := play.OpenStore()
+	store := save.OpenStore()
 	saves, _ := store.List()
-	s, err := store.Load(saves[slices.IndexFunc(saves, func(s play.Saved) bool { return s.InCampaign })].ID)
+	s, err := store.Load(saves[slices.IndexFunc(saves, func(s save.Saved) bool { return s.InCampaign })].ID)
 	if err != nil {
 		t.Fatal(err)
 	}

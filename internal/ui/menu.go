@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui/book"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/host"
@@ -13,13 +13,13 @@ import (
 )
 
 type mainMenu struct {
-	saves            []play.Saved
+	saves            []save.Saved
 	listed, newcomer bool
 	scroll           kit.Scroll
 }
 
 // list finds the saves. A campaign that has ended leaves nothing to resume.
-func (m *mainMenu) list(store *play.Store) {
+func (m *mainMenu) list(store *save.Store) {
 	m.listed = true
 	m.saves, _ = store.List() // the Saves page gives the reason
 	m.newcomer = len(m.saves) == 0
@@ -30,13 +30,13 @@ func (m *mainMenu) list(store *play.Store) {
 	}
 }
 
-func inCampaign(s play.Saved) bool { return s.InCampaign }
+func inCampaign(s save.Saved) bool { return s.InCampaign }
 
 // newest is the latest sound save that passes a test.
-func (m *mainMenu) newest(test func(play.Saved) bool) (play.Saved, bool) {
-	i := slices.IndexFunc(m.saves, func(s play.Saved) bool { return s.Err == nil && test(s) })
+func (m *mainMenu) newest(test func(save.Saved) bool) (save.Saved, bool) {
+	i := slices.IndexFunc(m.saves, func(s save.Saved) bool { return s.Err == nil && test(s) })
 	if i < 0 {
-		return play.Saved{}, false
+		return save.Saved{}, false
 	}
 	return m.saves[i], true
 }
@@ -60,10 +60,10 @@ func (m *mainMenu) actions(sh *Shell) (first sheet.Action, note string, games, r
 	if !host.Browser {
 		rest = append(rest, sheet.Act("Quit", func() { sh.quitting = true }))
 	}
-	if slices.ContainsFunc(m.saves, func(s play.Saved) bool { return s.Err != nil }) {
+	if slices.ContainsFunc(m.saves, func(s save.Saved) bool { return s.Err != nil }) {
 		note = "A save will not open: see Saves."
 	}
-	if saved, ok := m.newest(func(s play.Saved) bool { return s.Outcome == "" || s.InCampaign }); ok {
+	if saved, ok := m.newest(func(s save.Saved) bool { return s.Outcome == "" || s.InCampaign }); ok {
 		return sheet.Act("Continue", func() { sh.load(saved) }).Main(), strings.TrimSpace(progress(saved) + ". " + note), games, rest
 	}
 	if m.newcomer {

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -31,10 +32,10 @@ type found struct {
 
 func (o origin) read() (f found, err error) {
 	if o.files == nil {
-		if f.session, err = play.ReadSave(o.name); errors.Is(err, play.ErrNotASave) {
+		if f.session, err = save.Read(o.name); errors.Is(err, save.ErrNotASave) {
 			f.m, err = maps.Open(o.name)
 		}
-	} else if f.session, err = play.ReadSaveFS(o.files, o.name); errors.Is(err, play.ErrNotASave) {
+	} else if f.session, err = save.ReadFS(o.files, o.name); errors.Is(err, save.ErrNotASave) {
 		f.m, err = maps.OpenFS(o.files, o.name)
 	}
 	return f, err

@@ -10,6 +10,7 @@ import (
 
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -27,7 +28,7 @@ func (sh *Shell) autosave(s *play.Session) {
 }
 
 func (sh *Shell) saveFailed(s *play.Session, title string, err error) {
-	if !errors.Is(err, play.ErrStorage) {
+	if !errors.Is(err, save.ErrStorage) {
 		sh.complain(title, err)
 		return
 	}
@@ -37,8 +38,8 @@ func (sh *Shell) saveFailed(s *play.Session, title string, err error) {
 }
 
 func (sh *Shell) export(s *play.Session) {
-	if data, err := s.Encode(); !sh.complain("Export", err) {
-		sh.hand(s.FileName(), data)
+	if data, err := save.Encode(s); !sh.complain("Export", err) {
+		sh.hand(save.FileName(s), data)
 	}
 }
 
@@ -47,7 +48,7 @@ func (sh *Shell) hand(name string, data []byte) {
 	await(sh, host.Export(name, data), func(err error) { sh.complain("Export", err) })
 }
 
-func (sh *Shell) load(saved play.Saved) {
+func (sh *Shell) load(saved save.Saved) {
 	if s, err := sh.store.Load(saved.ID); !sh.complain("That save will not open", err) {
 		sh.enter(s, entrance{kept: true})
 	}
@@ -63,7 +64,7 @@ func (sh *Shell) adopt(s *play.Session) {
 }
 
 // progress says how far a save has got.
-func progress(s play.Saved) string {
+func progress(s save.Saved) string {
 	switch {
 	case s.Round == 0:
 		return "In camp between adventures"
@@ -79,7 +80,7 @@ func progress(s play.Saved) string {
 type naming struct {
 	session *play.Session
 	name    entry
-	taken   []play.Saved
+	taken   []save.Saved
 }
 
 func (sh *Shell) saveAs(s *play.Session) {
@@ -101,7 +102,7 @@ func (n *naming) frame(sh *Shell) {
 	u, name := sh.u, cmp.Or(strings.Join(strings.Fields(n.name.Text), " "), n.suggestion())
 	r := u.Dialog("Save as", 460, dialogChrome+2*sheet.RowHeight+46)
 	entered := n.name.frame(u, r.CutTop(sheet.RowHeight))
-	save := sheet.Act("Save", func() {
+	keep := sheet.Act("Save", func() {
 		sh.leave(n)
 		if err := sh.store.Save(name, n.session); err != nil {
 			sh.saveFailed(n.session, "The game was not saved", err)
@@ -109,19 +110,19 @@ func (n *naming) frame(sh *Shell) {
 			sh.tell("Saved", fmt.Sprintf("“%s” is under Saves in the main menu.", name))
 		}
 	}).Main()
-	if slices.ContainsFunc(n.taken, func(s play.Saved) bool { return s.Name == name && s.Err == nil }) {
-		save.Label = "Replace"
+	if slices.ContainsFunc(n.taken, func(s save.Saved) bool { return s.Name == name && s.Err == nil }) {
+		keep.Label = "Replace"
 		u.Label(r.CutTop(30), fmt.Sprintf("There is already a save called “%s”.", name), kit.Small.In(u.Palette.Warning))
 	} else if strings.TrimSpace(n.name.Text) == "" {
 		u.Label(r.CutTop(30), fmt.Sprintf("Left empty, it is “%s”.", name), kit.Small)
 	}
-	if u.Footer(&r, sheet.Act("Cancel", func() { sh.leave(n) }).Leaving(), save); entered {
-		save.Do()
+	if u.Footer(&r, sheet.Act("Cancel", func() { sh.leave(n) }).Leaving(), keep); entered {
+		keep.Do()
 	}
 }
 
 type saveList struct {
-	saves  []play.Saved
+	saves  []save.Saved
 	fault  error
 	scroll kit.Scroll
 }
@@ -150,7 +151,7 @@ func (l *saveList) frame(sh *Shell) {
 	})
 }
 
-func (l *saveList) row(sh *Shell, r *kit.Rect, saved play.Saved) {
+func (l *saveList) row(sh *Shell, r *kit.Rect, saved save.Saved) {
 	u, icon, title := sh.u, "icon-hourglass", cmp.Or(saved.Name, saved.Title)
 	about, style := saved.Time.Format("2 Jan 2006, 15:04")+" · "+progress(saved), kit.Small
 	switch {

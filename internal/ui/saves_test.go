@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui/uitest"
 )
 
@@ -17,7 +17,7 @@ func saveFolder(p *uitest.Player) string { return filepath.Join(p.Home, "saves")
 func TestNamedSaveLoadsAndADamagedOneIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	player := uitest.NewPlayer(t)
-	damaged := filepath.Join(saveFolder(player), "torn"+play.Extension)
+	damaged := filepath.Join(saveFolder(player), "torn"+save.Extension)
 	player.Play(nil, func(w *uitest.Window) {
 		w.Click("Tutorial")
 		w.Click("Begin")

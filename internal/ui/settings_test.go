@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/uitest"
 )
@@ -22,7 +23,7 @@ func TestSettingsOutlastARestart(t *testing.T) {
 		if u := w.Kit(); u.Palette != kit.ColourBlind || u.Scale() != 1.15 {
 			t.Errorf("the window has the scale %v and the palette %v", u.Scale(), u.Palette)
 		}
-		got, err := play.OpenStore().Settings()
+		got, err := save.OpenStore().Settings()
 		if err != nil || got.Speed != 0.5 || got.Brace != play.BraceNever || !got.UndoPastRolls || got.Volume != 0 {
 			t.Errorf("the settings are %+v, %v", got, err)
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -15,8 +16,8 @@ import (
 // Shell is the ebiten.Game: a stack of screens, and what they share.
 type Shell struct {
 	u        *sheet.UI
-	store    *play.Store
-	settings play.Settings
+	store    *save.Store
+	settings save.Settings
 	layers   []layer
 	// waits are polled on every tick, until each reports that it is over.
 	waits    []func() bool
@@ -44,7 +45,7 @@ type layer struct {
 
 // New is the game as Run plays it, for a caller that opens the window itself. Close it afterwards.
 func New(launch Launch) *Shell {
-	sh := &Shell{u: &sheet.UI{UI: kit.New()}, store: play.OpenStore(), previews: map[string]*preview{},
+	sh := &Shell{u: &sheet.UI{UI: kit.New()}, store: save.OpenStore(), previews: map[string]*preview{},
 		probe: probe{tell: launch.Probe}}
 	sh.u.OnClick = func() { sh.sound("click") }
 	if host.Touchscreen() {

@@ -19,6 +19,7 @@ import (
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/tools/internal/build"
 	"unseen/internal/ui"
 	"unseen/internal/ui/kit"
@@ -109,7 +110,7 @@ func TestPlayingByMouseAndCarryingTheGameToTheDesktopAndBack(t *testing.T) {
 	b.wantFigures(b.heroesToPlay(2), played.Game.Figures)
 
 	b.press("Menu", "Export")
-	desktop, err := play.ReadSave(b.downloaded())
+	desktop, err := save.Read(b.downloaded())
 	b.must(err)
 	b.wantFigures(played, desktop.Game.State().Shown())
 	log := desktop.Game.Log()
@@ -123,11 +124,11 @@ func TestPlayingByMouseAndCarryingTheGameToTheDesktopAndBack(t *testing.T) {
 		_, err = desktop.Game.Play(ai.Next(desktop.Game.State()))
 		b.must(err)
 	}
-	save, err := desktop.Encode()
+	file, err := save.Encode(desktop)
 	b.must(err)
-	b.drop(b.file("half.unseen", save[:len(save)/2]))
+	b.drop(b.file("half.unseen", file[:len(file)/2]))
 	b.reads("damaged")
-	b.drop(b.file(desktop.FileName(), save))
+	b.drop(b.file(save.FileName(desktop), file))
 	b.wantFigures(b.heroesToPlay(3), desktop.Game.State().Shown())
 }
 
@@ -182,7 +183,7 @@ func TestALinkBeginsTheSameGameAsTheDesktop(t *testing.T) {
 	b.reads("does not let the game store anything")
 	b.shoot("blocked")
 	b.press("Download")
-	linked, err := play.ReadSave(b.downloaded())
+	linked, err := save.Read(b.downloaded())
 	b.must(err)
 	setup := game.Setup{AI: game.SkirmishAI, Seed: 7}
 	dungeon, err := play.Resolve(play.Uncharted, setup)
@@ -210,7 +211,7 @@ func TestABadLinkAFolderAndFullStorage(t *testing.T) {
 	b.press("Begin")
 	b.reads("storage is full")
 	b.press("Download")
-	s, err := play.ReadSave(b.downloaded())
+	s, err := save.Read(b.downloaded())
 	if b.must(err); s.Map.Name() != "cellar.tmx" {
 		t.Errorf("the save has the map %s", s.Map.Name())
 	}

@@ -13,6 +13,7 @@ import (
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui"
 	"unseen/maps"
 )
@@ -52,10 +53,10 @@ func must(t testing.TB, err error) {
 // stepping opens a session with the enemy waiting for the player before each figure.
 func stepping(t *testing.T, session *play.Session) ui.Launch {
 	t.Helper()
-	settings, err := play.OpenStore().Settings()
+	settings, err := save.OpenStore().Settings()
 	must(t, err)
 	settings.Step = true
-	must(t, play.OpenStore().SaveSettings(settings))
+	must(t, save.OpenStore().SaveSettings(settings))
 	return ui.Launch{Session: session}
 }
 

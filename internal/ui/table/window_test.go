@@ -17,6 +17,7 @@ import (
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/uitest"
@@ -236,7 +237,7 @@ func TestTheBracePromptAndItsNever(t *testing.T) {
 		attack, _ := state(w).Pending()
 		w.Expect("gives up the hero's turn")
 		w.Click("Never")
-		settings, err := play.OpenStore().Settings()
+		settings, err := save.OpenStore().Settings()
 		if must(t, err); settings.Brace != play.BraceNever || state(w).Phase() == game.BracePhase || state(w).Figure(attack.Target).Braced {
 			t.Errorf("the setting is %q in the phase %q", settings.Brace, state(w).Phase())
 		}

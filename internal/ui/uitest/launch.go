@@ -20,7 +20,7 @@ import (
 	"strings"
 	"testing"
 
-	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/testenv"
 	"unseen/internal/ui"
 )
@@ -66,9 +66,9 @@ func (p *Player) Play(launch func() ui.Launch, act func(w *Window)) {
 		p.spawn()
 	case strconv.Itoa(p.plays):
 		if p.plays == 1 {
-			settings := play.DefaultSettings()
+			settings := save.DefaultSettings()
 			settings.Speed, settings.Volume = 4, 0
-			if err := play.OpenStore().SaveSettings(settings); err != nil {
+			if err := save.OpenStore().SaveSettings(settings); err != nil {
 				p.t.Fatal(err)
 			}
 		}

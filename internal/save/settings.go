@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"bytes"
@@ -11,37 +11,27 @@ import (
 	"path"
 	"slices"
 
+	"unseen/internal/play"
 	"unseen/maps"
 )
 
 // Settings is the player's preferences.
 type Settings struct {
-	Speed         float64 `json:"speed"`     // of animation; 1 is normal
-	Step          bool    `json:"step"`      // wait before each enemy acts
-	TextSize      float64 `json:"text_size"` // 1 is normal
-	ColourBlind   bool    `json:"colour_blind"`
-	Volume        float64 `json:"volume"` // from 0 to 1
-	UndoPastRolls bool    `json:"undo_past_rolls"`
-	Brace         Bracing `json:"brace"`
+	Speed         float64      `json:"speed"`     // of animation; 1 is normal
+	Step          bool         `json:"step"`      // wait before each enemy acts
+	TextSize      float64      `json:"text_size"` // 1 is normal
+	ColourBlind   bool         `json:"colour_blind"`
+	Volume        float64      `json:"volume"` // from 0 to 1
+	UndoPastRolls bool         `json:"undo_past_rolls"`
+	Brace         play.Bracing `json:"brace"`
 	// Walls is kept by RememberWalls.
 	Walls map[string][]string `json:"walls,omitempty"`
 }
 
-// Bracing is what a hero does when it could brace.
-type Bracing string
-
-// The answers to bracing.
-const (
-	BraceAsk    Bracing = "ask"
-	BraceAlways Bracing = "always"
-	BraceNever  Bracing = "never"
-)
-
-// Values lists every answer.
-func (Bracing) Values() []Bracing { return []Bracing{BraceAsk, BraceAlways, BraceNever} }
-
 // DefaultSettings is what a new player has.
-func DefaultSettings() Settings { return Settings{Speed: 1, TextSize: 1, Volume: 0.7, Brace: BraceAsk} }
+func DefaultSettings() Settings {
+	return Settings{Speed: 1, TextSize: 1, Volume: 0.7, Brace: play.BraceAsk}
+}
 
 func (s Settings) validate() error {
 	within := func(name string, value, least, most float64) error {

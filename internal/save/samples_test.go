@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"unseen/game"
+	"unseen/internal/play"
 )
 
 // The samples are what format 1 was when it was released. They are never regenerated.
@@ -45,12 +46,9 @@ func lost(path string, old, now any) string {
 }
 
 // wantWhole writes a loaded session afresh, and looks there for everything that its save had.
-func wantWhole(t *testing.T, save []byte, s *Session) {
+func wantWhole(t *testing.T, save []byte, s *play.Session) {
 	t.Helper()
-	if s.Game != nil {
-		s.packedMap, s.Game.packedStart, s.Game.fullPages = packedMap{}, part{}, nil
-	}
-	rewritten := contents(must(s.Encode()))
+	rewritten := contents(must(Encode(s)))
 	for name, data := range contents(save) {
 		var old, now any
 		switch {
@@ -89,7 +87,7 @@ func TestAFormat1CampaignBetweenAdventures(t *testing.T) {
 	if wantWhole(t, sample("camp.unseen"), s); s.Game != nil || !s.Campaign.Camped {
 		t.Errorf("got %+v", s)
 	}
-	must(must(Resolve(s.Campaign.Adventures[s.Campaign.Won], game.Setup{})).Begin(s.Campaign.Setup(nil)))
+	must(must(play.Resolve(s.Campaign.Adventures[s.Campaign.Won], game.Setup{})).Begin(s.Campaign.Setup(nil)))
 }
 
 func TestFormat1BrowserStorageAndSettings(t *testing.T) {
@@ -104,7 +102,7 @@ func TestFormat1BrowserStorageAndSettings(t *testing.T) {
 		wantWhole(t, sample("custom.unseen"), must(store.Load(saved.ID)))
 	}
 	want := DefaultSettings()
-	want.Speed, want.Step, want.TextSize, want.ColourBlind, want.Volume, want.UndoPastRolls, want.Brace = 2, true, 1.25, true, 0, true, BraceAlways
+	want.Speed, want.Step, want.TextSize, want.ColourBlind, want.Volume, want.UndoPastRolls, want.Brace = 2, true, 1.25, true, 0, true, play.BraceAlways
 	want.RememberWalls(must(Decode(sample("custom.unseen"))).Map, []string{"2"})
 	for _, got := range []Settings{must(store.Settings()), must(decodeSettings(sample("settings.json")))} {
 		if !reflect.DeepEqual(got, want) {

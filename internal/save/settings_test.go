@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/internal/play"
 	"unseen/maps"
 )
 
@@ -17,7 +18,7 @@ func TestSettingsPersist(t *testing.T) {
 		if got := must(newStore(sh).Settings()); !reflect.DeepEqual(got, DefaultSettings()) {
 			t.Errorf("a new player has %+v", got)
 		}
-		want := Settings{Speed: 4, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true, Brace: BraceNever, Walls: map[string][]string{"a": {"1"}}}
+		want := Settings{Speed: 4, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true, Brace: play.BraceNever, Walls: map[string][]string{"a": {"1"}}}
 		succeed(t, newStore(sh).SaveSettings(want))
 		wantError(t, newStore(sh).SaveSettings(Settings{}), "brace is")
 		if got := must(newStore(sh).Settings()); !reflect.DeepEqual(got, want) {

@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"path"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"unseen/game"
+	"unseen/internal/play"
 )
 
 // ErrStorage is in every error that comes of full or blocked storage. The session
@@ -45,6 +47,7 @@ type shelf interface {
 // read. Use it from one goroutine.
 type Store struct {
 	shelf    shelf
+	packer   packer
 	verdicts map[string]verdict // by save
 	latest   time.Time          // of the saves that it has seen
 }
@@ -82,8 +85,11 @@ const (
 
 // Autosave keeps the session up to date. Each session has its own autosave, and
 // the oldest gives way to a new one.
-func (st *Store) Autosave(s *Session) error {
-	id, isNew, err := st.put(autoPrefix+s.identity(), "", s)
+func (st *Store) Autosave(s *play.Session) error {
+	if s.ID == "" {
+		s.ID = fmt.Sprintf("%012x", rand.Uint64()>>16)
+	}
+	id, isNew, err := st.put(autoPrefix+s.ID, "", s)
 	if err != nil || !isNew {
 		return err
 	}
@@ -100,7 +106,7 @@ func (st *Store) Autosave(s *Session) error {
 }
 
 // Save keeps the session under any name, in place of an earlier save of that name.
-func (st *Store) Save(name string, s *Session) error {
+func (st *Store) Save(name string, s *play.Session) error {
 	switch name = tidy(name); {
 	case name == "":
 		return errors.New("a save needs a name")
@@ -133,14 +139,14 @@ func numbered(stem string, n int, extension string) string {
 }
 
 // put writes to the first file with a stem that is absent or sound.
-func (st *Store) put(stem, name string, s *Session) (id string, isNew bool, err error) {
+func (st *Store) put(stem, name string, s *play.Session) (id string, isNew bool, err error) {
 	// Two saves keep their order even if the clock is coarse or has been set back.
 	if now := time.Now().Round(0); now.After(st.latest) {
 		st.latest = now
 	} else {
 		st.latest = st.latest.Add(time.Millisecond)
 	}
-	parts, err := s.pack(name, st.latest)
+	parts, err := st.packer.pack(s, name, st.latest)
 	if err != nil {
 		return "", false, err
 	}
@@ -186,7 +192,7 @@ func (st *Store) verdict(id string) (verdict, bool) {
 }
 
 // Load opens a save.
-func (st *Store) Load(id string) (s *Session, err error) {
+func (st *Store) Load(id string) (s *play.Session, err error) {
 	stamp, err := st.shelf.stamp(id)
 	if err != nil {
 		return nil, gone(err)
@@ -197,7 +203,7 @@ func (st *Store) Load(id string) (s *Session, err error) {
 	})
 	// Any other save is a branch, which must not take the place of its game's later autosave.
 	if own, auto := strings.CutPrefix(id, autoPrefix); auto && err == nil {
-		s.id = own[:len(own)-len(path.Ext(own))]
+		s.ID = own[:len(own)-len(path.Ext(own))]
 	}
 	if !errors.Is(err, ErrStorage) {
 		st.verdicts[id] = verdict{stamp, err}

@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"bufio"
@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/maps"
 )
 
@@ -47,7 +48,7 @@ func TestAnyNameMayBeTyped(t *testing.T) {
 		var listed []string
 		saves := must(newStore(sh).List())
 		for _, saved := range saves {
-			if listed = append(listed, saved.Name); saved.Auto || saved.Err != nil || saved.Round != 1 || saved.Title != s.title() {
+			if listed = append(listed, saved.Name); saved.Auto || saved.Err != nil || saved.Round != 1 || saved.Title != title(s) {
 				t.Errorf("listed as %+v", saved)
 			}
 		}
@@ -69,8 +70,8 @@ func TestAutosavesKeepTheLatestGamesAndTheCampaign(t *testing.T) {
 		if len(must(store.List())) > 0 {
 			t.Error("a new store has saves")
 		}
-		campaign := NewCampaign([]string{"barrow"}, game.Setup{Party: []game.Member{{Kind: "mage"}}})
-		succeed(t, store.Autosave(&Session{Campaign: &campaign}))
+		campaign := play.NewCampaign([]string{"barrow"}, game.Setup{Party: []game.Member{{Kind: "mage"}}})
+		succeed(t, store.Autosave(&play.Session{Campaign: &campaign}))
 		for seed := range uint64(5) {
 			s := begin("tutorial", game.Setup{Seed: seed})
 			if seed == 0 {
@@ -96,7 +97,7 @@ func TestOpeningAnEarlierSaveSparesTheLaterAutosave(t *testing.T) {
 		store, s := newStore(sh), begin("tutorial", game.Setup{})
 		succeed(t, store.Save("early", s))
 		named := must(store.List())[0]
-		exported := must(s.Encode())
+		exported := must(Encode(s))
 		succeed(t, store.Autosave(advance(s, 3)))
 		later := must(store.List())[0]
 		succeed(t, store.Autosave(must(store.Load(named.ID))))
@@ -116,7 +117,7 @@ func TestAnUnreadableSaveIsLeftUntouched(t *testing.T) {
 			succeed(t, store.Save("mine", s))
 			spoilt := map[string][]byte{}
 			for _, saved := range must(store.List()) {
-				plant(t, sh, saved.ID, spoil(must(s.Encode())))
+				plant(t, sh, saved.ID, spoil(must(Encode(s))))
 				spoilt[saved.ID] = must(store.Export(saved.ID))
 			}
 			for range 2 {
@@ -147,7 +148,7 @@ func TestTheBrowserStoresSharedImagesOnce(t *testing.T) {
 	for _, listing := range maps.Builtins() {
 		s := advance(begin(listing.Name, game.Setup{}), 100)
 		succeed(t, store.Save(listing.Name, s))
-		files += len(must(s.Encode()))
+		files += len(must(Encode(s)))
 	}
 	if t.Logf("%d saves take %d kB, and %d kB as files", len(maps.Builtins()), browser.used()/1000, files/1000); browser.used() > files/2 {
 		t.Error("too little is shared")
@@ -186,7 +187,7 @@ func TestFullOrBlockedBrowserStorageLosesNothing(t *testing.T) {
 	wantStorageErrors(t, store, s)
 }
 
-func wantStorageErrors(t *testing.T, store *Store, s *Session) {
+func wantStorageErrors(t *testing.T, store *Store, s *play.Session) {
 	t.Helper()
 	for i, err := range []error{store.Autosave(s), store.Save("mine", s), store.SaveSettings(DefaultSettings())} {
 		if !errors.Is(err, ErrStorage) {
@@ -211,7 +212,7 @@ func TestUnseenHomeNamesTheFolder(t *testing.T) {
 	t.Setenv("UNSEEN_HOME", dir)
 	succeed(t, OpenStore().Save("Before the boss", s))
 	files := must(filepath.Glob(filepath.Join(dir, "saves", "save-before-the-boss-*.unseen")))
-	wantSame(t, must(ReadSave(files[0])), s)
+	wantSame(t, must(Read(files[0])), s)
 }
 
 // TestMain lets the test's own program stand in for a game that autosaves without pause.

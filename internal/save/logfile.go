@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"encoding/json"
@@ -8,6 +8,7 @@ import (
 
 	"unseen/ai"
 	"unseen/game"
+	"unseen/internal/play"
 )
 
 // entriesPerPage bounds what an autosave packs afresh: full pages are kept packed.
@@ -18,7 +19,7 @@ func pageName(n int) string { return fmt.Sprintf("log/%05d.json", n) }
 type storedEntry struct {
 	Commands []storedCommand `json:"commands"`
 	Plan     *ai.Plan        `json:"plan,omitempty"`
-	Lines    []Line          `json:"lines,omitempty"`
+	Lines    []play.Line     `json:"lines,omitempty"`
 	ByHeroes bool            `json:"by_heroes,omitempty"`
 	Sealed   bool            `json:"sealed,omitempty"`
 }
@@ -69,7 +70,7 @@ func (c *storedCommand) fields() []commandField {
 		field(&c.EndTurn), field(&c.Brace), field(&c.Rank), field(&c.Raise), field(&c.Guard), field(&c.Proceed)}
 }
 
-func packPage(n int, entries []Entry) (part, error) {
+func packPage(n int, entries []play.Entry) (part, error) {
 	page := make([]storedEntry, len(entries))
 	for i, e := range entries {
 		page[i] = storedEntry{make([]storedCommand, len(e.Commands)), e.Plan, e.Lines, e.ByHeroes, e.Sealed}
@@ -82,14 +83,14 @@ func packPage(n int, entries []Entry) (part, error) {
 	return packJSON(pageName(n), page)
 }
 
-func readPage(data []byte) ([]Entry, error) {
+func readPage(data []byte) ([]play.Entry, error) {
 	var page []storedEntry
 	if err := json.Unmarshal(data, &page); err != nil {
 		return nil, err
 	}
-	var entries []Entry
+	var entries []play.Entry
 	for _, stored := range page {
-		e := Entry{Plan: stored.Plan, Lines: stored.Lines, ByHeroes: stored.ByHeroes, Sealed: stored.Sealed}
+		e := play.Entry{Plan: stored.Plan, Lines: stored.Lines, ByHeroes: stored.ByHeroes, Sealed: stored.Sealed}
 		for _, c := range stored.Commands {
 			for _, f := range c.fields() {
 				if command, ok := f.get(); ok {
@@ -109,17 +110,36 @@ func readPage(data []byte) ([]Entry, error) {
 	return entries, nil
 }
 
+// A fullPage is a page that will not change while its last decision stays in the log.
+type fullPage struct {
+	part
+	last *game.Command
+}
+
+// mark tells decisions apart, since each has a list of commands of its own.
+func mark(e play.Entry) *game.Command { return &e.Commands[0] }
+
 // packLog is the log's pages, of which it packs only those it has not seen full.
-func (g *Game) packLog() (archive, error) {
-	pages := slices.Clone(g.fullPages)
-	for entries := range slices.Chunk(g.entries[len(pages)*entriesPerPage:], entriesPerPage) {
-		page, err := packPage(len(pages), entries)
-		if err != nil {
-			return nil, err
+func (k *packer) packLog(log []play.Entry) (archive, error) {
+	var pages archive
+	var full []fullPage
+	for entries := range slices.Chunk(log, entriesPerPage) {
+		n := len(pages)
+		page := fullPage{last: mark(entries[len(entries)-1])}
+		if n < len(k.fullPages) && k.fullPages[n].last == page.last {
+			page = k.fullPages[n]
+		} else {
+			var err error
+			page.part, err = packPage(n, entries)
+			if err != nil {
+				return nil, err
+			}
 		}
-		if pages = append(pages, page); len(entries) == entriesPerPage {
-			g.fullPages = append(g.fullPages, page)
+		pages = append(pages, page.part)
+		if len(entries) == entriesPerPage {
+			full = append(full, page)
 		}
 	}
+	k.fullPages = full
 	return pages, nil
 }

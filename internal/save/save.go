@@ -1,4 +1,5 @@
-package play
+// Package save keeps games and settings: the file that holds a session, and the player's store of them.
+package save
 
 import (
 	"archive/zip"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/maps"
 )
 
@@ -53,8 +55,8 @@ type storedSession struct {
 }
 
 // Encode is the session as one file, which any later release opens on any platform.
-func (s *Session) Encode() ([]byte, error) {
-	parts, err := s.pack("", time.Now())
+func Encode(s *play.Session) ([]byte, error) {
+	parts, err := new(packer).pack(s, "", time.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -62,26 +64,34 @@ func (s *Session) Encode() ([]byte, error) {
 }
 
 // FileName is a name for the exported session that is safe on every system.
-func (s *Session) FileName() string {
+func FileName(s *play.Session) string {
 	if s.Game == nil {
 		return "campaign" + Extension
 	}
-	return fmt.Sprintf("%s-round-%d%s", cmp.Or(slug(s.title()), "game"), s.Game.state.Round(), Extension)
+	return fmt.Sprintf("%s-round-%d%s", cmp.Or(slug(title(s)), "game"), s.Game.State().Round(), Extension)
 }
 
-func (s *Session) title() string {
+func title(s *play.Session) string {
 	if s.Game == nil {
 		return "Campaign"
 	}
-	return s.Game.state.Brief().Title
+	return s.Game.State().Brief().Title
 }
 
-func (s *Session) pack(name string, now time.Time) (archive, error) {
-	parts, err := s.packBody()
+// A packer turns sessions into parts, and packs again only what differs from the last.
+type packer struct {
+	packedMap packedMap
+	game      *play.Game // whose start is packed
+	start     part
+	fullPages []fullPage
+}
+
+func (k *packer) pack(s *play.Session, name string, now time.Time) (archive, error) {
+	parts, err := k.packBody(s)
 	if err == nil {
-		h := header{Format: saveFormat, Name: name, Title: s.title(), InCampaign: s.Campaign != nil, Time: now.UTC(), Sums: map[string]string{}}
+		h := header{Format: saveFormat, Name: name, Title: title(s), InCampaign: s.Campaign != nil, Time: now.UTC(), Sums: map[string]string{}}
 		if s.Game != nil {
-			h.Round, h.Outcome = s.Game.state.Round(), s.Game.state.Outcome()
+			h.Round, h.Outcome = s.Game.State().Round(), s.Game.State().Outcome()
 		}
 		for _, p := range parts {
 			h.Sums[p.Name] = p.Sum
@@ -96,7 +106,7 @@ func (s *Session) pack(name string, now time.Time) (archive, error) {
 	return parts, nil
 }
 
-func (s *Session) packBody() (archive, error) {
+func (k *packer) packBody(s *play.Session) (archive, error) {
 	if s.Game == nil && s.Campaign == nil || s.Game != nil && s.Map == nil {
 		return nil, errors.New("there is neither a campaign nor a game with its map")
 	}
@@ -110,28 +120,28 @@ func (s *Session) packBody() (archive, error) {
 	if s.Game == nil || err != nil {
 		return parts, err
 	}
-	if s.packedMap.of != s.Map {
+	if k.packedMap.of != s.Map {
 		files, err := packMap(s.Map)
 		if err != nil {
 			return nil, err
 		}
-		s.packedMap = packedMap{s.Map, files}
+		k.packedMap = packedMap{s.Map, files}
 	}
-	played, err := s.Game.pack()
-	return slices.Concat(parts, played, s.packedMap.files), err
+	played, err := k.packGame(s.Game)
+	return slices.Concat(parts, played, k.packedMap.files), err
 }
 
-func (g *Game) pack() (archive, error) {
-	if g.packedStart.Name == "" {
-		start, err := packJSON(startName, g.checkpoints[0])
+func (k *packer) packGame(g *play.Game) (archive, error) {
+	if k.game != g {
+		start, err := packJSON(startName, g.Start())
 		if err != nil {
 			return nil, err
 		}
-		g.packedStart = start
+		k.game, k.start = g, start
 	}
-	state, stateErr := packJSON(stateName, g.state)
-	pages, err := g.packLog()
-	return append(archive{state, g.packedStart}, pages...), cmp.Or(stateErr, err)
+	state, stateErr := packJSON(stateName, g.State())
+	pages, err := k.packLog(g.Log())
+	return append(archive{state, k.start}, pages...), cmp.Or(stateErr, err)
 }
 
 type packedMap struct {

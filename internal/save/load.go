@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"archive/zip"
@@ -18,6 +18,7 @@ import (
 	"testing/fstest"
 
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/maps"
 )
 
@@ -40,20 +41,20 @@ func marked(start []byte) bool {
 	return len(start) > nameAt && bytes.HasPrefix(start, []byte("PK")) && bytes.HasPrefix(start[nameAt:], []byte(headerName))
 }
 
-// ReadSave opens the save at a path, or fails with ErrNotASave.
-func ReadSave(path string) (*Session, error) {
+// Read opens the save at a path, or fails with ErrNotASave.
+func Read(path string) (*play.Session, error) {
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && hasExtension(path) {
 		return nil, fmt.Errorf("there is no file called %q", path)
 	} else if err != nil || info.IsDir() {
 		return nil, ErrNotASave
 	}
-	return ReadSaveFS(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	return ReadFS(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 }
 
 func hasExtension(name string) bool { return strings.EqualFold(path.Ext(name), Extension) }
 
-// ReadSaveFS is ReadSave for a name in fsys. The name "." means its only file.
-func ReadSaveFS(fsys fs.FS, name string) (*Session, error) {
+// ReadFS is Read for a name in fsys. The name "." means its only file.
+func ReadFS(fsys fs.FS, name string) (*play.Session, error) {
 	if entries, err := fs.ReadDir(fsys, "."); name == "." && err == nil && len(entries) == 1 {
 		name = entries[0].Name()
 	}
@@ -87,9 +88,11 @@ func readFile(fsys fs.FS, name string, most int64) ([]byte, error) {
 }
 
 // Decode opens what Encode wrote, in this release or an earlier one.
-func Decode(data []byte) (*Session, error) { return decode(bytes.NewReader(data), int64(len(data))) }
+func Decode(data []byte) (*play.Session, error) {
+	return decode(bytes.NewReader(data), int64(len(data)))
+}
 
-func decode(file io.ReaderAt, size int64) (*Session, error) {
+func decode(file io.ReaderAt, size int64) (*play.Session, error) {
 	r, err := openSave(file, size)
 	if err != nil {
 		return nil, err
@@ -164,15 +167,15 @@ func readJSON[T any](r *saveReader, name string, into *T) (part, error) {
 	return p, nil
 }
 
-func (r *saveReader) session() (*Session, error) {
+func (r *saveReader) session() (*play.Session, error) {
 	var stored storedSession
 	if _, err := readJSON(r, sessionName, &stored); err != nil {
 		return nil, err
 	}
-	s := &Session{Dungeon: Dungeon{Name: stored.Adventure, Walls: stored.Walls},
+	s := &play.Session{Dungeon: play.Dungeon{Name: stored.Adventure, Walls: stored.Walls},
 		Setup: game.Setup{Seed: stored.Seed, AI: stored.AI, Party: stored.Party, Difficulty: stored.Difficulty, Variants: stored.Variants}}
 	if r.has(campaignName) {
-		s.Campaign = new(Campaign)
+		s.Campaign = new(play.Campaign)
 		if _, err := readJSON(r, campaignName, s.Campaign); err != nil {
 			return nil, err
 		}
@@ -184,21 +187,21 @@ func (r *saveReader) session() (*Session, error) {
 	if s.Game, err = r.game(); err != nil {
 		return nil, err
 	}
-	if s.packedMap, err = r.readMap(); err != nil {
+	packed, err := r.readMap()
+	if err != nil {
 		return nil, err
 	}
-	s.Map, s.Setup.Library = s.packedMap.of, s.Game.state.Library()
+	s.Map, s.Setup.Library = packed.of, s.Game.State().Library()
 	return s, nil
 }
 
-func (r *saveReader) game() (*Game, error) {
+func (r *saveReader) game() (*play.Game, error) {
 	var start, now game.State
-	packedStart, startErr := readJSON(r, startName, &start)
+	_, startErr := readJSON(r, startName, &start)
 	if _, err := readJSON(r, stateName, &now); cmp.Or(err, startErr) != nil {
 		return nil, cmp.Or(err, startErr)
 	}
-	var log []Entry
-	var fullPages archive
+	var log []play.Entry
 	for n := 0; r.has(pageName(n)); n++ {
 		page, data, err := r.part(pageName(n))
 		if err != nil {
@@ -208,13 +211,9 @@ func (r *saveReader) game() (*Game, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", page.Name, err)
 		}
-		if log = append(log, entries...); len(entries) == entriesPerPage && len(fullPages) == n {
-			fullPages = append(fullPages, page)
-		}
+		log = append(log, entries...)
 	}
-	g := resume(&start, &now, log)
-	g.packedStart, g.fullPages = packedStart, fullPages
-	return g, nil
+	return play.Resume(&start, &now, log), nil
 }
 
 func (r *saveReader) readMap() (packedMap, error) {

@@ -1,13 +1,11 @@
 //go:build !js
 
-package play
+package save
 
 import (
 	"cmp"
 	"os"
 	"path/filepath"
-
-	"unseen/maps"
 )
 
 // OpenStore is the player's store: the folder UNSEEN_HOME, or "unseen" in the
@@ -19,5 +17,3 @@ func OpenStore() *Store {
 	}
 	return StoreIn(cmp.Or(os.Getenv("UNSEEN_HOME"), config))
 }
-
-func openPath(path string) (*maps.Map, error) { return maps.Open(path) }

@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"archive/zip"

@@ -1,4 +1,4 @@
-package play
+package save
 
 import (
 	"archive/zip"
@@ -20,12 +20,13 @@ import (
 
 	"unseen/ai"
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/internal/testenv"
 	"unseen/maps"
 )
 
 func randomSetup(r *rand.Rand, enemy game.AI) (string, game.Setup) {
-	names := []string{Uncharted}
+	names := []string{play.Uncharted}
 	for _, listing := range maps.Builtins() {
 		names = append(names, listing.Name)
 	}
@@ -50,7 +51,7 @@ func TestAGameSavedAtRandomPointsGoesOnToTheSameEnd(t *testing.T) {
 					stretch := 1 + r.IntN(10+len(straight.Game.Log())/2)
 					advance(straight, stretch)
 					if advance(broken, stretch); r.IntN(2) == 0 {
-						broken = must(Decode(must(broken.Encode())))
+						broken = must(Decode(must(Encode(broken))))
 						continue
 					}
 					succeed(t, newStore(keyed{browser}).Autosave(broken))
@@ -83,7 +84,7 @@ func TestASaveHoldsEveryKindOfCommand(t *testing.T) {
 	if slices.Sort(declared); !slices.Equal(declared, slices.Sorted(slices.Values(stored))) {
 		t.Errorf("the rules have the commands %v, but a save holds %v", declared, stored)
 	}
-	page := contents(must(archive{must(packPage(0, []Entry{{Commands: commands}}))}.zip()))[pageName(0)]
+	page := contents(must(archive{must(packPage(0, []play.Entry{{Commands: commands}}))}.zip()))[pageName(0)]
 	if got := must(readPage(page))[0].Commands; !reflect.DeepEqual(got, commands) {
 		t.Errorf("got %#v, want %#v", got, commands)
 	}
@@ -123,7 +124,7 @@ func fromTheFuture(save []byte) []byte {
 }
 
 func TestWhatIsWrongWithASaveIsNamed(t *testing.T) {
-	save := must(underWay().Encode())
+	save := must(Encode(underWay()))
 	for want, data := range map[string][]byte{
 		"newer version of Unseen (format 2)":     fromTheFuture(save),
 		"cut short":                              save[:len(save)/2],
@@ -156,7 +157,7 @@ func TestAPartThatLiesAboutItsSizeIsNotInflated(t *testing.T) {
 
 func TestADamagedByteIsNoticedOrHarmless(t *testing.T) {
 	s, r := advance(begin("tutorial", game.Setup{}), 5), rand.New(rand.NewPCG(1, 2))
-	save, noticed := must(s.Encode()), 0
+	save, noticed := must(Encode(s)), 0
 	directory := bytes.Index(save, []byte("PK\x01\x02"))
 	for i := range 150 {
 		at := []int{r.IntN(len(save)), r.IntN(600), directory + r.IntN(len(save)-directory)}[i%3]
@@ -176,10 +177,10 @@ func TestADamagedByteIsNoticedOrHarmless(t *testing.T) {
 func TestASaveCarriesItsCustomMap(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "my dungeon")
 	succeed(t, maps.New(dir))
-	dungeon := must(Resolve(dir, game.Setup{}))
+	dungeon := must(play.Resolve(dir, game.Setup{}))
 	dungeon.Walls = []string{"none"}
 	s := advance(must(dungeon.Begin(game.Setup{Seed: 4, AI: game.SkirmishAI, Party: []game.Member{{Kind: "rogue", Level: 3}}})), 5)
-	save, first := must(s.Encode()), asJSON(s.Game.Start())
+	save, first := must(Encode(s)), asJSON(s.Game.Start())
 	succeed(t, os.RemoveAll(dir))
 	loaded := must(Decode(save))
 	wantSame(t, loaded, s)
@@ -194,76 +195,63 @@ func TestASaveCarriesItsCustomMap(t *testing.T) {
 func TestASaveOfABuiltInAdventureKeepsItsOwnMap(t *testing.T) {
 	s := underWay()
 	s.Name = "wyrm" // as if a later release had redrawn the adventure of that name
-	wantSame(t, must(Decode(must(s.Encode()))), s)
+	wantSame(t, must(Decode(must(Encode(s)))), s)
 }
 
 func TestACampaignIsSavedWithOrWithoutAGame(t *testing.T) {
-	campaign := NewCampaign([]string{"barrow", "bridge"}, game.Setup{Seed: 1<<63 + 1, Party: []game.Member{{Kind: "mage"}}})
+	campaign := play.NewCampaign([]string{"barrow", "bridge"}, game.Setup{Seed: 1<<63 + 1, Party: []game.Member{{Kind: "mage"}}})
 	playing := underWay()
 	playing.Campaign = &campaign
-	for _, s := range []*Session{playing, {Campaign: &campaign}} {
-		wantSame(t, must(Decode(must(s.Encode()))), s)
+	for _, s := range []*play.Session{playing, {Campaign: &campaign}} {
+		wantSame(t, must(Decode(must(Encode(s)))), s)
 	}
-	_, err := Decode(edited(must(playing.Encode()), campaignName, true, swap(`"won":0`, `"won":7`)))
+	_, err := Decode(edited(must(Encode(playing)), campaignName, true, swap(`"won":0`, `"won":7`)))
 	wantError(t, err, "adventure 8 of 2")
-	_, err = new(Session).Encode()
+	_, err = Encode(new(play.Session))
 	wantError(t, err, "neither a campaign nor a game")
 }
 
 func TestSavesAreToldFromMaps(t *testing.T) {
 	s := underWay()
-	save, dir := must(s.Encode()), t.TempDir()
+	save, dir := must(Encode(s)), t.TempDir()
 	succeed(t, os.CopyFS(dir, fstest.MapFS{"game.unseen": {Data: save}, "game.unseen (1).zip": {Data: save},
 		"map.zip": {Data: must(s.Map.Bundle())}, "empty.tmx": {}, "EMPTY.UNSEEN": {}}))
 	for _, name := range []string{"game.unseen", "game.unseen (1).zip"} {
-		wantSame(t, must(ReadSave(filepath.Join(dir, name))), s)
+		wantSame(t, must(Read(filepath.Join(dir, name))), s)
 	}
-	wantSame(t, must(ReadSaveFS(fstest.MapFS{"download": {Data: save}}, ".")), s)
+	wantSame(t, must(ReadFS(fstest.MapFS{"download": {Data: save}}, ".")), s)
 	for _, name := range []string{"map.zip", "empty.tmx", ".", "barrow"} {
-		if _, err := ReadSave(filepath.Join(dir, name)); !errors.Is(err, ErrNotASave) {
+		if _, err := Read(filepath.Join(dir, name)); !errors.Is(err, ErrNotASave) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-	_, err := ReadSave(filepath.Join(dir, "EMPTY.UNSEEN"))
+	_, err := Read(filepath.Join(dir, "EMPTY.UNSEEN"))
 	wantError(t, err, "damaged")
-	_, err = ReadSave(filepath.Join(dir, "lost.unseen"))
+	_, err = Read(filepath.Join(dir, "lost.unseen"))
 	wantError(t, err, "there is no file")
 }
 
-func TestResolve(t *testing.T) {
-	if d := must(Resolve(" Barrow", game.Setup{})); d.Name != "barrow" {
-		t.Errorf("the name is %q", d.Name)
-	}
-	uncharted := func(seed uint64, level int) string {
-		return checksum(must(must(Resolve("Uncharted", game.Setup{Seed: seed, Party: []game.Member{{Level: level}}})).Map.Bundle()))
-	}
-	if first := uncharted(1, 0); first != uncharted(1, 1) || first == uncharted(2, 1) || first == uncharted(1, 9) {
-		t.Error("an Uncharted dungeon must follow the seed and the party's level, and nothing else")
-	}
-	_, err := Resolve("barow", game.Setup{})
-	wantError(t, err, `there is no adventure or file called "barow"; the adventures are tutorial, barrow`)
-}
-
 func TestAnExportedNameIsSafe(t *testing.T) {
-	s := must(Decode(edited(must(underWay().Encode()), stateName, true, swap(`"title":"`, `"title":"../C:\\ \u001b`))))
-	if name := s.FileName(); !regexp.MustCompile(`^c-[a-z-]+-round-\d+\.unseen$`).MatchString(name) {
+	s := must(Decode(edited(must(Encode(underWay())), stateName, true, swap(`"title":"`, `"title":"../C:\\ \u001b`))))
+	if name := FileName(s); !regexp.MustCompile(`^c-[a-z-]+-round-\d+\.unseen$`).MatchString(name) {
 		t.Errorf("got %q", name)
 	}
 }
 
 // longGame has a log of some length, made of one game's decisions over and over.
-func longGame(decisions int) *Session {
+func longGame(decisions int) *play.Session {
 	s := underWay()
-	s.Game.entries = slices.Repeat(s.Game.entries, 1+decisions/len(s.Game.entries))[:decisions]
+	log := slices.Repeat(s.Game.Log(), 1+decisions/len(s.Game.Log()))[:decisions]
+	s.Game = play.Resume(s.Game.Start(), s.Game.State(), log)
 	return s
 }
 
 func TestAnAutosaveWritesLittleHoweverLongTheGame(t *testing.T) {
-	s := longGame(5000)
-	first := must(s.pack("", time.Now()))
+	s, k := longGame(5000), new(packer)
+	first := must(k.pack(s, "", time.Now()))
 	must(s.Game.Play(ai.Next(s.Game.State())))
 	var fresh []string
-	for _, p := range must(s.pack("", time.Now())) {
+	for _, p := range must(k.pack(s, "", time.Now())) {
 		if !slices.ContainsFunc(first, func(old part) bool { return &old.deflated[0] == &p.deflated[0] }) {
 			fresh = append(fresh, p.Name)
 		}
@@ -282,7 +270,7 @@ func BenchmarkAutosave(b *testing.B) {
 				for b.Loop() {
 					succeed(b, store.Autosave(s))
 				}
-				b.ReportMetric(float64(len(must(s.Encode())))/1e3, "kB/file")
+				b.ReportMetric(float64(len(must(Encode(s))))/1e3, "kB/file")
 			})
 		}
 	}

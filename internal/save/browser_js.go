@@ -1,10 +1,8 @@
-package play
+package save
 
 import (
 	"io/fs"
 	"syscall/js"
-
-	"unseen/maps"
 )
 
 // OpenStore is the player's store: the browser's localStorage. Trouble with it
@@ -68,6 +66,3 @@ func (localStorage) set(key, value string) error {
 func (localStorage) remove(key string) error {
 	return withStorage(func(storage js.Value) { storage.Call("removeItem", key) })
 }
-
-// openPath finds nothing, since a page has no disk.
-func openPath(string) (*maps.Map, error) { return nil, fs.ErrNotExist }

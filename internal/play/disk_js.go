@@ -1,0 +1,10 @@
+package play
+
+import (
+	"io/fs"
+
+	"unseen/maps"
+)
+
+// openPath finds nothing, since a page has no disk.
+func openPath(string) (*maps.Map, error) { return nil, fs.ErrNotExist }
