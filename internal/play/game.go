@@ -99,18 +99,21 @@ func (g *Game) Play(plan ai.Plan) (Step, error) { return g.record(plan.Commands,
 func (g *Game) record(commands []game.Command, plan *ai.Plan) (Step, error) {
 	step := Step{Index: len(g.entries), Before: g.state.Clone(), Plan: plan}
 	entry := Entry{Plan: plan, ByHeroes: g.state.Phase() != game.EnemyPhase}
-	var told []Line
+	var account teller
+	if !entry.ByHeroes {
+		account.expect(plan)
+	}
+	next := 0
 	applied, err := Apply(g.state, commands, func(events []game.Event) {
-		step.Events, told = append(step.Events, events...), append(told, lines(g.state, events)...)
+		step.Events = append(step.Events, events...)
+		account.tell(g.state, Commanded(commands[next]), events)
+		next++
 	})
 	if err != nil {
 		return Step{}, err
 	}
-	entry.Commands, entry.Sealed = slices.Clone(commands[:applied]), slices.ContainsFunc(step.Events, seals)
-	if !entry.ByHeroes {
-		entry.Lines = reasons(g.state, plan)
-	}
-	entry.Lines = append(entry.Lines, told...)
+	entry.Commands, entry.Lines = slices.Clone(commands[:applied]), account.finish(g.state)
+	entry.Sealed = slices.ContainsFunc(step.Events, seals)
 	g.push(entry)
 	g.undone, step.After = nil, g.state.Clone()
 	return step, nil

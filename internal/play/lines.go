@@ -1,42 +1,102 @@
 package play
 
 import (
+	"slices"
+
 	"unseen/ai"
 	"unseen/game"
 )
 
-// reasons is the log's account of why the enemy decided as it did.
-func reasons(s *game.State, plan *ai.Plan) []Line {
-	if plan == nil {
-		return nil
-	}
-	var told []Line
-	if plan.Summary != "" {
-		told = append(told, Line{plan.Summary, Reason})
-	}
-	for _, a := range plan.Activations {
-		if !s.Figure(a.Figure).Hidden {
-			told = append(told, Line{a.Reason, Reason})
-		}
-	}
-	return told
+// A teller writes the lines of one decision in the order in which the player meets them. An enemy
+// comes into view before anything is said of it, and its reason stands just before what it did.
+type teller struct {
+	lines []Line
+	// untold are the turns whose reasons are still to be given.
+	untold []ai.Activation
 }
 
-func lines(s *game.State, events []game.Event) []Line {
-	var told []Line
+// expect takes in the enemy's plan, which may be nil, before it is played.
+func (t *teller) expect(plan *ai.Plan) {
+	if plan == nil {
+		return
+	}
+	if plan.Summary != "" {
+		t.lines = append(t.lines, Line{plan.Summary, Reason})
+	}
+	t.untold = plan.Activations
+}
+
+// tell takes in the events of a command to a figure, or to game.Nobody, that has just been applied.
+func (t *teller) tell(s *game.State, figure game.FigureID, events []game.Event) {
+	entrance := game.Event(game.Spotted{Figure: figure})
+	isEntrance := func(e game.Event) bool {
+		spotted, ok := e.(game.Spotted)
+		return ok && spotted.Figure == figure
+	}
+	if slices.ContainsFunc(events, isEntrance) && s.Tell(entrance) != "" {
+		t.lines = append(t.lines, Line{Text: s.Tell(entrance)})
+	}
 	for _, event := range events {
-		line := Line{Text: s.Tell(event)}
-		switch event.(type) {
-		case game.RoundBegan, game.CardDrawn, game.Ended:
-			line.Tone = Heading
-		case game.Wounded, game.Departed, game.AlarmRang:
-			line.Tone = Harm
+		line := Line{Text: s.Tell(event), Tone: toneOf(event)}
+		if line.Text == "" || isEntrance(event) {
+			continue
 		}
-		if line.Text != "" {
-			told = append(told, line)
+		due := len(t.untold)
+		if figure != game.Nobody && line.Tone != Heading {
+			due = 1 + slices.IndexFunc(t.untold, func(a ai.Activation) bool { return a.Figure == figure })
+		}
+		t.giveReasons(s, due)
+		t.lines = append(t.lines, line)
+	}
+}
+
+// giveReasons tells of the first so many untold turns. One by a hidden enemy is passed over.
+func (t *teller) giveReasons(s *game.State, turns int) {
+	for _, turn := range t.untold[:turns] {
+		if !s.Figure(turn.Figure).Hidden {
+			t.lines = append(t.lines, Line{turn.Reason, Reason})
 		}
 	}
-	return told
+	t.untold = t.untold[turns:]
+}
+
+// finish is all the lines, once the last command has been told.
+func (t *teller) finish(s *game.State) []Line {
+	t.giveReasons(s, len(t.untold))
+	return t.lines
+}
+
+func toneOf(event game.Event) Tone {
+	switch event.(type) {
+	case game.RoundBegan, game.CardDrawn, game.Ended:
+		return Heading
+	case game.Wounded, game.Departed, game.AlarmRang:
+		return Harm
+	}
+	return ""
+}
+
+// Commanded is the figure that a command is given to, or game.Nobody.
+func Commanded(command game.Command) game.FigureID {
+	switch c := command.(type) {
+	case game.Move:
+		return c.Figure
+	case game.Attack:
+		return c.Figure
+	case game.Cast:
+		return c.Figure
+	case game.UseItem:
+		return c.Figure
+	case game.UseFeat:
+		return c.Figure
+	case game.Interact:
+		return c.Figure
+	case game.Guard:
+		return c.Figure
+	case game.EndTurn:
+		return c.Figure
+	}
+	return game.Nobody
 }
 
 // seals reports whether an event showed the player something new.

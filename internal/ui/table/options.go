@@ -3,23 +3,16 @@ package table
 import (
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/ui/table/canvas"
+	"unseen/internal/ui/table/flow"
+	"unseen/internal/ui/table/panel"
 )
 
 // Prefs are the player's choices that outlast a game.
-type Prefs struct {
-	// Speed multiplies the pace of animation. Zero means 1.
-	Speed float64
-	// Step waits for the player before each enemy figure acts.
-	Step          bool
-	Brace         play.Bracing
-	UndoPastRolls bool
-}
+type Prefs = flow.Prefs
 
 // A Choice is a button that the shell adds to the table.
-type Choice struct {
-	Label string
-	Do    func()
-}
+type Choice = panel.Choice
 
 // Options set a table up. Any hook may be nil.
 type Options struct {
@@ -45,15 +38,50 @@ type Options struct {
 	Ended func(game.Outcome) []Choice
 }
 
+func (o Options) mode() flow.Mode {
+	switch {
+	case o.Replay:
+		return flow.Replaying
+	case o.Watch:
+		return flow.Watching
+	}
+	return flow.Playing
+}
+
+// complete is the options with every nil hook replaced by one that does nothing.
+func (o Options) complete() Options {
+	if o.Sound == nil {
+		o.Sound = func(string) {}
+	}
+	if o.Changed == nil {
+		o.Changed = func() {}
+	}
+	if o.Shown == nil {
+		o.Shown = func(play.Step) {}
+	}
+	if o.Hold == nil {
+		o.Hold = func(play.Step) bool { return false }
+	}
+	if o.Pause == nil {
+		o.Pause = func() {}
+	}
+	if o.PrefsChanged == nil {
+		o.PrefsChanged = func(Prefs) {}
+	}
+	if o.Ended == nil {
+		o.Ended = func(game.Outcome) []Choice { return nil }
+	}
+	return o
+}
+
 // An Overlay is a layer of information over the board.
-type Overlay int
+type Overlay = canvas.Overlay
 
 // The overlays.
 const (
-	Arcs Overlay = iota
-	Sight
-	Reach
-	Threat
-	Noise
-	overlayCount
+	Arcs   = canvas.Arcs
+	Sight  = canvas.Sight
+	Reach  = canvas.Reach
+	Threat = canvas.Threat
+	Noise  = canvas.Noise
 )

@@ -1,5 +1,10 @@
-// Package table is the scene in which a game is played: the board, the panels round it, and the
-// flow between the player's turns and the enemy's.
+// Package table is the screen on which a game is played. It only joins its parts:
+//
+//   - flow passes the game between the player and the AIs, and feeds a stage, which animates it;
+//   - viewport works the camera, and turns the pointer into a square;
+//   - hand turns that, the keys and the buttons into commands, with the help of intent;
+//   - canvas paints the board, with view and explain;
+//   - panel draws what stands round it.
 package table
 
 import (
@@ -11,233 +16,175 @@ import (
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
 	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/flow"
+	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/panel"
 	"unseen/internal/ui/table/stage"
 	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/viewport"
+	"unseen/internal/ui/table/words"
 	"unseen/maps"
 )
 
 // Table is a kit.Scene that shows one game and takes the player's commands.
 type Table struct {
-	game    *play.Game
 	options Options
 
-	scenery *view.Scenery
-	camera  view.Camera
-	framed  bool // the camera has had its first framing
-	layout  layout
-	reserve float64
-	facts   *explain.Facts
+	flow     *flow.Flow
+	viewport *viewport.Viewport
+	hand     *hand.Hand
+	canvas   *canvas.Canvas
+	panels   *panels
 
-	flow
-	hand hand
-	log  logView
-	// recall plays a decision from the log again, in front of the game.
-	recall *stage.Stage
-
-	overlays   [overlayCount]bool
-	legend     legend
-	highlights []board.Square
-	notice     *notice
-	dialog     dialog
-	endings    []Choice
-	story      kit.Scroll
-	dirty      bool
+	dirty bool
 }
 
 // New lays a game out on the scenery of a map.
 func New(g *play.Game, m *maps.Map, options Options) *Table {
-	t := &Table{game: g, options: options, scenery: view.NewScenery(m), camera: view.NewCamera(g.State().Grid())}
-	t.hand.selected = game.Nobody
-	t.overlays[Noise] = t.skirmish()
-	if options.Replay {
-		t.stage = stage.New(g.Start(), t.cues())
-	} else {
-		t.stage, t.told = stage.New(g.State(), t.cues()), len(g.Log())
+	options = options.complete()
+	t := &Table{options: options, viewport: viewport.New(g.State().Grid()), canvas: canvas.New(m)}
+	camera := &t.viewport.Camera
+	cues := stage.Cues{Sound: options.Sound, Look: camera.Show, Present: camera.Present}
+	hooks := flow.Hooks{Changed: t.changed, Shown: t.shown, Hold: options.Hold, Halted: t.halted, Ended: t.ended}
+	t.flow = flow.New(g, options.mode(), cues, hooks)
+	t.flow.Prefs = options.Prefs
+	notice := new(panel.Notice)
+	t.hand = hand.New(t.flow, t.viewport, notice)
+	t.panels = &panels{
+		flow: t.flow, hand: t.hand, viewport: t.viewport, overlays: &t.canvas.Overlays, notice: notice,
+		pause: options.Pause, prefsChanged: options.PrefsChanged,
 	}
-	if len(g.Log()) == 0 && !options.SkipIntro && !options.Watch && !options.Replay {
-		t.dialog = introDialog
+	t.canvas.Overlays[Noise] = g.State().Brief().AI == game.SkirmishAI
+	if len(g.Log()) == 0 && !options.SkipIntro && options.mode() == flow.Playing {
+		t.panels.dialog = introDialog
 	}
-	t.pickUp()
+	t.hand.PickUp(game.Nobody)
 	return t
 }
 
-func (t *Table) cues() stage.Cues {
-	return stage.Cues{Sound: t.sound, Look: t.camera.Show, Present: t.camera.Present}
+func (t *Table) changed() {
+	t.panels.notice.Lapse()
+	t.options.Changed()
 }
 
-func (t *Table) sound(name string) {
-	if t.options.Sound != nil {
-		t.options.Sound(name)
+// shown gives the player what comes next, once a decision has been acted out.
+func (t *Table) shown(step play.Step) {
+	switch {
+	case !t.hand.Holding() && t.flow.CaughtUp():
+		t.hand.PickUp(t.hand.Selected())
+	case t.hand.Holding() && stage.Reveals(step):
+		t.viewport.Follow(t.flow.Known(), t.hand.Selected())
 	}
+	if attack, pending := t.flow.PendingAttack(); pending {
+		t.viewport.Camera.Present(view.Extent(t.flow.Stage().Piece(attack.Target).Base()))
+	}
+	t.options.Shown(step)
 }
 
-func (t *Table) skirmish() bool { return t.game.State().Brief().AI == game.SkirmishAI }
+func (t *Table) halted(err error) {
+	t.Notify("The game cannot go on. "+words.Sentence(err), Choice{Label: "Menu", Do: t.options.Pause})
+}
 
-// front is the stage that the player is looking at.
-func (t *Table) front() *stage.Stage {
-	if t.recall != nil {
-		return t.recall
+func (t *Table) ended(outcome game.Outcome) {
+	if outcome == game.Victory {
+		t.options.Sound("win")
+	} else {
+		t.options.Sound("lose")
 	}
-	return t.stage
+	t.panels.end(t.options.Ended(outcome))
 }
 
 // Update advances the animation and the enemy. Leave it out to pause.
 func (t *Table) Update(u *kit.UI) {
-	if !t.framed {
+	if !t.viewport.Opened() {
 		return
 	}
 	tick := time.Second / time.Duration(ebiten.TPS())
-	t.steer(u, tick)
-	if t.notice != nil && t.notice.expired(tick) {
-		t.notice, t.dirty = nil, true
+	steered := t.viewport.Steer(u, tick, t.flow.Speed())
+	faded := t.panels.notice.Update(tick)
+	hinted := t.hand.Update()
+	acted := false
+	if t.panels.dialog == noDialog {
+		acted = t.flow.Advance(tick)
 	}
-	t.awaitHint()
-	if t.dialog == noDialog {
-		t.advance(time.Duration(float64(tick) * t.speed()))
-	}
-	if t.scenery.Update(u) || t.dirty {
+	flickered := t.canvas.Update(u)
+	if t.dirty || steered || faded || hinted || acted || flickered {
 		t.dirty = false
 		u.Redraw()
 	}
 }
 
-// steer moves the camera: by the arrow keys, or on to where it is going.
-func (t *Table) steer(u *kit.UI, tick time.Duration) {
-	const unitsASecond = 760
-	for side, key := range arrowKeys {
-		if ebiten.IsKeyPressed(key) && !ebiten.IsKeyPressed(ebiten.KeyShift) && !u.Covered() {
-			t.camera.Pan(view.Direction(board.Facing(side)).Mul(-unitsASecond * tick.Seconds()))
-			t.dirty = true
-		}
-	}
-	if t.camera.Gliding() {
-		t.camera.Glide(tick.Seconds() * max(1, t.speed()))
-		t.dirty = true
-	}
-}
-
-// arrowKeys are in the order of the facings.
-var arrowKeys = [4]ebiten.Key{ebiten.KeyUp, ebiten.KeyRight, ebiten.KeyDown, ebiten.KeyLeft}
-
 // Frame draws the whole window.
 func (t *Table) Frame(u *kit.UI) {
-	t.layout = arrange(u, len(t.stage.State.Party()), t.reserve)
-	if t.camera.Place(u, t.layout.board); !t.framed {
-		t.framed = true
-		t.camera.Open(t.heroesExtent(), t.surroundings(), t.skirmish())
-		t.frameHero()
-		t.camera.Arrive()
+	t.panels.arrange(u)
+	t.viewport.Camera.Place(u, t.BoardRect())
+	if !t.viewport.Opened() {
+		t.viewport.Open(t.flow.Stage().State, t.hand.Selected())
 	}
-	t.boardInput(u)
-	if state := t.front().State; t.facts == nil || t.facts.State != state {
-		t.facts = explain.About(state)
-	}
+	t.input(u)
 	if u.Painting() {
-		t.paintBoard(u)
+		legend := func(keys []explain.Key) kit.Rect { return t.panels.placeLegend(u, keys) }
+		t.canvas.Paint(u, &t.viewport.Camera, t.panels.subject(), legend)
 	}
-	t.partyPanel(u)
-	t.sidePanel(u)
-	t.topBar(u)
-	t.bottomBar(u)
-	t.overBoard(u)
-	t.dialogs(u)
-	if u.Pressed(ebiten.KeyEscape) {
-		t.escape()
-	}
+	t.panels.frame(u)
 }
 
-// escape backs out of the innermost thing, and in the end opens the menu.
-func (t *Table) escape() {
-	switch {
-	case t.dialog == moreDialog:
-		t.dialog = noDialog
-	case t.recall != nil:
-		t.closeRecall()
-	case t.hand.cancel():
-	case t.options.Pause != nil:
-		t.options.Pause()
+// input passes on what the player does to the board. While the stage waits, a click lets it go on.
+func (t *Table) input(u *kit.UI) {
+	front := t.flow.Front()
+	pointing := t.viewport.Input(u, front.State)
+	if pointing.Clicked && front.Waiting() {
+		front.Next()
+		pointing.Clicked = false
 	}
-}
-
-func (t *Table) heroesExtent() (r kit.Rect) {
-	for _, hero := range t.stage.State.Heroes() {
-		r = r.Union(view.Extent(hero.Base()))
-	}
-	return r
-}
-
-// surroundings is the revealed part of the board near the heroes.
-func (t *Table) surroundings() kit.Rect {
-	const near = 9
-	r := t.heroesExtent()
-	for _, hero := range t.stage.State.Heroes() {
-		for at := range (board.Base{At: hero.At.Plus(board.Square{X: -near, Y: -near}), Side: 2*near + 1}).Squares() {
-			if t.stage.State.Revealed(at) {
-				r = r.Union(view.Span(at))
-			}
-		}
-	}
-	if r.Empty() {
-		return view.Span(t.stage.State.Starts()...)
-	}
-	return r
+	t.hand.Keys(u)
+	t.hand.Point(pointing)
 }
 
 // Close frees the table's pictures.
-func (t *Table) Close() { t.scenery.Close() }
+func (t *Table) Close() { t.canvas.Close() }
 
 // SetPrefs applies settings that were changed elsewhere.
-func (t *Table) SetPrefs(p Prefs) { t.options.Prefs, t.dirty = p, true }
-
-func (t *Table) prefsChanged() {
-	if t.options.PrefsChanged != nil {
-		t.options.PrefsChanged(t.options.Prefs)
-	}
-}
-
-func (t *Table) speed() float64 {
-	if t.options.Speed <= 0 {
-		return 1
-	}
-	return t.options.Speed
-}
+func (t *Table) SetPrefs(p Prefs) { t.flow.Prefs, t.dirty = p, true }
 
 // Busy reports whether the table will go on by itself: it is animating, or the enemy is thinking.
 func (t *Table) Busy() bool {
-	switch {
-	case t.framed && t.camera.Gliding() || t.hand.asked != nil:
-		return true
-	case !t.framed || t.dialog != noDialog:
-		return false
-	case t.recall != nil:
-		return !t.recall.Settled()
-	}
-	return !t.stage.Settled() || !t.stage.Waiting() && (len(t.queue) > 0 || t.automatic() || t.endDue())
+	running := t.viewport.Opened() && t.panels.dialog == noDialog
+	return t.viewport.Moving() || t.hand.Waiting() || running && t.flow.Busy()
+}
+
+// Notify shows a sentence over the board. With choices it stays until one is picked or it is
+// dismissed, and without it fades.
+func (t *Table) Notify(text string, choices ...Choice) {
+	t.panels.notice.Post(text, choices...)
+	t.dirty = true
 }
 
 // Selected is the hero that the player has picked, or game.Nobody.
-func (t *Table) Selected() game.FigureID { return t.hand.selected }
+func (t *Table) Selected() game.FigureID { return t.hand.Selected() }
 
 // SquareRect is where a square is in the window.
-func (t *Table) SquareRect(at board.Square) kit.Rect { return t.camera.Rect(at.Base()) }
+func (t *Table) SquareRect(at board.Square) kit.Rect { return t.viewport.Camera.Rect(at.Base()) }
 
 // BoardRect is the part of the window that no panel covers.
-func (t *Table) BoardRect() kit.Rect { return t.layout.board }
+func (t *Table) BoardRect() kit.Rect { return t.panels.layout.Board }
 
 // Reserve keeps a strip of some height free above the board, for the shell to draw in, and returns it.
 // Call it before Frame. A height of 0 gives the room back.
 func (t *Table) Reserve(u *kit.UI, height float64) kit.Rect {
-	t.dirty = t.dirty || height != t.reserve
-	t.reserve = height
-	return arrange(u, len(t.stage.State.Party()), height).reserved
+	t.dirty = t.dirty || height != t.panels.reserve
+	t.panels.reserve = height
+	t.panels.arrange(u)
+	return t.panels.layout.Reserved
 }
 
 // LookAt moves the camera, if need be, to bring squares into view.
-func (t *Table) LookAt(squares ...board.Square) { t.camera.Show(view.Span(squares...)) }
+func (t *Table) LookAt(squares ...board.Square) { t.viewport.Camera.Show(view.Span(squares...)) }
 
 // Highlight marks squares on the board, in place of those marked before.
-func (t *Table) Highlight(squares ...board.Square) { t.highlights, t.dirty = squares, true }
+func (t *Table) Highlight(squares ...board.Square) { t.canvas.Highlights, t.dirty = squares, true }
 
 // SetOverlay switches an overlay on or off.
-func (t *Table) SetOverlay(o Overlay, on bool) { t.overlays[o], t.dirty = on, true }
+func (t *Table) SetOverlay(o Overlay, on bool) { t.canvas.Overlays[o], t.dirty = on, true }

@@ -8,6 +8,7 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/ui/table/words"
 )
 
 // An Action is a button of the action bar.
@@ -16,7 +17,7 @@ type Action struct {
 	Title, About string
 	// Effect is that of a spell or an item.
 	Effect game.Effect
-	// Stock is how many of an item the hero has, and Wait the rounds until a spell is ready.
+	// Stock is how many uses of an item or a feat the hero has, and Wait the rounds until a spell is ready.
 	Stock, Wait int
 	// Targets are the squares on which it can be used, after a move if need be, nearest first.
 	Targets []board.Square
@@ -49,7 +50,7 @@ func (p *Planner) repertoire() []Action {
 	for _, name := range hero.Spells {
 		spell, _ := library.Spell(name)
 		if spell.Recharge > 0 {
-			spell.About += " It then recharges for " + Count(spell.Recharge, "round") + "."
+			spell.About += " It then recharges for " + words.Count(spell.Recharge, "round") + "."
 		}
 		actions = append(actions, Action{Tool: Tool{Spell, name}, Title: spell.Title, About: spell.About, Effect: spell.Effect, Wait: hero.Wait(name)})
 	}
@@ -62,7 +63,9 @@ func (p *Planner) repertoire() []Action {
 		}
 	}
 	if hero.Feat != "" {
-		actions = append(actions, Action{Tool: Tool{Kind: Feat}, Title: hero.Feat.Title(), About: "A feat, once in an adventure. " + hero.Feat.About()})
+		about := "A feat, with " + words.FeatUses(hero) + ". " + hero.Feat.About()
+		feat := Action{Tool: Tool{Kind: Feat}, Title: hero.Feat.Title(), About: about, Stock: hero.FeatsLeft}
+		actions = append(actions, feat)
 	}
 	return append(actions, Action{Tool: Tool{Kind: Interact}, Title: "Open", About: "Open or smash a door, open a chest, or work on an objective."})
 }
@@ -117,5 +120,5 @@ func (p *Planner) candidates(a Action) (squares []board.Square, lack error) {
 			squares = append(squares, objective.At)
 		}
 	}
-	return slices.DeleteFunc(squares, func(at board.Square) bool { return p.errand(at) == "" }), lack
+	return slices.DeleteFunc(squares, func(at board.Square) bool { return p.interaction(at) == "" }), lack
 }

@@ -39,7 +39,7 @@ func (p *Planner) At(tool Tool, at board.Square) Intent {
 		return p.strike(f)
 	case occupied && f.ID != p.Hero.ID:
 		return Intent{}
-	case p.errand(at) == "":
+	case p.interaction(at) == "":
 		return p.moveTo(at)
 	}
 	if in := p.aim(p.unwarding(), at); in.Possible() {
@@ -124,7 +124,7 @@ func (p *Planner) aim(tool Tool, at board.Square) Intent {
 		}
 		return Intent{}
 	}
-	if _, occupied := p.FigureAt(at); !occupied && (p.errand(at) == "" || tool.Kind != Interact && tool.Kind != Spell) {
+	if _, occupied := p.FigureAt(at); !occupied && (p.interaction(at) == "" || tool.Kind != Interact && tool.Kind != Spell) {
 		return Intent{}
 	}
 	u := p.use(tool, at)

@@ -5,14 +5,12 @@ package intent
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/ui/table/words"
 )
 
 // An Intent is something that the player might tell a hero to do.
@@ -89,6 +87,12 @@ func (p *Planner) closeGaps() {
 	}
 }
 
+// Begun reports whether the hero's turn is under way.
+func (p *Planner) Begun() bool { return p.state.Active() == p.Hero.ID }
+
+// HasRun reports whether the hero has spent this turn on a run.
+func (p *Planner) HasRun() bool { return p.Begun() && p.Hero.Did&game.Ran != 0 }
+
 // FigureAt is the figure that the player can see on a square.
 func (p *Planner) FigureAt(at board.Square) (game.Figure, bool) {
 	i := slices.IndexFunc(p.figures, func(f game.Figure) bool { return f.Base().Overlaps(at.Base()) })
@@ -102,7 +106,7 @@ func (p *Planner) FigureAt(at board.Square) (game.Figure, bool) {
 func (p *Planner) Of(commands ...game.Command) Intent {
 	in := Intent{Commands: commands}
 	in.Forecast, in.Refusal = p.state.Foresee(p.Hero.ID, commands...)
-	var words []string
+	var phrases []string
 	for _, command := range commands {
 		if move, ok := command.(game.Move); ok {
 			if in.Path = move.Path; len(move.Path) == 1 && len(commands) > 1 {
@@ -110,9 +114,9 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 			}
 		}
 		phrase, target := p.describe(command)
-		words, in.Target = append(words, phrase), cmp.Or(target, in.Target)
+		phrases, in.Target = append(phrases, phrase), cmp.Or(target, in.Target)
 	}
-	in.Title = Capital(strings.Join(words, ", then "))
+	in.Title = words.Capital(strings.Join(phrases, ", then "))
 	return in
 }
 
@@ -139,7 +143,7 @@ func (p *Planner) describe(command game.Command) (string, board.Base) {
 		}
 		return "use " + p.Hero.Feat.Title(), board.Base{}
 	case game.Interact:
-		return p.errand(c.At), c.At.Base()
+		return p.interaction(c.At), c.At.Base()
 	}
 	return "end the turn", board.Base{}
 }
@@ -156,21 +160,21 @@ func (p *Planner) describeMove(c game.Move) string {
 	case p.state.Brief().AI == game.SkirmishAI:
 		verb = "walk"
 	}
-	return verb + " " + Count(steps, "square")
+	return verb + " " + words.Count(steps, "square")
 }
 
-// errand names what there is to do on a square, or is "".
-func (p *Planner) errand(at board.Square) string {
+// interaction says what a hero could do to the door, chest or objective on a square, or is "".
+func (p *Planner) interaction(at board.Square) string {
 	if !p.state.Revealed(at) {
 		return ""
 	}
 	if door := p.state.DoorAt(at); door >= 0 {
-		words := map[game.Lock]string{game.Unlocked: "open the door", game.Locked: "smash the lock",
+		phrase := map[game.Lock]string{game.Unlocked: "open the door", game.Locked: "smash the lock",
 			game.Warded: "force the warded door"}[p.state.Doors()[door].Lock]
 		if p.state.Doors()[door].Alarm {
-			words += ", ringing its alarm"
+			phrase += ", ringing its alarm"
 		}
-		return words
+		return phrase
 	}
 	if slices.ContainsFunc(p.state.Chests(), func(c game.Chest) bool { return c.At == at && !c.Open }) {
 		return "open the chest"
@@ -246,24 +250,4 @@ func (p *Planner) outlook(from board.Square, going board.Facing) board.Facing {
 		return going
 	}
 	return board.Facing(slices.Index(open[:], slices.Max(open[:])))
-}
-
-// Capital is text with its first letter in upper case.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Sentence is a refusal as the player reads it.
-func Sentence(err error) string { return Capital(err.Error()) + "." }
-
-// Count is a number with its noun, such as "3 squares".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -8,8 +8,8 @@ import (
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/explain"
-	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
 )
 
 // A Card is an order card on the table.
@@ -102,7 +102,7 @@ func (c *Card) Occasion() string {
 	case c.Commands == 0:
 		return "Drawn between heroes"
 	case c.Interrupt:
-		return "Interrupt! " + intent.Count(c.Commands, "command")
+		return "Interrupt! " + words.Count(c.Commands, "command")
 	}
-	return "Overlord: " + intent.Count(c.Commands, "command")
+	return "Overlord: " + words.Count(c.Commands, "command")
 }

@@ -7,8 +7,8 @@ import (
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
-	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
 )
 
 // A Throw is the dice of one attack. They tumble, slide into order, and are then judged in pairs.
@@ -110,11 +110,11 @@ func (t *Throw) verdict(u *kit.UI) (string, kit.Colour) {
 	case hits == 0:
 		return "No hits", kit.Muted
 	case hits < t.Odds.Need:
-		return fmt.Sprintf("%s, %d short of a wound", intent.Count(hits, "hit"), t.Odds.Need-hits), u.Palette.Warning
+		return fmt.Sprintf("%s, %d short of a wound", words.Count(hits, "hit"), t.Odds.Need-hits), u.Palette.Warning
 	case t.Target == game.Nobody:
 		return "The lock breaks", kit.Gold
 	default:
-		return intent.Count(hits, "hit") + ": a wound", kit.Gold
+		return words.Count(hits, "hit") + ": a wound", kit.Gold
 	}
 }
 

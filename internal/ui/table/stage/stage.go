@@ -10,6 +10,7 @@ import (
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/view"
 )
 
@@ -50,6 +51,7 @@ type Stage struct {
 	Throw *Throw
 
 	cues    Cues
+	facts   *explain.Facts
 	step    *play.Step
 	beats   []beat
 	elapsed time.Duration // in the first beat
@@ -90,6 +92,14 @@ func (st *Stage) show(s *game.State) {
 	for _, f := range slices.Concat(st.State.Party(), st.State.Enemies()) {
 		st.Pieces = append(st.Pieces, view.Piece{Figure: f, Spent: f.Side == game.Hero && f.Done && waiting})
 	}
+}
+
+// Facts answers questions about the State on show.
+func (st *Stage) Facts() *explain.Facts {
+	if st.facts == nil || st.facts.State != st.State {
+		st.facts = explain.About(st.State)
+	}
+	return st.facts
 }
 
 // Piece is the piece of a figure. For one that is not shown it is a blank that is never drawn.

@@ -61,6 +61,12 @@ func (c *Camera) origin() kit.Point {
 // ToWindow is where a place on the board is in the window.
 func (c *Camera) ToWindow(place kit.Point) kit.Point { return c.origin().Add(place.Mul(c.Side())) }
 
+// InWindow is where a part of the board is in the window.
+func (c *Camera) InWindow(r kit.Rect) kit.Rect {
+	corner := c.ToWindow(r.At(0, 0))
+	return kit.R(corner.X, corner.Y, r.W*c.Side(), r.H*c.Side())
+}
+
 // ToBoard is the place on the board under a point of the window.
 func (c *Camera) ToBoard(p kit.Point) kit.Point { return p.Sub(c.origin()).Mul(1 / c.Side()) }
 
@@ -162,20 +168,20 @@ func (c *Camera) Show(r kit.Rect) {
 // them unless the player has chosen the zoom.
 func (c *Camera) Gather(subject kit.Rect, others []kit.Rect) {
 	distance := func(r kit.Rect) float64 { return r.Centre().Sub(subject.Centre()).Len() }
-	scene, least := subject.Inset(-1), c.farthest()
+	gathered, least := subject.Inset(-1), c.farthest()
 	if c.zoomed {
 		least = c.preferred
 	}
 	for _, other := range slices.SortedStableFunc(slices.Values(others), func(a, b kit.Rect) int { return cmp.Compare(distance(a), distance(b)) }) {
-		if wider := scene.Union(other); c.fit(wider.Inset(-margin)) >= least {
-			scene = wider
+		if wider := gathered.Union(other); c.fit(wider.Inset(-margin)) >= least {
+			gathered = wider
 		}
 	}
 	// Coming a little closer is not worth moving the board for.
-	if c.goal.side < 0.75*min(c.preferred, c.fit(scene.Inset(-margin))) || c.zoomed && c.goal.side != c.preferred {
-		c.bring(scene, c.preferred)
+	if c.goal.side < 0.75*min(c.preferred, c.fit(gathered.Inset(-margin))) || c.zoomed && c.goal.side != c.preferred {
+		c.bring(gathered, c.preferred)
 	}
-	c.Show(scene)
+	c.Show(gathered)
 }
 
 // bring sets off for a part of the board, at a side no larger than the one given.

@@ -1,4 +1,4 @@
-package table
+package panel
 
 import (
 	"cmp"
@@ -26,7 +26,8 @@ func goalOf(s *game.State) string {
 func aimOf(s *game.State) (aim, progress string) {
 	switch s.Brief().Goal {
 	case game.GoalExit:
-		return "Get every hero to an exit", share(s.Party(), func(f game.Figure) bool { return f.Fate == game.Exited })
+		exited := func(f game.Figure) bool { return f.Fate == game.Exited }
+		return "Get every hero to an exit", share(s.Party(), exited)
 	case game.GoalObjectives:
 		return "Complete every objective", share(s.Objectives(), func(o game.Objective) bool { return o.Done })
 	case game.GoalQuest:

@@ -1,4 +1,4 @@
-package table
+package panel
 
 import (
 	"cmp"
@@ -7,9 +7,10 @@ import (
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
 	"unseen/internal/ui/table/explain"
-	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
 )
 
 const bagRule = "Turns are drawn from a bag, so enemies may act between any two heroes."
@@ -23,56 +24,79 @@ var reactions = map[game.Reaction]struct{ full, brief string }{
 	game.ReactAway:    {"Get away", "get away"},
 }
 
+// A reading is an enemy with what it has in mind, which only a skirmisher has.
+type reading struct {
+	enemy game.Figure
+	mind  game.Mind
+	// done is what an acting skirmisher does in the end, or "".
+	done game.Reaction
+}
+
 // mindCard explains a skirmisher's choice, and returns its height. A brief one leaves out the sums.
-func mindCard(u *kit.UI, s *game.State, r kit.Rect, enemy game.Figure, mind game.Mind, done game.Reaction, brief bool) float64 {
-	top, words, mood := r.Y, kit.Small.Sized(12.5), explain.MoodOf(u.Palette, &enemy, mind)
+func (rd reading) mindCard(u *kit.UI, s *game.State, r kit.Rect, brief bool) float64 {
+	top, mood := r.Y, explain.MoodOf(u.Palette, &rd.enemy, rd.mind)
 	line, state := r.CutTop(20), mood.Word
-	if mind.Target != game.Nobody && !mind.Fleeing {
-		state += " by " + s.Figure(mind.Target).Name
+	if rd.mind.Target != game.Nobody && !rd.mind.Fleeing {
+		state += " by " + s.Figure(rd.mind.Target).Name
 	}
 	view.Medal(u, line.CutLeft(16).Centre(), 8, mood.Badge, mood.Colour)
 	u.Label(line.Move(6, 0), state, kit.Strong.Sized(13.5).In(mood.Colour))
-	u.Flow(&r, resolve(&enemy, mind), words.In(kit.Ivory))
+	u.Flow(&r, resolve(&rd.enemy, rd.mind), noteStyle.In(kit.Ivory))
 	r.CutTop(3)
-
-	list, row := enemy.Role.List(), kit.Rect{}
 	if brief {
-		row = r.CutTop(22).Pad(-4, 1)
+		rd.listInARow(u, r.CutTop(22).Pad(-4, 1))
+		return r.Y - top
 	}
-	for i, reaction := range list {
-		text, style, cell := reactions[reaction].brief, kit.Strong.Sized(10.5), kit.Rect{}
-		if brief {
-			cell = row.CutLeft(u.Width(text, style) + 14)
-		} else {
-			text, style, cell = fmt.Sprintf("%d. %s", i+1, reactions[reaction].full), words, r.CutTop(18)
-		}
-		if style.Colour = kit.Muted; reaction == cmp.Or(done, mind.Choice) {
+	rd.listInFull(u, &r)
+	r.CutTop(4)
+	u.Flow(&r, nerveSum(rd.mind.NerveTerms), noteStyle.Sized(11.5))
+	return r.Y - top
+}
+
+// taken is the place in the role's list that the enemy takes.
+func (rd reading) taken() game.Reaction { return cmp.Or(rd.done, rd.mind.Choice) }
+
+func (rd reading) listInARow(u *kit.UI, row kit.Rect) {
+	for _, reaction := range rd.enemy.Role.List() {
+		text, style := reactions[reaction].brief, kit.Strong.Sized(10.5).In(kit.Muted)
+		cell := row.CutLeft(u.Width(text, style) + 14)
+		switch reaction {
+		case rd.taken():
 			style.Colour = kit.Ink
 			u.Round(cell, 5, kit.Gold)
-		} else if reaction == mind.Choice && brief {
+		case rd.mind.Choice:
 			u.Line(1.5, kit.Gold, cell.At(0.1, 0.55), cell.At(0.9, 0.55))
-		} else if reaction == mind.Choice {
+		}
+		u.Label(cell.Pad(6, 0), text, style)
+	}
+}
+
+func (rd reading) listInFull(u *kit.UI, r *kit.Rect) {
+	for i, reaction := range rd.enemy.Role.List() {
+		text, style := fmt.Sprintf("%d. %s", i+1, reactions[reaction].full), noteStyle.In(kit.Muted)
+		cell := r.CutTop(18)
+		switch reaction {
+		case rd.taken():
+			style.Colour = kit.Ink
+			u.Round(cell, 5, kit.Gold)
+		case rd.mind.Choice:
 			text, style.Colour = text+": it cannot", kit.Gold
 		}
 		u.Label(cell.Pad(6, 0), text, style)
 	}
-	if !brief {
-		r.CutTop(4)
-		u.Flow(&r, nerveSum(mind.NerveTerms), words.Sized(11.5))
-	}
-	return r.Y - top
 }
 
 // resolve says how nerve and opposition led to an enemy's choice.
 func resolve(enemy *game.Figure, mind game.Mind) string {
 	contest := fmt.Sprintf("Its nerve is %d against an opposition of %d", mind.Nerve, mind.Opposition)
-	switch place := slices.Index(enemy.Role.List(), mind.Choice); {
+	place := slices.Index(enemy.Role.List(), mind.Choice)
+	switch {
 	case mind.Fleeing:
 		return "It is hunted and knows it, so it makes for an exit."
 	case place < 0:
 		return fmt.Sprintf("It notices nobody. When it does, its nerve of %d will pick from this list:", mind.Nerve)
 	case place > 0:
-		return contest + ", so it is shaken " + intent.Count(place, "place") + " down its list:"
+		return contest + ", so it is shaken " + words.Count(place, "place") + " down its list:"
 	case mind.Nerve < mind.Opposition:
 		return contest + ", but it is too dull to be shaken yet:"
 	}
@@ -92,30 +116,26 @@ func nerveSum(parts []game.Term) (text string) {
 }
 
 // noiseCard compares how far the heroes are heard, and returns its height.
-func (t *Table) noiseCard(u *kit.UI, r kit.Rect) float64 {
+func noiseCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 	const loudest = 16 // the radius that fills a bar
 	top := r.Y
 	u.Label(r.CutTop(22), "Heard how far away", kit.Heading.Sized(16).Aligned(kit.Centre))
 	u.Divider(r.CutTop(10))
-	var preview intent.Intent
-	if t.playing() {
-		preview = t.hand.preview()
-	}
-	for _, hero := range t.front().State.Heroes() {
-		radius, colour := t.noiseOf(t.front().Piece(hero.ID), preview).Radius, kit.Fade(u.Palette.Noise, 0.6)
-		if hero.ID == t.hand.selected {
+	for _, hero := range subject.Stage.State.Heroes() {
+		radius, colour := subject.NoiseOf(subject.Stage.Piece(hero.ID)).Radius, kit.Fade(u.Palette.Noise, 0.6)
+		if hero.ID == subject.Sketch.Selected {
 			colour = u.Palette.Noise
 		}
 		row := r.CutTop(20)
 		u.Label(row.CutLeft(82), hero.Name, kit.Body.Sized(12.5))
-		u.Label(row.CutRight(70), intent.Count(radius, "square"), kit.Strong.Sized(12).Aligned(kit.Right))
+		u.Label(row.CutRight(70), words.Count(radius, "square"), kit.Strong.Sized(12).Aligned(kit.Right))
 		bar := row.Pad(0, 5)
 		u.Well(bar)
 		u.Round(bar.CutLeft(bar.W*min(1, float64(radius)/loudest)), 4, colour)
 	}
 	r.CutTop(5)
-	u.Flow(&r, "Half as far when out of sight. An enemy goes for the noisiest, but a fighter takes the nearest hero in its reach. "+
-		"Point at one to read its mind.", kit.Small.Sized(12))
+	u.Flow(&r, "Half as far when out of sight. An enemy goes for the noisiest, "+
+		"but a fighter takes the nearest hero in its reach. Point at one to read its mind.", kit.Small.Sized(12))
 	r.CutTop(5)
 	u.Flow(&r, bagRule, kit.Small.Sized(12).In(kit.Ivory))
 	return r.Y - top

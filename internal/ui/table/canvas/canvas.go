@@ -1,0 +1,119 @@
+// Package canvas paints everything that moves with the camera, from the floor up: a stage, the
+// overlays, and the sketch of what the player is about to do. It changes none of them, so any screen
+// with a board can use it.
+package canvas
+
+import (
+	"slices"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/view"
+	"unseen/maps"
+)
+
+// A Canvas paints boards on the scenery of one map.
+type Canvas struct {
+	// Overlays says which are switched on.
+	Overlays [OverlayCount]bool
+	// Highlights are squares to point out.
+	Highlights []board.Square
+
+	scenery *view.Scenery
+}
+
+// New is a canvas for a map.
+func New(m *maps.Map) *Canvas { return &Canvas{scenery: view.NewScenery(m)} }
+
+// Update animates the scenery, and reports whether its picture changed.
+func (c *Canvas) Update(u *kit.UI) bool { return c.scenery.Update(u) }
+
+// Close frees the canvas's pictures.
+func (c *Canvas) Close() { c.scenery.Close() }
+
+// A Legend takes the keys to a picture's marks, and says which part of the window it will cover.
+type Legend func(keys []explain.Key) kit.Rect
+
+// painting is one picture in the making.
+type painting struct {
+	explain.Overlay
+	subject Subject
+	on      [OverlayCount]bool
+}
+
+// Paint paints a subject through a camera, and gives its keys to a legend.
+func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend Legend) {
+	st := subject.Stage
+	painter := view.Painter{UI: u, Camera: camera, Labels: new(view.Labels)}
+	p := painting{Overlay: explain.Overlay{Painter: painter, Facts: st.Facts()}, subject: subject, on: c.Overlays}
+	plan := explain.Picture{Painter: painter, State: st.Before, Plan: st.Plan, Acting: st.Acting}
+
+	u.Fill(u.Bounds(), view.Backdrop)
+	c.scenery.Paint(painter, st.State, kit.Mix(kit.White, kit.Hex(0x9890ac), st.Dusk))
+	p.Props(st.State)
+	p.gloom()
+	keys := p.overlays()
+	if subject.Sketch.Playing() {
+		keys = append(p.choices(), keys...)
+	}
+	if st.Plan != nil {
+		plan.Under()
+	}
+	p.Pieces(st.Pieces)
+	if subject.Skirmish() {
+		p.Moods(st.Pieces)
+	}
+	if st.Plan != nil {
+		plan.Over()
+		keys = plan.Legend()
+	}
+	if subject.Sketch.Playing() {
+		p.preview()
+	}
+	if subject.Pending != nil {
+		p.pendingAttack(*subject.Pending)
+	}
+	for _, at := range c.Highlights {
+		p.highlight(at)
+	}
+	p.Labels.Avoid(legend(keys))
+	p.PaintLabels()
+	st.PaintEffects(painter)
+}
+
+// gloom dims what no hero sees, where that matters: in the dark, or where enemies hide.
+func (p painting) gloom() {
+	opacity := 0.38
+	if p.State.Brief().Sight > 0 {
+		opacity = 0.58
+	} else if !p.subject.Skirmish() {
+		return
+	}
+	var sights []*board.Set
+	for _, piece := range p.subject.Stage.Pieces {
+		if piece.Side == game.Hero && piece.Standing() {
+			sights = append(sights, p.Sight(piece.Base()))
+		}
+	}
+	p.Gloom(func(at board.Square) bool {
+		return slices.ContainsFunc(sights, func(seen *board.Set) bool { return seen.Has(at) })
+	}, opacity)
+}
+
+func (p painting) pendingAttack(attack game.Attack) {
+	attacker, target := p.subject.Stage.Piece(attack.Figure), p.subject.Stage.Piece(attack.Target)
+	colour := p.UI.Palette.Bad
+	p.Crosshair(target.Base(), colour)
+	if attacker.ID != game.Nobody {
+		stroke := view.Stroke{Colour: colour, Width: 0.07, Dashed: attack.Weapon != game.Fight}
+		p.Aim(attacker.Base(), target.Base(), stroke)
+	}
+}
+
+func (p painting) highlight(at board.Square) {
+	p.Brackets(at.Base(), kit.Gold)
+	tip := p.Rect(at.Base()).At(0.5, -0.2)
+	p.Arrow([]kit.Point{tip.Sub(kit.Pt(0, p.Side()*0.6)), tip}, view.Stroke{Colour: kit.Gold, Width: 0.12})
+}

@@ -1,0 +1,153 @@
+package canvas
+
+import (
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/view"
+)
+
+// choices marks, on the floor, where the selected hero can go and the way that it would.
+func (p painting) choices() (keys []explain.Key) {
+	sketch := p.subject.Sketch
+	if sketch.Tool.Kind == intent.Obvious {
+		keys = p.moves(sketch.Planner)
+	}
+	if p.subject.Stage.Step() == nil {
+		p.UI.Glow(p.Middle(sketch.Planner.Hero.Base()), p.Side()*0.85, kit.Fade(kit.Gold, 0.55))
+	}
+	if sketch.Preview.Possible() && sketch.Preview.Path != nil {
+		p.route(sketch.Preview)
+	}
+	return keys
+}
+
+func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
+	palette := p.UI.Palette
+	walk := view.Wash{Colour: kit.Mix(palette.Hero, kit.White, 0.45), Fill: 0.13, Edge: 0.9}
+	run := view.Wash{Colour: kit.Gold, Pattern: view.Dotted}
+	engaged := view.Wash{Colour: palette.Enemy, Fill: 0.2, Pattern: view.Hatched}
+	if p.showsNoise() {
+		walk.Fill = 0
+	}
+	p.Area(planner.Walks.Has, walk)
+	p.Area(planner.Runs.Has, run)
+	p.Area(planner.Engaging.Has, engaged)
+	if planner.Runs.Len() > 0 {
+		keys = append(keys, explain.Key{Wash: run, Meaning: "Run, with no action"})
+	}
+	if planner.Engaging.Len() > 0 && !p.on[Arcs] {
+		keys = append(keys, explain.Key{Wash: engaged, Meaning: "A foe's front arc: stops a move"})
+	}
+	return keys
+}
+
+func (p painting) route(preview intent.Intent) {
+	stroke := view.Stroke{Colour: kit.Ivory, Width: 0.075}
+	if preview.Hero.Did&game.Ran != 0 {
+		stroke.Colour, stroke.Dashed = kit.Gold, true
+	}
+	if preview.OnlyMoves() {
+		p.Arcs([]game.Figure{preview.Hero})
+	}
+	p.Route(preview.Path, 1, stroke)
+}
+
+// preview draws, over the figures, what a click would do.
+func (p painting) preview() {
+	sketch := p.subject.Sketch
+	hero := sketch.Planner.Hero
+	if p.subject.Stage.Step() == nil {
+		p.Brackets(hero.Base(), kit.Gold)
+	}
+	p.targets()
+	if sketch.Preview.Possible() {
+		p.outcome(sketch.Preview)
+	} else {
+		p.refusal()
+	}
+	byMouse := sketch.Aiming && sketch.Hint == nil && !p.UI.Touch()
+	if byMouse && sketch.Tool.Kind == intent.Obvious && (sketch.Preview.OnlyMoves() || sketch.At == hero.At) {
+		p.handles()
+	}
+}
+
+// targets marks what the tool in hand can be used on.
+func (p painting) targets() {
+	sketch := p.subject.Sketch
+	for _, action := range sketch.Planner.Actions() {
+		if action.Tool != sketch.Tool {
+			continue
+		}
+		for _, at := range action.Targets {
+			target := at.Base()
+			if f, occupied := sketch.Planner.FigureAt(at); occupied {
+				target = f.Base()
+			}
+			p.Brackets(target, p.UI.Palette.Warning)
+		}
+	}
+}
+
+func (p painting) refusal() {
+	sketch := p.subject.Sketch
+	from, target := sketch.Planner.Hero.Base(), sketch.Preview.Target
+	if target.Side > 0 {
+		p.Aim(from, target, view.Stroke{Colour: kit.Muted, Width: 0.035, Dashed: true, Headless: true})
+		p.Cross(p.Middle(from).Lerp(p.Middle(target), 0.5), p.subject.RefusalColour(p.UI))
+	} else if sketch.Pinned {
+		p.Brackets(sketch.At.Base(), kit.Muted)
+	}
+}
+
+func (p painting) outcome(preview intent.Intent) {
+	from := preview.Hero.Base()
+	if len(preview.Path) > 1 {
+		p.Ghost(preview.Hero)
+	}
+	if preview.Target.Side > 0 && preview.Target != from {
+		p.Aim(from, preview.Target, view.Stroke{Colour: kit.Gold, Width: 0.06, Dashed: !from.Adjacent(preview.Target)})
+	}
+	for _, blow := range preview.Blows {
+		p.blow(blow, preview.Target)
+	}
+	if p.showsNoise() {
+		p.Noticing(explain.Source{From: from, Radius: preview.Noise.Radius})
+	}
+}
+
+// blow labels an attack with its chance. One on no figure is on what the hero aims at.
+func (p painting) blow(blow game.Attacked, on board.Base) {
+	st, chance := p.subject.Stage, blow.Odds.Chance().String()
+	if blow.FreeStrike {
+		striker, colour := st.Piece(blow.Figure).Base(), p.UI.Palette.Bad
+		p.Aim(striker, p.subject.Sketch.Planner.Hero.Base(), view.Stroke{Colour: colour, Width: 0.08})
+		p.Labels.Add(view.Label{About: striker, Icon: "icon-skull", Text: "free strike " + chance, Colour: colour})
+		return
+	}
+	if blow.Target != game.Nobody {
+		on = st.Piece(blow.Target).Base()
+	}
+	p.Crosshair(on, kit.Gold)
+	p.Labels.Add(view.Label{About: on, Icon: explain.WeaponIcon(blow.Weapon), Text: chance, Colour: kit.Gold})
+}
+
+// handles draws the four arrows by which the mouse picks a facing.
+func (p painting) handles() {
+	sketch := p.subject.Sketch
+	facing := sketch.Planner.Hero.Facing
+	if sketch.Preview.Possible() {
+		facing = sketch.Preview.Hero.Facing
+	}
+	for side := range board.Facing(4) {
+		way, size, colour := view.Direction(side), p.Side()*0.13, kit.Fade(kit.Ivory, 0.8)
+		if side == facing {
+			size, colour = p.Side()*0.2, kit.Gold
+		}
+		tip := p.Middle(sketch.At.Base()).Add(way.Mul(p.Side()*0.4 + size*0.7))
+		p.UI.Arrowhead(tip.Add(way.Mul(2.2)), way, size+3.4, kit.Fade(kit.Black, 0.8))
+		p.UI.Arrowhead(tip, way, size, colour)
+	}
+}

@@ -1,0 +1,52 @@
+package canvas
+
+import (
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/stage"
+	"unseen/internal/ui/table/view"
+)
+
+// A Subject is what there is to show in one frame. The panels read it too.
+type Subject struct {
+	Stage  *stage.Stage
+	Sketch hand.Sketch
+	// Pending is the attack for which the player must say whether a hero braces, or nil.
+	Pending *game.Attack
+}
+
+// Skirmish reports whether the enemy is the skirmish AI.
+func (s Subject) Skirmish() bool { return s.Stage.State.Brief().AI == game.SkirmishAI }
+
+// PointedAt is the figure under the pointer. It does not stand if there is none.
+func (s Subject) PointedAt() game.Figure {
+	for _, piece := range s.Stage.Pieces {
+		if s.Sketch.Aiming && piece.Standing() && piece.Base().Overlaps(s.Sketch.At.Base()) {
+			return piece.Figure
+		}
+	}
+	return s.Stage.State.Figure(game.Nobody)
+}
+
+// NoiseOf is the noise that a hero would make by what is previewed, has made so far in its turn, or
+// made in its last.
+func (s Subject) NoiseOf(hero *view.Piece) explain.Source {
+	state, preview := s.Stage.State, s.Sketch.Preview
+	switch {
+	case hero.ID == s.Sketch.Selected && preview.Possible():
+		return explain.Source{From: preview.Hero.Base(), Radius: preview.Noise.Radius}
+	case hero.ID == state.Active():
+		return explain.Source{From: hero.Base(), Radius: state.NoiseOf(&hero.Figure, hero.Did).Radius}
+	}
+	return explain.Source{From: hero.Base(), Radius: hero.Radius()}
+}
+
+// RefusalColour is the colour of a refusal. It is muted for what the mouse only passes over.
+func (s Subject) RefusalColour(u *kit.UI) kit.Colour {
+	if s.Sketch.Pinned {
+		return u.Palette.Bad
+	}
+	return kit.Muted
+}

@@ -1,0 +1,105 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/view"
+)
+
+var (
+	weaponKeys = map[game.Weapon]ebiten.Key{game.Fight: ebiten.KeyF, game.Shoot: ebiten.KeyS, game.Bolt: ebiten.KeyB}
+	spellKeys  = Keys(ebiten.KeyDigit5, ebiten.KeyDigit6, ebiten.KeyDigit7, ebiten.KeyDigit8,
+		ebiten.KeyDigit9, ebiten.KeyDigit0, ebiten.KeyJ)
+	itemKeys = Keys(ebiten.KeyI, ebiten.KeyO, ebiten.KeyP, ebiten.KeyU)
+)
+
+// actionButton is the button of an action that is the nth of its kind.
+func actionButton(a intent.Action, nth int) kit.Button {
+	b := kit.Button{Label: a.Title, Stacked: true, ShowKey: true, Disabled: a.Refusal != nil}
+	pick := func(from []ebiten.Key) []ebiten.Key { return from[min(nth, len(from)):min(nth+1, len(from))] }
+	switch a.Kind {
+	case intent.Attack:
+		b.Icon, b.Keys = explain.WeaponIcon(game.Weapon(a.Name)), Keys(weaponKeys[game.Weapon(a.Name)])
+	case intent.Spell:
+		b.Icon, b.Keys = explain.EffectIcon(a.Effect), pick(spellKeys)
+	case intent.Item:
+		b.Icon, b.Keys = "icon-potion", pick(itemKeys)
+	case intent.Feat:
+		b.Icon, b.Keys = "icon-feat", Keys(ebiten.KeyG)
+	default:
+		b.Icon, b.Keys = "icon-door", Keys(ebiten.KeyD)
+	}
+	if a.Refusal != nil {
+		b.Tip = a.Title + ": " + a.About + "\nNot now: " + a.Refusal.Error() + "."
+	}
+	return b
+}
+
+var turnButton = kit.Button{
+	Label: "Turn", Icon: "icon-undo", Mirror: true, Stacked: true, ShowKey: true, Keys: Keys(ebiten.KeyE),
+	Tip: "Turn clockwise; Q turns the other way. Turning is free, even after a move.",
+}
+
+// Actions fills the bar with what the hero in a hand can do. The hand must be Playing.
+func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
+	sketch := h.Sketch()
+	actions := sketch.Planner.Actions()
+	cells := actionCells(u, l, len(actions)+2)
+	seen := map[intent.Kind]int{}
+	for i, a := range actions {
+		button := actionButton(a, seen[a.Kind])
+		seen[a.Kind]++
+		button.Selected = a.Tool == sketch.Tool
+		response := u.ButtonResponse(cells[i], button)
+		if a.Wait > 0 || a.Stock > 1 {
+			view.Medal(u, cells[i].At(1, 0).Add(kit.Pt(-11, 11)), 8, fmt.Sprint(max(a.Wait, a.Stock)), kit.Muted)
+		}
+		if response.Clicked {
+			h.Arm(a)
+		}
+		h.Consider(a, response.Hovered)
+	}
+	if u.Button(cells[len(actions)], turnButton) {
+		h.Turn(1)
+		return
+	}
+	pressing := func(a intent.Action) bool { return a.Refusal == nil && !a.Effect.Friendly() }
+	end := u.ButtonResponse(cells[len(actions)+1], kit.Button{
+		Label: "End turn", Icon: "icon-hourglass", Stacked: true, ShowKey: true, Keys: Keys(ebiten.KeySpace),
+		Primary: sketch.Planner.Begun() && !slices.ContainsFunc(actions, pressing),
+	})
+	if end.Clicked {
+		h.EndTurn()
+	} else if end.Hovered && skirmish {
+		h.ConsiderEnding()
+	}
+}
+
+// actionCells draws the bar's panel, and returns the places of so many buttons on it.
+func actionCells(u *kit.UI, l Layout, count int) []kit.Rect {
+	rows := 1
+	if l.bar.H > 100 && count > 6 {
+		rows = 2
+	}
+	columns := (count + rows - 1) / rows
+	r := l.inBar(float64(columns)*86 + 12)
+	if rows == 1 {
+		r = r.CutBottom(min(r.H, 86))
+	}
+	u.Panel(r)
+	r = r.Inset(min(9, r.H/11))
+	cells, height := make([]kit.Rect, count), (r.H+4)/float64(rows)-4
+	for i := range cells {
+		row := kit.R(r.X, r.Y+float64(i/columns)*(height+4), r.W, height)
+		cells[i] = row.Column(i%columns, columns, 4).Centred(r.W, 72)
+	}
+	return cells
+}

@@ -1,0 +1,158 @@
+package panel
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
+)
+
+var enemyGists = map[game.AI]string{
+	game.OverlordAI: "The Invisible Overlord runs the enemy by cards, " +
+		"and draws each plan on the board before it plays it.",
+	game.SkirmishAI: "The enemy is hidden until you see it, and hears you through walls. " +
+		"Mind the rings of noise. " + bagRule,
+}
+
+// A Story is the parchment that opens a game, or the one that ends it. The zero Story is at its top.
+type Story struct{ scroll kit.Scroll }
+
+// A sheet is what a Story says: a title, the party, some writing and room for buttons below.
+type sheet struct {
+	title   string
+	ink     kit.Colour
+	party   []game.Figure
+	write   func(r *kit.Rect)
+	buttons float64 // their height
+}
+
+// paint draws a sheet's contents from the top of r, and measures them.
+func (sh sheet) paint(u *kit.UI, r kit.Rect) (height float64) {
+	top := r.Y
+	u.Flow(&r, sh.title, kit.Style{Font: kit.Caps, Size: min(32, r.W/11), Colour: sh.ink, Align: kit.Centre})
+	u.Divider(r.CutTop(16))
+	row := r.CutTop(78).Centred(float64(len(sh.party))*76, 78)
+	for i, hero := range sh.party {
+		look := kit.Look{}
+		if hero.Fate == game.Fallen {
+			look = kit.Look{Tint: kit.Fade(kit.Muted, 0.6), Angle: 1.4}
+		}
+		u.SpriteAs(view.SpriteOf(u, hero.Kind), row.Column(i, len(sh.party), 0).Inset(-8).Move(0, 6), look)
+	}
+	r.CutTop(6)
+	sh.write(&r)
+	return r.Y - top
+}
+
+// open covers the window with a sheet, and returns the room for its buttons.
+func (story *Story) open(u *kit.UI, sh sheet) kit.Rect {
+	u.Modal()
+	page := u.Bounds().Inset(gap).Centred(580, u.Bounds().H)
+	content := func(r kit.Rect) float64 { return sh.paint(u, r) }
+	height := u.Measure(func() float64 { return content(kit.R(0, 0, page.W-58, 0)) })
+	page = page.Centred(page.W, height+sh.buttons+58)
+	u.Paper(page)
+	page = page.Pad(24, 20)
+	buttons := page.CutBottom(sh.buttons)
+	page.CutBottom(14)
+	u.Scroll(page.Move(5, 0), &story.scroll, content)
+	return buttons
+}
+
+var (
+	storyStyle = kit.Body.Sized(16).In(kit.Ink).Aligned(kit.Centre)
+	crimson    = kit.Hex(0x8c2018)
+)
+
+// Intro tells of the adventure, and reports whether the player begins it.
+func (story *Story) Intro(u *kit.UI, s *game.State) (begun bool) {
+	brief := s.Brief()
+	write := func(r *kit.Rect) {
+		if brief.Intro != "" {
+			u.Flow(r, brief.Intro, storyStyle)
+			r.CutTop(12)
+		}
+		goal := goalOf(s) + "."
+		if brief.Timed && !brief.Uncharted {
+			goal += " You have " + words.Count(s.Timer()+1, "round") + "."
+		}
+		u.Flow(r, goal+" No hero may fall.", kit.Strong.Sized(16).In(crimson).Aligned(kit.Centre))
+		r.CutTop(8)
+		u.Flow(r, enemyGists[brief.AI], storyStyle.Sized(13.5).In(kit.Fade(kit.Ink, 0.8)))
+	}
+	room := story.open(u, sheet{title: brief.Title, ink: kit.Ink, party: s.Party(), write: write, buttons: 44})
+	begin := kit.Button{Label: "Begin", Primary: true, Keys: append(Keys(ebiten.KeySpace), Enter...)}
+	return u.Button(room.Centred(200, 44), begin)
+}
+
+// choicePitch is the height of a row of the ending's buttons, with the space below it.
+const choicePitch = 46
+
+// Ending tells how the adventure ended, and offers choices, the main one first.
+func (story *Story) Ending(u *kit.UI, s *game.State, choices []Choice) {
+	rows := 1 + len(choices)/2
+	sh := sheet{title: "Defeat", ink: crimson, party: s.Party(), buttons: float64(rows)*choicePitch - 6}
+	if s.Outcome() == game.Victory {
+		sh.title, sh.ink = "Victory", kit.Hex(0x7a5410)
+	}
+	sh.write = func(r *kit.Rect) {
+		u.Flow(r, s.Brief().Title, kit.Strong.Sized(17).In(kit.Ink).Aligned(kit.Centre))
+		u.Flow(r, s.Tell(game.Ended{Outcome: s.Outcome()}), storyStyle)
+		r.CutTop(8)
+		u.Flow(r, tally(s), storyStyle.Sized(14))
+	}
+	offer(u, story.open(u, sh), choices)
+}
+
+func tally(s *game.State) string {
+	wounds := 0
+	for _, hero := range s.Party() {
+		wounds += hero.Wounds
+	}
+	return fmt.Sprintf("%s  ·  %d of the enemy felled  ·  %s borne",
+		words.Count(s.Round(), "round"), felled(s), words.Count(wounds, "wound"))
+}
+
+// offer gives the first choice a row to itself, and puts the others in pairs.
+func offer(u *kit.UI, room kit.Rect, choices []Choice) {
+	var row kit.Rect
+	for i, choice := range choices {
+		if i == 0 || i%2 == 1 {
+			row = room.CutTop(choicePitch)
+			row.H -= 6
+		}
+		button, cell := kit.Button{Label: choice.Label}, row
+		if i == 0 {
+			button.Primary, button.Keys, button.ShowKey = true, Enter, true
+		} else if i%2 == 0 || i < len(choices)-1 {
+			cell = row.Column((i-1)%2, 2, 6)
+		}
+		if u.Button(cell, button) && choice.Do != nil {
+			choice.Do()
+		}
+	}
+}
+
+// More covers a small window with what it has folded away: some controls, the goal, and room for the
+// log. It reports whether the player closes it.
+func More(u *kit.UI, s *game.State, controls []Control) (log kit.Rect, closed bool) {
+	u.Modal()
+	r := u.Bounds().Inset(gap).Centred(560, 700)
+	u.Panel(r)
+	r = r.Inset(10)
+	closed = u.Button(r.CutBottom(40), kit.Button{Label: "Close", Primary: true, Keys: Keys(ebiten.KeyL)})
+	row := r.CutTop(56)
+	for i, c := range controls {
+		c.Stacked = true
+		c.show(u, row.Column(i, len(controls), 4))
+	}
+	r = r.Pad(0, gap)
+	u.Flow(&r, goalOf(s)+".", kit.Strong.Sized(13.5).Aligned(kit.Centre))
+	r.CutTop(6)
+	u.Well(r)
+	return r.Inset(4), closed
+}

@@ -1,0 +1,95 @@
+package panel
+
+import (
+	"fmt"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
+)
+
+// hearts shows the wounds that a figure has left, with a mark where it becomes injured.
+func hearts(u *kit.UI, r kit.Rect, f *game.Figure) {
+	pitch := min(r.H+1, r.W/float64(f.Health))
+	for i := range f.Health {
+		heart := r.CutLeft(pitch).Centred(r.H, r.H)
+		if i < f.Health-f.Wounds {
+			u.Sprite("icon-heart", heart)
+		} else {
+			u.SpriteAs("icon-heart", heart.Inset(heart.W*0.12), kit.Look{Tint: kit.Fade(kit.Black, 0.85)})
+		}
+	}
+}
+
+// stats writes a figure's numbers as they stand, each by its icon.
+func stats(u *kit.UI, r kit.Rect, f *game.Figure) {
+	width := min(48, r.W/4)
+	stat := func(icon string, value, printed int, tip string) {
+		if value == 0 {
+			return
+		}
+		cell, style := r.CutLeft(width), kit.Strong.Sized(14)
+		if value != printed {
+			style.Colour = u.Palette.Warning
+		}
+		u.Tip(cell, tip)
+		u.Sprite(icon, cell.CutLeft(20).Centred(19, 19))
+		u.Label(cell.Move(3, 0), fmt.Sprint(value), style)
+	}
+	stat("icon-move", f.Pace(), f.Move, "Move: steps in a turn")
+	stat("icon-fight", f.Fight, f.Fight, "Fight: dice to attack with, and to defend against any attack")
+	stat("icon-armour", f.Protection(), f.Armour, "Armour: attack dice no higher than this are thrown away")
+	stat("icon-shoot", f.Shoot, f.Shoot, fmt.Sprintf("Shoot: dice, up to distance %d", f.Range))
+	stat("icon-bolt", f.Spell, f.Spell, fmt.Sprintf("Spell: dice, up to distance %d", f.Range))
+}
+
+// A belonging is a spell, an item or a token on a figure's card.
+type belonging struct {
+	icon, tip string
+	spent     bool
+	stock     int // uses, shown if there are several
+}
+
+func belongings(library *game.Library, f *game.Figure) (all []belonging) {
+	if f.Feat != "" {
+		tip := fmt.Sprintf("Feat, %s, with %s: %s", f.Feat.Title(), words.FeatUses(f), f.Feat.About())
+		all = append(all, belonging{icon: "icon-feat", tip: tip, spent: f.FeatsLeft == 0, stock: f.FeatsLeft})
+	}
+	for _, name := range f.Spells {
+		spell, _ := library.Spell(name)
+		tip := spell.Title + ": " + spell.About
+		all = append(all, belonging{icon: explain.EffectIcon(spell.Effect), tip: tip, spent: f.Wait(name) > 0})
+	}
+	gear := ""
+	for _, name := range f.Items {
+		if item, _ := library.Item(name); item.Effect != "" {
+			all = append(all, belonging{icon: "icon-potion", tip: item.Title + ": " + item.About})
+		} else {
+			gear += "\n" + item.Title + ": " + item.About
+		}
+	}
+	if gear != "" {
+		all = append(all, belonging{icon: "icon-item", tip: gear[1:]})
+	}
+	for _, token := range view.Tokens(f) {
+		all = append(all, belonging{icon: token.Icon, tip: token.Meaning})
+	}
+	return all
+}
+
+func showBelongings(u *kit.UI, r kit.Rect, all []belonging) {
+	pitch := min(23, r.W/float64(max(1, len(all))))
+	for _, b := range all {
+		cell, look := r.CutLeft(pitch), kit.Look{}
+		if b.spent {
+			look.Tint = kit.Fade(kit.Muted, 0.35)
+		}
+		u.Tip(cell, b.tip)
+		u.SpriteAs(b.icon, cell.Centred(20, 20), look)
+		if b.stock > 1 {
+			view.Medal(u, cell.Centre().Add(kit.Pt(7, 6)), 6, fmt.Sprint(b.stock), kit.Gold)
+		}
+	}
+}

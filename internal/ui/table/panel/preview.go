@@ -1,0 +1,138 @@
+package panel
+
+import (
+	"fmt"
+
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
+	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/stage"
+	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
+)
+
+// Tray shows what floats over the board: a raised card, the dice, or the preview of what a hand would do.
+func Tray(u *kit.UI, l Layout, camera *view.Camera, subject canvas.Subject, h *hand.Hand) {
+	st, sketch := subject.Stage, subject.Sketch
+	previewMatters := sketch.Playing() && (len(sketch.Preview.Blows) > 0 || sketch.Held())
+	switch {
+	case st.Card != nil && st.Card.Raised:
+		raisedCard(u, l.Board, st.Card)
+	case st.Throw != nil && !previewMatters:
+		width, height := st.Throw.Size()
+		st.Throw.Paint(u, l.tray(width, height, camera.InWindow(st.Throw.Where)))
+	case sketch.Playing():
+		previewCard{subject}.show(u, l, camera, h)
+	}
+}
+
+func raisedCard(u *kit.UI, over kit.Rect, card *stage.Card) {
+	side := min(290, over.W*0.8, over.H*0.75)
+	r := kit.Around(over.Centre().Add(kit.Pt(0, 16)), side, side*stage.CardShape)
+	u.Glow(r.Centre(), side*1.15, kit.Fade(kit.Black, 0.7))
+	u.Label(kit.R(r.X-100, r.Y-42, r.W+200, 36), card.Occasion(), kit.Title.Sized(24).Aligned(kit.Centre))
+	card.Paint(u, r)
+}
+
+// A previewCard says what a click would do.
+type previewCard struct{ canvas.Subject }
+
+func (c previewCard) show(u *kit.UI, l Layout, camera *view.Camera, h *hand.Hand) {
+	in := c.Sketch.Preview
+	confirms := in.Possible() && c.Sketch.Held()
+	width := 400.0
+	if len(in.Blows) == 0 && c.Sketch.Hint == nil && !confirms && c.Sketch.About == "" {
+		width = 26 + max(u.Width(c.headline(u), kit.Strong.Sized(14)), u.Width(c.noise(), kit.Small))
+	}
+	width = min(width, l.Board.W)
+	height := 14 + u.Measure(func() float64 { return c.write(u, kit.R(0, 0, width-24, 0)) })
+	if confirms {
+		height += 40
+	}
+	action := view.Extent(in.Target)
+	if len(in.Path) > 0 {
+		action = action.Union(view.Span(in.Path[len(in.Path)-1]))
+	}
+	r := l.tray(width, height, camera.InWindow(action))
+	u.Plaque(r)
+	r = r.Pad(12, 7)
+	c.write(u, r)
+	if !confirms {
+		return
+	}
+	row := r.CutBottom(36).Pad(0, 1)
+	if u.Button(row.Column(0, 2, gap), kit.Button{Label: "Cancel"}) {
+		h.Cancel()
+	}
+	if u.Button(row.Column(1, 2, gap), kit.Button{Label: "Do it", Primary: true, Keys: Enter, ShowKey: true}) {
+		h.Confirm()
+	}
+}
+
+// prompt says what the player can do, when nothing is previewed.
+func (c previewCard) prompt(u *kit.UI) string {
+	planner, click := c.Sketch.Planner, "click"
+	if u.Touch() {
+		click = "tap"
+	}
+	name := planner.Hero.Name
+	switch {
+	case c.Sketch.Tool.Kind != intent.Obvious:
+		return words.Capital(click) + " a marked target, or empty floor to cancel."
+	case planner.Walks.Len() > 0:
+		return fmt.Sprintf("%s: %s a square, or a foe, door or chest.", name, click)
+	case planner.HasRun() && u.Touch():
+		return name + " has run, and can only turn. Tap End turn."
+	case planner.HasRun():
+		return name + " has run, and can only turn. Press Space to end the turn."
+	}
+	return name + " has moved: act, turn, or end the turn."
+}
+
+func (c previewCard) headline(u *kit.UI) string {
+	in := c.Sketch.Preview
+	switch {
+	case in.Title == "" || in.Refusal != nil && c.Sketch.Planner.HasRun():
+		return c.prompt(u)
+	case in.Refusal != nil:
+		return in.Title + ": " + in.Refusal.Error() + "."
+	case c.Sketch.Hint != nil:
+		return "Hint: " + in.Title
+	}
+	return in.Title
+}
+
+// noise says how far the hero would be heard, or is "".
+func (c previewCard) noise() string {
+	if !c.Skirmish() || !c.Sketch.Preview.Possible() {
+		return ""
+	}
+	n := c.Sketch.Preview.Noise
+	return fmt.Sprintf("Heard %s away (noise %d: %s)", words.Count(n.Radius, "square"), n.Level, words.Terms(n.Terms))
+}
+
+// write writes the preview, and returns its height.
+func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
+	in, top, style := c.Sketch.Preview, r.Y, kit.Strong.Sized(14).Aligned(kit.Centre)
+	switch {
+	case !in.Possible() && c.Sketch.Planner.HasRun():
+		style.Colour = kit.Gold
+	case in.Refusal != nil:
+		style.Font, style.Colour = kit.Regular, c.RefusalColour(u)
+	case in.Title == "":
+		style.Font = kit.Regular
+	}
+	u.Flow(&r, c.headline(u), style)
+	if c.Sketch.About != "" {
+		u.Flow(&r, c.Sketch.About, kit.Small.Sized(12.5).Aligned(kit.Centre))
+	}
+	if c.Sketch.Hint != nil {
+		u.Flow(&r, c.Sketch.Hint.Activations[0].Reason, kit.Body.Sized(13).In(kit.Gold).Aligned(kit.Centre))
+	}
+	blowsText(u, &r, c.Stage.State, in.Blows)
+	if noise := c.noise(); noise != "" {
+		u.Flow(&r, noise, kit.Small.In(u.Palette.Noise).Aligned(kit.Centre))
+	}
+	return r.Y - top
+}

@@ -1,0 +1,147 @@
+package panel
+
+import (
+	"fmt"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
+	"unseen/internal/ui/table/stage"
+	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
+)
+
+var noteStyle = kit.Small.Sized(12.5)
+
+// Side shows the card, the heroes' noise or the enemy that the player asks about. It returns the room
+// below for the log, which is empty if there is none.
+func Side(u *kit.UI, l Layout, subject canvas.Subject) (log kit.Rect) {
+	if l.compact {
+		foldedSide(u, l.Board, subject)
+		return kit.Rect{}
+	}
+	r := l.side
+	top := kit.R(r.X, r.Y, r.W, min(r.W*stage.CardShape+14, r.H*0.5))
+	var write func() float64
+	if rd, found := inspected(subject); found {
+		write = func() float64 { return rd.enemyCard(u, top.Pad(12, 10), subject) }
+	} else if subject.Skirmish() {
+		write = func() float64 { return noiseCard(u, top.Pad(12, 10), subject) }
+	}
+	if write != nil {
+		top.H = max(top.H, 20+u.Measure(write))
+	}
+	r.CutTop(top.H + gap)
+	if r.H > 40 {
+		u.Panel(r)
+		log = r.Pad(5, 7)
+	}
+	u.Panel(top)
+	if write != nil {
+		write()
+	} else {
+		orderCard(u, top.Inset(10), subject)
+	}
+	return log
+}
+
+func orderCard(u *kit.UI, r kit.Rect, subject canvas.Subject) {
+	card, occasion := subject.Stage.Card, "The Overlord's deck"
+	if card != nil {
+		occasion = card.Occasion()
+	}
+	u.Label(r.CutTop(20), occasion, kit.Heading.Sized(15).Aligned(kit.Centre))
+	r.CutTop(4)
+	width := min(r.W, r.H/stage.CardShape)
+	place := r.Centred(width, width*stage.CardShape)
+	card.Paint(u, place)
+	if card != nil && subject.Sketch.Playing() && subject.Stage.Settled() {
+		u.Round(place, 9, kit.Fade(kit.Black, 0.3))
+	}
+	u.Tip(place, "The number is how many figures get a turn. Each condition that a hero meets adds 3 to its threat. "+
+		"A card with a bolt interrupts if it is drawn between two heroes' turns.")
+}
+
+// foldedSide shows the card or the enemy over the board, only while it matters.
+func foldedSide(u *kit.UI, over kit.Rect, subject canvas.Subject) {
+	st := subject.Stage
+	if rd, found := inspected(subject); found && subject.Skirmish() {
+		r := over.CutRight(min(over.W, 380))
+		draw := func() float64 { return rd.mindCard(u, st.State, r.Pad(10, 6), true) }
+		r.H = 14 + u.Measure(draw)
+		u.Plaque(r)
+		draw()
+	} else if st.Plan != nil && st.Card != nil {
+		r := over.CutRight(78)
+		u.Sprite("card-"+string(st.Card.Card.Order), r.CutTop(52))
+		u.Label(r.CutTop(18), st.Card.Card.Order.Title(), kit.Heading.Sized(14).Aligned(kit.Centre))
+	}
+}
+
+// inspected is the skirmisher that is acting, or else the enemy that is pointed at.
+func inspected(subject canvas.Subject) (rd reading, found bool) {
+	st := subject.Stage
+	if st.Plan != nil && st.Plan.Activations[0].Mind != nil {
+		turn := st.Plan.Activations[0]
+		return reading{enemy: st.Before.Figure(turn.Figure), mind: *turn.Mind, done: turn.Reaction}, true
+	}
+	enemy := subject.PointedAt()
+	if enemy.Side != game.Enemy || st.Step() != nil {
+		return reading{}, false
+	}
+	return reading{enemy: enemy, mind: st.Facts().Mind(enemy.ID)}, true
+}
+
+var characters = map[game.Character]string{
+	game.Warrior:  "follows the card.",
+	game.Cowardly: "+3 threat for a wounded hero, and +3 more for the weakest.",
+	game.Cunning:  "+6 threat for the quest hero.",
+	game.Brutal:   "ignores the order, and attacks its nearest hero.",
+	game.Undead:   "keeps step. It acts for free when it is as far away as the farthest undead that is commanded.",
+}
+
+// enemyCard shows an enemy's numbers and its ways, and returns its height.
+func (rd reading) enemyCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
+	top, s := r.Y, subject.Stage.State
+	enemyNumbers(u, &r, &rd.enemy)
+	u.Divider(r.CutTop(12))
+	if subject.Skirmish() {
+		r.CutTop(rd.mindCard(u, s, r, false))
+	} else {
+		enemyCharacter(u, &r, s.Library(), &rd.enemy)
+	}
+	return r.Y - top
+}
+
+func enemyNumbers(u *kit.UI, r *kit.Rect, enemy *game.Figure) {
+	head, warning := r.CutTop(50), noteStyle.In(u.Palette.Warning)
+	u.Sprite(view.SpriteOf(u, enemy.Kind), head.CutLeft(54).Pad(0, -4).Move(-4, 3))
+	u.Label(head.CutTop(19), enemy.Name, u.Fitted(enemy.Name, head.W, 12, kit.Heading.Sized(16).In(kit.Ivory)))
+	hearts(u, head.CutTop(16).Pad(0, 1), enemy)
+	level := fmt.Sprintf("Level %d, %s to wound", enemy.Level, words.Count(enemy.Toughness-enemy.Hits, "hit"))
+	u.Label(head, level, u.Fitted(level, head.W, 9, noteStyle.Sized(12)))
+	stats(u, r.CutTop(26), enemy)
+	if enemy.Hits > 0 {
+		u.Flow(r, words.Count(enemy.Hits, "hit")+" taken. Hits fade when the round ends.", warning)
+	} else if enemy.Toughness > 1 {
+		u.Flow(r, "Hits fade when the round ends.", noteStyle.Sized(12))
+	}
+	for _, token := range view.Tokens(enemy) {
+		u.Flow(r, token.Meaning, warning)
+	}
+}
+
+func enemyCharacter(u *kit.UI, r *kit.Rect, library *game.Library, enemy *game.Figure) {
+	if enemy.Behaviour != "" {
+		u.Flow(r, "Its zone's behaviour: "+string(enemy.Behaviour)+".", noteStyle.In(kit.Ivory))
+	} else {
+		u.Flow(r, words.Capital(string(enemy.Character))+": "+characters[enemy.Character], noteStyle.In(kit.Ivory))
+	}
+	if enemy.Asleep {
+		u.Flow(r, "Asleep until a hero sees it or comes near.", noteStyle)
+	}
+	if kind, ok := library.Kind(enemy.Kind); ok {
+		r.CutTop(5)
+		u.Flow(r, kind.About, noteStyle)
+	}
+}

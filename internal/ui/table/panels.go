@@ -1,0 +1,154 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
+	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/flow"
+	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/panel"
+	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/viewport"
+	"unseen/internal/ui/table/words"
+)
+
+// A dialog covers the table and holds the game.
+type dialog int
+
+const (
+	noDialog dialog = iota
+	introDialog
+	endDialog
+	moreDialog // what a small window has folded away
+)
+
+// panels picks the panels that a game shows, and carries out what the player asks of them.
+type panels struct {
+	flow         *flow.Flow
+	hand         *hand.Hand
+	viewport     *viewport.Viewport
+	overlays     *[canvas.OverlayCount]bool
+	pause        func()
+	prefsChanged func(Prefs)
+
+	layout  panel.Layout
+	reserve float64 // the height that the shell asks for above the board
+	log     panel.Log
+	legend  panel.Legend
+	notice  *panel.Notice
+	dialog  dialog
+	story   panel.Story
+	endings []Choice
+}
+
+func (p *panels) arrange(u *kit.UI) {
+	p.layout = panel.Arrange(u, len(p.flow.Stage().State.Party()), p.reserve)
+}
+
+// subject is what there is to show. Any button may change that, so ask again for each panel.
+func (p *panels) subject() canvas.Subject {
+	subject := canvas.Subject{Stage: p.flow.Front(), Sketch: p.hand.Sketch()}
+	if attack, pending := p.flow.PendingAttack(); pending {
+		subject.Pending = &attack
+	}
+	return subject
+}
+
+func (p *panels) placeLegend(u *kit.UI, keys []explain.Key) kit.Rect {
+	hidesAFigure := func(r kit.Rect) bool {
+		return slices.ContainsFunc(p.flow.Front().Pieces, func(piece view.Piece) bool {
+			return piece.Standing() && !p.viewport.Camera.Rect(piece.Base()).Intersect(r).Empty()
+		})
+	}
+	return p.legend.Place(u, p.layout, keys, hidesAFigure)
+}
+
+func (p *panels) frame(u *kit.UI) {
+	hero := panel.Party(u, p.layout, p.subject())
+	if hero != nil {
+		p.hand.Choose(hero.Figure)
+	}
+	p.showLog(u, panel.Side(u, p.layout, p.subject()))
+	p.topBar().Show(u, p.layout, p.flow.Front().State)
+	p.bottomBar(u)
+	if front := p.flow.Front(); front.Plan == nil {
+		p.viewport.MarkFoes(u, front.Pieces)
+	}
+	p.legend.Show(u)
+	panel.Tray(u, p.layout, &p.viewport.Camera, p.subject(), p.hand)
+	p.notice.Show(u, p.layout)
+	p.showDialog(u)
+	if u.Pressed(ebiten.KeyEscape) {
+		p.escape()
+	}
+}
+
+// escape backs out of the innermost thing, and in the end opens the menu.
+func (p *panels) escape() {
+	switch {
+	case p.dialog == moreDialog:
+		p.dialog = noDialog
+	case p.flow.Recalled() != nil:
+		p.closeRecall()
+	case p.hand.Armed():
+		p.hand.Cancel()
+	default:
+		p.pause()
+	}
+}
+
+func (p *panels) showLog(u *kit.UI, r kit.Rect) {
+	if r.Empty() {
+		return
+	}
+	line, clicked := p.log.Show(u, r, p.flow)
+	if clicked {
+		p.recall(line)
+	}
+}
+
+func (p *panels) recall(line flow.Place) {
+	err := p.flow.Recall(line)
+	if err != nil {
+		p.notice.Say(words.Sentence(err))
+		return
+	}
+	p.dialog = noDialog
+}
+
+func (p *panels) closeRecall() {
+	p.flow.CloseRecall()
+	if hero := p.flow.Stage().Piece(p.hand.Selected()); hero.ID != game.Nobody {
+		p.viewport.Show(hero.Base())
+	}
+}
+
+// end opens the end screen with the shell's choices.
+func (p *panels) end(choices []Choice) {
+	look := Choice{Label: "See the board", Do: func() { p.dialog = noDialog }}
+	p.endings = append(slices.Clone(choices), look)
+	p.dialog, p.story = endDialog, panel.Story{}
+}
+
+func (p *panels) showDialog(u *kit.UI) {
+	s, closed := p.flow.Stage().State, false
+	switch p.dialog {
+	case introDialog:
+		closed = p.story.Intro(u, s)
+	case endDialog:
+		p.story.Ending(u, s, p.endings)
+	case moreDialog:
+		var log kit.Rect
+		log, closed = panel.More(u, s, p.topBar().Folded())
+		p.showLog(u, log)
+	case noDialog:
+	}
+	if closed {
+		p.dialog = noDialog
+	}
+}
