@@ -53,6 +53,13 @@ const (
 // CutOff stands in a Surround score for a hero with no way out.
 const CutOff = plan.CutOff
 
+// Target is the hero that one of the Overlord's enemies goes for under a card
+// unless an order says otherwise, with words that say why, such as "its highest
+// threat (7)". It is Nobody for an enemy that can get at none.
+func Target(s *game.State, enemy game.FigureID, card game.Card) (hero game.FigureID, why string) {
+	return overlord.Target(s, enemy, card)
+}
+
 // Next is the next decision for whoever the game is waiting for. Ask again once
 // its commands are applied, since each attack is decided after the last one's
 // roll. For the heroes it uses only what a player can see. A finished game gets

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"slices"
-
-	"unseen/board"
-)
+import "unseen/board"
 
 // Weapon is the way an attack is made.
 type Weapon string
@@ -36,23 +32,41 @@ func (s *State) Assess(attacker *Figure, target FigureID, w Weapon) (Odds, error
 	if err := s.mayStrike(attacker, t, w); err != nil {
 		return Odds{}, err
 	}
-	return s.odds(attacker, t, w, blow{}), nil
+	return s.OddsOf(attacker, t, w), nil
+}
+
+// OddsOf is the odds that an attack would have, whether or not it can be made.
+// Either figure may be a Placed copy.
+func (s *State) OddsOf(attacker, defender *Figure, w Weapon) Odds {
+	return s.odds(blow{by: attacker, on: defender, weapon: w})
+}
+
+// Covers reports whether f could attack a foe that stood on a base. The figure
+// may be a Placed copy.
+func (s *State) Covers(f *Figure, at board.Base, w Weapon) bool {
+	return s.mayStrikeAt(f, at, nil, w) == nil
 }
 
 func (s *State) mayStrike(f, t *Figure, w Weapon) error {
-	switch {
-	case t == nil || t.Side == f.Side || !s.knows(f, t):
+	if t == nil || t.Side == f.Side || !s.knows(f, t) {
 		return refusal("there is no such foe")
+	}
+	return s.mayStrikeAt(f, t.Base(), t, w)
+}
+
+// mayStrikeAt checks an attack on a base, on which t stands unless it is nil.
+func (s *State) mayStrikeAt(f *Figure, at board.Base, t *Figure, w Weapon) error {
+	switch {
 	case f.Dice(w) == 0:
 		return refusal("it has no such attack")
-	case w == Fight && !f.Base().Adjacent(t.Base()):
+	case w == Fight && !f.Base().Adjacent(at):
 		return refusal("the foe is not adjacent")
-	case w == Fight && !f.Fronts(t.Base()):
+	case w == Fight && !f.Fronts(at):
 		return refusal("the foe is not in its front arc")
 	case w == Fight:
 		return nil
 	}
-	if err := s.mayAim(f, t.Base(), t); err != nil {
+	if err := s.mayAim(f, at, t); err != nil {
 		return err
 	}
 	if w == Shoot && s.Engaged(f) {
@@ -75,7 +89,10 @@ func (s *State) mayAim(f *Figure, at board.Base, t *Figure) error {
 	}
 	var room [16]board.Base
 	blockers, span := room[:0], f.Base().Span(at)
-	for o := range s.those(func(o *Figure) bool { return f.Base().Span(o.Base()) <= span+board.MaxSide && o != t && s.knows(f, o) }) {
+	mayBlock := func(o *Figure) bool {
+		return f.Base().Span(o.Base()) <= span+board.MaxSide && o != t && s.knows(f, o)
+	}
+	for o := range s.those(mayBlock) {
 		blockers = append(blockers, o.Base())
 	}
 	if !s.now.Grid.Sees(f.Base(), at, blockers) {
@@ -90,62 +107,6 @@ func (s *State) Sees(a, b board.Base) bool {
 	return (limit == 0 || a.Within(limit, b)) && s.now.Grid.Sees(a, b, nil)
 }
 
-// blow is what is special about one attack.
-type blow struct {
-	free  bool
-	extra Modifiers
-}
-
-func (f *Figure) attackModifiers() Modifiers {
-	return injured.when(f.Injured()) | hexed.when(f.Charms.Hexed > 0) | strengthened.when(f.Charms.Strengthened > 0)
-}
-
-func (s *State) odds(f, t *Figure, w Weapon, b blow) Odds {
-	attack := b.extra | f.attackModifiers() | bonusDie.when(f.Side == Enemy && s.now.Overlord.BonusDie)
-	defence := injured.when(t.Injured()) | braced.when(t.Braced)
-	if w == Fight {
-		attack |= outnumbered.when(s.pressure(f, t) >= 2)
-		defence |= outnumbered.when(s.pressure(t, f) >= 2) | fromBehind.when(!t.Fronts(f.Base()))
-	} else if s.skirmish() && f.Side == Enemy {
-		attack |= aimed.when(f.At == s.figure(f.ID).At && (s.now.Active != f.ID || !f.moved()))
-	}
-	if w == Shoot {
-		attack |= inCover.when(s.besideCover(t) && s.pressure(t, f) == 0)
-	}
-	return Odds{Attack: attack.pool(f.Dice(w)), Defence: defence.pool(t.Fight), Armour: t.Protection(),
-		Need: t.Toughness - t.Hits, AttackModifiers: attack, DefenceModifiers: defence}
-}
-
-// pressure counts the foes that engage f, a larger one twice: 2 is outnumbered.
-// The opponent counts as given, wherever the game has it.
-func (s *State) pressure(f, opponent *Figure) int {
-	weight := func(foe *Figure) int { return 1 + min(1, max(0, foe.Width-f.Width)) }
-	total := 0
-	if opponent.Fronts(f.Base()) {
-		total = weight(opponent)
-	}
-	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) && o.ID != opponent.ID }) {
-		total += weight(foe)
-	}
-	return total
-}
-
-// facingFor is f as it would act on a base: a hero turns if the base is behind it.
-func facingFor(f *Figure, b board.Base) *Figure {
-	if f.Side != Hero || !f.Base().Behind(f.Facing, b) {
-		return f
-	}
-	turned := f.Placed(f.At, f.Base().Towards(b))
-	return &turned
-}
-
-func (s *State) turnFor(f *Figure, b board.Base) {
-	if turned := facingFor(f, b); turned != f {
-		f.Facing = turned.Facing
-		s.emit(Moved{Figure: f.ID, Path: []board.Square{f.At}, Facing: f.Facing})
-	}
-}
-
 // mayTarget is mayStrike for an action, in which a hero turns if it must.
 func (s *State) mayTarget(f *Figure, target FigureID, w Weapon) error {
 	t := s.figure(target)
@@ -155,18 +116,19 @@ func (s *State) mayTarget(f *Figure, target FigureID, w Weapon) error {
 	return s.mayStrike(f, t, w)
 }
 
-func (c Attack) check(s *State) error {
-	f, err := s.actor(c.Figure)
-	if err != nil {
-		return err
-	}
-	return s.mayTarget(f, c.Target, c.Weapon)
+func (c Attack) check(s *State) error { return s.checkAction(c.Figure, c) }
+
+func (c Attack) possible(s *State, f *Figure) error { return s.mayTarget(f, c.Target, c.Weapon) }
+
+func (c Attack) blows(dst []blow, s *State, f *Figure) []blow {
+	t := s.figure(c.Target)
+	return append(dst, blow{by: facingFor(f, t.Base()), on: t, weapon: c.Weapon})
 }
 
 func (c Attack) apply(s *State) {
 	f, t := s.begin(c.Figure), s.figure(c.Target)
-	if t.Side == Hero && s.mayBrace(t) {
-		s.now.Skirmish.Pending, s.now.Phase = &c, BracePhase
+	if s.mayAskToBrace(t) {
+		s.askToBrace(c, "")
 		return
 	}
 	s.turnFor(f, t.Base())
@@ -174,44 +136,10 @@ func (c Attack) apply(s *State) {
 }
 
 func (c Attack) land(s *State) {
-	s.strike(s.figure(c.Figure), s.figure(c.Target), c.Weapon, blow{})
+	s.strikeAll(c.blows(nil, s, s.figure(c.Figure)))
 	if c.Weapon == Fight {
 		s.finish(c.Figure, Fought)
 	} else {
 		s.finish(c.Figure, Acted)
 	}
-}
-
-// strike rolls one attack and deals its hits.
-func (s *State) strike(f, t *Figure, w Weapon, b blow) {
-	if s.now.Rehearsal {
-		return
-	}
-	s.spot(f)
-	if s.skirmish() && f.Side == Hero {
-		s.provoke(f, t)
-	}
-	t.Asleep = false
-	odds := s.odds(f, t, w, b)
-	roll := s.now.Dice.roll(odds)
-	if f.Side == Enemy {
-		s.now.Overlord.BonusDie = false
-	}
-	s.emit(Attacked{Figure: f.ID, Target: t.ID, Weapon: w, FreeStrike: b.free, Odds: odds, Roll: roll})
-	if t.Hits += roll.Hits(); t.Hits < t.Toughness {
-		return
-	}
-	exact := t.Hits == t.Toughness
-	t.Hits = 0
-	t.Wounds++
-	s.emit(Wounded{Figure: t.ID, At: t.At, Wounds: t.Wounds})
-	if t.Wounds < t.Health {
-		return
-	}
-	t.Fate = Fallen
-	bones := t.Skeletal && exact
-	if bones && !slices.Contains(s.now.Bones, t.At) {
-		s.now.Bones = extended(s.now.Bones, t.At)
-	}
-	s.emit(Departed{Figure: t.ID, Fate: Fallen, Bones: bones})
 }

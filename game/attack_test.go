@@ -118,6 +118,6 @@ func TestFeats(t *testing.T) {
 			t.Errorf("%s: shoved %v, healed %v", feat, shoved, healed)
 		}
 		passRound(t, s)
-		refuses(t, s, use, "has used its feat")
+		refuses(t, s, use, "no use of its feat left")
 	}
 }

@@ -2,10 +2,12 @@ package game
 
 type skirmishState struct {
 	// Pending is the attack that waits for its target to say whether it braces.
-	Pending    *Attack  `json:"pending,omitempty"`
-	Retreating bool     `json:"retreating,omitempty"` // the active enemy has moved away
-	Grudges    []grudge `json:"grudges,omitempty"`
-	AlarmUntil int      `json:"alarm_until,omitempty"` // a round; 0 if none has rung
+	Pending *Attack `json:"pending,omitempty"`
+	// PendingSpell names the blast that Pending stands for, if it is one.
+	PendingSpell string   `json:"pending_spell,omitempty"`
+	Retreating   bool     `json:"retreating,omitempty"` // the active enemy has moved away
+	Grudges      []grudge `json:"grudges,omitempty"`
+	AlarmUntil   int      `json:"alarm_until,omitempty"` // a round; 0 if none has rung
 	// Explored has a bit for each square that a hero has seen, row by row.
 	Explored []byte `json:"explored,omitempty"`
 }
@@ -67,7 +69,8 @@ func (s *State) endSkirmishTurn(f *Figure) {
 	case s.fleeing(f) && s.onExit(f):
 		s.depart(f, Escaped)
 	case retreated:
-		if f.Retreats++; f.Retreats >= retreatsToRout && f.Minion() {
+		f.Retreats++
+		if f.Retreats >= retreatsToRout && f.Minion() {
 			s.depart(f, Routed)
 		}
 	default:
@@ -77,44 +80,4 @@ func (s *State) endSkirmishTurn(f *Figure) {
 		}
 		s.updateLead(f)
 	}
-}
-
-func (s *State) mayBrace(f *Figure) bool {
-	return s.skirmish() && !f.Done && s.now.Active != f.ID && !s.now.Rehearsal
-}
-
-func (s *State) brace(f *Figure) {
-	f.Braced, f.Done, f.Retreats = true, true, 0
-	s.emit(Braced{f.ID})
-}
-
-// Pending is the attack that waits on the answer in the BracePhase.
-func (s *State) Pending() (Attack, bool) {
-	if pending := s.now.Skirmish.Pending; pending != nil {
-		return *pending, true
-	}
-	return Attack{}, false
-}
-
-// BracedOdds is what the odds of an attack on f become if it braces.
-func (f *Figure) BracedOdds(o Odds) Odds {
-	o.DefenceModifiers |= braced
-	o.Defence = o.DefenceModifiers.pool(f.Fight)
-	return o
-}
-
-func (Brace) check(s *State) error {
-	if s.now.Phase != BracePhase {
-		return refusal("no hero is under attack")
-	}
-	return nil
-}
-
-func (c Brace) apply(s *State) {
-	attack := *s.now.Skirmish.Pending
-	s.now.Skirmish.Pending, s.now.Phase = nil, EnemyPhase
-	if c.Yes {
-		s.brace(s.figure(attack.Target))
-	}
-	attack.land(s)
 }

@@ -18,6 +18,8 @@ const (
 	OrderPin      Order = "pin"
 )
 
+var orders = []Order{OrderAttack, OrderSupport, OrderSurround, OrderGangUp, OrderPin}
+
 // Title is the order's name for a player: "gang-up" is "Gang Up".
 func (o Order) Title() string {
 	words := strings.Split(string(o), "-")
@@ -29,13 +31,13 @@ func (o Order) Title() string {
 
 // Orders lists the orders on the library's cards, as they first appear.
 func (l *Library) Orders() []Order {
-	var orders []Order
+	var listed []Order
 	for _, card := range l.allCards() {
-		if !slices.Contains(orders, card.Order) {
-			orders = append(orders, card.Order)
+		if !slices.Contains(listed, card.Order) {
+			listed = append(listed, card.Order)
 		}
 	}
-	return orders
+	return listed
 }
 
 func (l *Library) allCards() []Card {

@@ -1,12 +1,8 @@
 package game
 
-import (
-	"slices"
+import "unseen/board"
 
-	"unseen/board"
-)
-
-// Feat is what a hero may do once in an adventure, in place of its action.
+// Feat is what a hero may do in place of its action, once in an adventure unless it has trained for more.
 type Feat string
 
 // The feats.
@@ -26,32 +22,42 @@ const (
 
 type featRule struct {
 	title, about string
-	weapon       Weapon // of a feat that attacks
 	deed         Deeds
 	// touches picks the figures that a feat without a target works on.
 	touches func(s *State, f, other *Figure) bool
+
+	// A feat either attacks each figure so many times with a weapon, or does something else to it.
+	weapon  Weapon
+	attacks int
+	extra   Modifiers
 	do      func(s *State, f, t *Figure)
 }
 
 var feats = map[Feat]featRule{
-	Whirlwind: {title: "Whirlwind", about: "Fight every adjacent foe.", weapon: Fight, deed: Fought, touches: adjacentFoe,
-		do: func(s *State, f, t *Figure) { s.strike(f, t, Fight, blow{}) }},
-	Shove: {title: "Shove", about: "Push every adjacent foe back a square.", deed: Fought, do: (*State).shove,
-		touches: func(s *State, f, t *Figure) bool { return adjacentFoe(s, f, t) && s.shovedTo(f, t) != t.At }},
-	Volley: {title: "Volley", about: "Shoot three times. If the target falls, the rest go to the nearest foe.",
-		weapon: Shoot, deed: Acted, do: (*State).volley},
-	Storm: {title: "Storm", about: "A spell attack on every foe in sight within distance 4.", weapon: Bolt, deed: Acted,
-		do: func(s *State, f, t *Figure) { s.strike(f, t, Bolt, blow{}) },
-		touches: func(s *State, f, t *Figure) bool {
-			return t.Side != f.Side && s.knows(f, t) && s.inFeatRadius(f, t) && !t.alertTo(f)
-		}},
-	Rally: {title: "Rally", about: "Heal a wound on every hero in sight within distance 4.", deed: Acted,
-		do: func(s *State, f, t *Figure) { s.affect(f, t, Heal, "Rally") },
-		touches: func(s *State, f, t *Figure) bool {
-			return t.Side == f.Side && t.Standing() && t.Wounds > 0 && s.inFeatRadius(f, t)
-		}},
-	Ambush: {title: "Ambush", about: "Fight with three more dice.", weapon: Fight, deed: Fought,
-		do: func(s *State, f, t *Figure) { s.strike(f, t, Fight, blow{extra: ambushing}) }},
+	Whirlwind: {
+		title: "Whirlwind", about: "Fight every adjacent foe.",
+		deed: Fought, touches: adjacentFoe, weapon: Fight, attacks: 1,
+	},
+	Shove: {
+		title: "Shove", about: "Push every adjacent foe back a square.",
+		deed: Fought, touches: shovable, do: (*State).shove,
+	},
+	Volley: {
+		title: "Volley", about: "Shoot three times. If the target falls, the rest go to the nearest foe.",
+		deed: Acted, weapon: Shoot, attacks: volleyShots,
+	},
+	Storm: {
+		title: "Storm", about: "A spell attack on every foe in sight within distance 4.",
+		deed: Acted, touches: foeInStorm, weapon: Bolt, attacks: 1,
+	},
+	Rally: {
+		title: "Rally", about: "Heal a wound on every hero in sight within distance 4.",
+		deed: Acted, touches: woundedFriend, do: (*State).rally,
+	},
+	Ambush: {
+		title: "Ambush", about: "Fight with three more dice.",
+		deed: Fought, weapon: Fight, attacks: 1, extra: ambushing,
+	},
 }
 
 // Title is the feat's name for a player.
@@ -70,6 +76,19 @@ func adjacentFoe(s *State, f, t *Figure) bool {
 	return t.Side != f.Side && f.Base().Adjacent(t.Base()) && s.knows(f, t)
 }
 
+func shovable(s *State, f, t *Figure) bool {
+	known := func(other *Figure) bool { return s.knows(f, other) }
+	return adjacentFoe(s, f, t) && s.shovedTo(f, t, known) != t.At
+}
+
+func foeInStorm(s *State, f, t *Figure) bool {
+	return t.Side != f.Side && s.knows(f, t) && s.inFeatRadius(f, t) && !t.alertTo(f)
+}
+
+func woundedFriend(s *State, f, t *Figure) bool {
+	return t.Side == f.Side && t.Standing() && t.Wounds > 0 && s.inFeatRadius(f, t)
+}
+
 func (s *State) inFeatRadius(f, t *Figure) bool {
 	return f.Base().Within(featRadius, t.Base()) && s.Sees(f.Base(), t.Base())
 }
@@ -86,71 +105,108 @@ func (s *State) FeatTouches(hero *Figure) []FigureID {
 	return touched
 }
 
-func (c UseFeat) check(s *State) error {
-	f, err := s.actor(c.Figure)
+func (c UseFeat) check(s *State) error { return s.checkAction(c.Figure, c) }
+
+func (c UseFeat) possible(s *State, f *Figure) error {
 	switch {
-	case err != nil:
-		return err
 	case f.Feat == "" || f.Side != Hero:
 		return refusal("it has no feat")
 	case f.FeatsLeft == 0:
-		return refusal("it has used its feat in this adventure")
+		return refusal("it has no use of its feat left in this adventure")
 	case f.Feat.Targeted():
-		return s.mayTarget(f, c.Target, feats[f.Feat].weapon)
+		return s.mayTarget(f, c.Target, f.Feat.Weapon())
 	case len(s.FeatTouches(f)) == 0:
 		return refusal("the feat would touch nobody from here")
 	}
 	return nil
 }
 
+func (c UseFeat) blows(dst []blow, s *State, f *Figure) []blow {
+	rule, targets := feats[f.Feat], []FigureID{c.Target}
+	if f.Feat.Targeted() {
+		f = facingFor(f, s.figure(c.Target).Base())
+	} else {
+		targets = s.FeatTouches(f)
+	}
+	for _, id := range targets {
+		for range rule.attacks {
+			dst = append(dst, blow{by: f, on: s.figure(id), weapon: rule.weapon, extra: rule.extra})
+		}
+	}
+	return dst
+}
+
 func (c UseFeat) apply(s *State) {
 	f := s.begin(c.Figure)
-	targets := s.FeatTouches(f)
+	rule := feats[f.Feat]
 	if f.Feat.Targeted() {
-		targets = []FigureID{c.Target}
 		s.turnFor(f, s.figure(c.Target).Base())
 	}
 	f.FeatsLeft--
 	s.emit(FeatUsed{Figure: f.ID, Feat: f.Feat})
-	for _, id := range targets {
-		feats[f.Feat].do(s, f, s.figure(id))
-	}
-	s.finish(f.ID, feats[f.Feat].deed)
-}
-
-func (s *State) volley(f, t *Figure) {
-	for range volleyShots {
-		if !t.Standing() {
-			others := slices.Collect(s.those(func(o *Figure) bool { return s.mayStrike(f, o, Shoot) == nil }))
-			if len(others) == 0 {
-				return
-			}
-			t = slices.MinFunc(others, func(a, b *Figure) int {
-				return f.Base().DistanceSquared(a.Base()) - f.Base().DistanceSquared(b.Base())
-			})
+	if rule.do == nil {
+		s.strikeOrRedirect(c.blows(nil, s, f))
+	} else {
+		for _, id := range s.FeatTouches(f) {
+			rule.do(s, f, s.figure(id))
 		}
-		s.strike(f, t, Shoot, blow{})
+	}
+	s.finish(f.ID, rule.deed)
+}
+
+// strikeOrRedirect makes some attacks. One whose target has fallen goes to the nearest foe, if it can.
+func (s *State) strikeOrRedirect(blows []blow) {
+	for _, b := range blows {
+		if !b.on.Standing() {
+			b.on = s.nearestTarget(b.by, b.weapon)
+		}
+		if b.on != nil {
+			s.strike(b)
+		}
 	}
 }
 
-// shovedTo is the square straight away from f, or t's own if it cannot go there.
-func (s *State) shovedTo(f, t *Figure) board.Square {
+// nearestTarget is the nearest foe that f could attack, or nil.
+func (s *State) nearestTarget(f *Figure, w Weapon) *Figure {
+	var nearest *Figure
+	least := board.Far
+	for foe := range s.those(func(o *Figure) bool { return s.mayStrike(f, o, w) == nil }) {
+		if distance := f.Base().DistanceSquared(foe.Base()); distance < least {
+			nearest, least = foe, distance
+		}
+	}
+	return nearest
+}
+
+func (s *State) rally(f, t *Figure) { s.affect(f, t, Heal, "Rally") }
+
+// shovedTo is the square straight away from f, or t's own if terrain or a figure that counts is in the way.
+func (s *State) shovedTo(f, t *Figure, counts func(*Figure) bool) board.Square {
 	to := t.At
 	for side := range board.Facing(4) {
 		if f.Base().Behind(side, t.Base()) {
 			to = to.Plus((side + 2).Ahead())
 		}
 	}
-	steps, _ := s.legalSteps(t, []board.Square{t.At, to}, func(o *Figure) bool { return o.ID != t.ID && o.ID != f.ID && o.Standing() })
+	third := func(o *Figure) bool { return o.ID != t.ID && o.ID != f.ID && counts(o) }
+	steps, _ := s.legalSteps(t, []board.Square{t.At, to}, third)
 	if steps == 0 || t.Guarding != nil {
 		return t.At
 	}
 	return to
 }
 
+// shove pushes a foe back. If a hidden enemy stands behind it, that is found out instead.
 func (s *State) shove(f, t *Figure) {
-	if to := s.shovedTo(f, t); to != t.At {
+	to := s.shovedTo(f, t, (*Figure).Standing)
+	if to != t.At {
 		s.emit(Moved{Figure: t.ID, Path: []board.Square{t.At, to}, Facing: t.Facing, Shoved: true})
 		t.At = to
+		return
+	}
+	for other := range s.enemies {
+		if s.shovedTo(f, t, func(o *Figure) bool { return o == other || s.knows(f, o) }) == t.At && shovable(s, f, t) {
+			s.spot(other)
+		}
 	}
 }

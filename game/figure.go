@@ -128,8 +128,6 @@ func (f *Figure) Fronts(b board.Base) bool { return f.Base().Fronts(f.Facing, b)
 
 func (f *Figure) casts() bool { return f.Spell > 0 || len(f.Spells) > 0 }
 
-func (f *Figure) moved() bool { return f.Did&(Walked|Ran) != 0 }
-
 // weight is level × size, the measure of both nerve and opposition.
 func (f *Figure) weight() int { return f.Level * f.Base().Size() }
 

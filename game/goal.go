@@ -27,10 +27,10 @@ func (s *State) end(outcome Outcome) {
 	s.emit(Ended{outcome})
 }
 
-// judge ends the game if it is won or lost, and reports whether it is over.
-func (s *State) judge() bool {
+// judge ends the game if it is won or lost. A forecast lacks the hidden enemies, so it cannot tell.
+func (s *State) judge() {
 	switch {
-	case s.now.Phase == GameOver || s.now.Rehearsal:
+	case s.now.Phase == GameOver || s.now.Rehearsal || s.trial != nil:
 	case s.some(func(f *Figure) bool { return f.Side == Hero && f.Fate == Fallen }):
 		s.end(HeroFell)
 	case s.some(func(f *Figure) bool { return f.Hunted && f.Fate == Escaped }):
@@ -38,7 +38,6 @@ func (s *State) judge() bool {
 	case s.goalMet():
 		s.end(Victory)
 	}
-	return s.now.Phase == GameOver
 }
 
 func (s *State) some(test func(*Figure) bool) bool {
@@ -75,7 +74,8 @@ func (s *State) Leaving(id FigureID) bool {
 	return f.Side == Hero && f.Standing() && (goal == GoalExit || goal == GoalQuest && f.Quest && s.questFound())
 }
 
-func (s *State) mayLeave(f *Figure) bool { return s.onExit(f) && s.Leaving(f.ID) }
+// Leaves reports whether a figure leaves the dungeon by stopping where it is. It may be a Placed copy.
+func (s *State) Leaves(f *Figure) bool { return s.onExit(f) && s.Leaving(f.ID) }
 
 func (s *State) onExit(f *Figure) bool {
 	for square := range f.Base().Squares() {

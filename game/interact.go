@@ -33,11 +33,11 @@ func (f *Figure) SmashOdds(lock Lock) Odds {
 	return odds
 }
 
-func (c Interact) check(s *State) error {
-	f, err := s.actor(c.Figure)
-	if err != nil {
-		return err
-	}
+func (c Interact) check(s *State) error { return s.checkAction(c.Figure, c) }
+
+func (Interact) blows(dst []blow, _ *State, _ *Figure) []blow { return dst }
+
+func (c Interact) possible(s *State, f *Figure) error {
 	door := s.DoorAt(c.At)
 	switch {
 	case f.Side == Enemy && (door < 0 || !s.opensDoors(f) || s.now.Doors[door].Lock != Unlocked):
@@ -61,7 +61,7 @@ func (c Interact) apply(s *State) {
 	case door >= 0:
 		deed = Smashed
 		odds := f.SmashOdds(s.now.Doors[door].Lock)
-		roll := s.now.Dice.roll(odds)
+		roll := s.roll(odds, Nobody)
 		s.emit(DoorStruck{Figure: f.ID, At: c.At, Odds: odds, Roll: roll})
 		if roll.Hits() > 0 {
 			s.openDoor(f.ID, door)
@@ -98,17 +98,24 @@ func (s *State) openDoor(opener FigureID, i int) {
 
 func (s *State) openChest(f *Figure, i int) {
 	chest := s.now.Chests[i]
-	item, found := s.now.Library.Item(chest.Item)
-	if !found && !chest.Quest {
-		supplies := slices.DeleteFunc(slices.Clone(s.now.Library.Items), func(item Item) bool { return item.Effect == "" })
-		if found = len(supplies) > 0; found {
-			item = supplies[s.now.Dice.below(len(supplies))]
-		}
-	}
+	item, found := s.contents(chest)
 	if found {
 		f.carry(item)
 	}
 	f.Quest = f.Quest || chest.Quest
 	s.now.Chests = replaced(s.now.Chests, i, func(c *Chest) { c.Open = true })
 	s.emit(ChestOpened{Figure: f.ID, Chest: i, Item: item.Name})
+}
+
+// contents is a chest's own item or, if it has nothing else, a supply drawn at random.
+func (s *State) contents(chest Chest) (Item, bool) {
+	item, found := s.now.Library.Item(chest.Item)
+	if found || chest.Quest || s.trial != nil {
+		return item, found
+	}
+	supplies := slices.DeleteFunc(slices.Clone(s.now.Library.Items), func(item Item) bool { return item.Effect == "" })
+	if len(supplies) == 0 {
+		return Item{}, false
+	}
+	return supplies[s.now.Dice.below(len(supplies))], true
 }

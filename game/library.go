@@ -1,10 +1,5 @@
 package game
 
-import (
-	"errors"
-	"fmt"
-)
-
 // Library is the content that a game is played with. A State keeps the one it
 // began with, so it must not be changed afterwards.
 type Library struct {
@@ -113,50 +108,4 @@ func (l *Library) Names(side Side) []string {
 		}
 	}
 	return names
-}
-
-// Validate reports every value that is out of range and every name that leads nowhere.
-func (l *Library) Validate() error {
-	var faults []error
-	note := func(where string, err error) {
-		if err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", where, err))
-		}
-	}
-	for _, k := range l.Kinds {
-		note(k.Name, errors.Join(oneOf("side", k.Side, []Side{Hero, Enemy}), k.Validate(l), l.knowsItems(k.Training)))
-	}
-	for _, s := range l.Spells {
-		note(s.Name, oneOf("effect", s.Effect, []Effect{Blast, Unward, Heal, Weaken, Quicken, Strengthen, Hex}))
-	}
-	for _, item := range l.Items {
-		if item.Effect != "" {
-			note(item.Name, oneOf("effect", item.Effect, []Effect{Heal, Quicken, Strengthen}))
-		}
-	}
-	for _, o := range l.Overlords {
-		note(o.Name, oneOf("minion", o.Minion, l.Names(Enemy)))
-		if o.Raises != "" {
-			note(o.Name, oneOf("raises", o.Raises, l.Names(Enemy)))
-		}
-	}
-	for _, card := range l.allCards() {
-		note("the order deck", card.validate())
-	}
-	for _, effect := range l.Timer {
-		note("the timer deck", oneOf("effect", effect, timerEffects))
-	}
-	if len(l.Cards) == 0 || len(l.Timer) == 0 || len(l.Overlords) == 0 || len(l.Names(Hero)) == 0 {
-		faults = append(faults, errors.New("a library needs order cards, timer cards, an Overlord and a hero"))
-	}
-	return errors.Join(faults...)
-}
-
-func (l *Library) knowsItems(names []string) error {
-	for _, name := range names {
-		if _, ok := l.Item(name); !ok {
-			return fmt.Errorf("there is no item called %q", name)
-		}
-	}
-	return nil
 }

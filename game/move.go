@@ -54,6 +54,39 @@ func (s *State) besideCover(f *Figure) bool {
 	return false
 }
 
+// Allowance is what a figure may still do in its turn or, between turns, in its next.
+type Allowance struct {
+	// Walk is the most steps after which it may act, and Run the most of all.
+	Walk, Run int
+	// Acts is false once it has run.
+	Acts bool
+}
+
+// Allowance is how far f may move. The Overlord's guards and engaged figures take no step.
+func (s *State) Allowance(f *Figure) Allowance {
+	switch {
+	case s.hasMoved(f):
+		return Allowance{Acts: f.Did&Ran == 0}
+	case s.rooted(f):
+		return Allowance{Acts: true}
+	case s.skirmish():
+		return Allowance{Walk: f.Pace(), Run: 2 * f.Pace(), Acts: true}
+	}
+	return Allowance{Walk: f.Pace(), Run: f.Pace(), Acts: true}
+}
+
+// Stride is how many steps an enemy could take before it fights.
+//
+// Deprecated: use the Walk of Allowance.
+func (s *State) Stride(enemy *Figure) int { return s.Allowance(enemy).Walk }
+
+// hasMoved reports whether f is in the middle of a turn in which it has taken a step.
+func (s *State) hasMoved(f *Figure) bool { return s.now.Active == f.ID && f.Did&(Walked|Ran) != 0 }
+
+func (s *State) rooted(f *Figure) bool {
+	return s.commandable(f) && (f.Guarding != nil || s.Engaged(f))
+}
+
 func (c Move) check(s *State) error {
 	f := s.figure(c.Figure)
 	if err := s.mayPlay(f); err != nil {
@@ -67,12 +100,12 @@ func (c Move) check(s *State) error {
 		return refusal("a path starts on the figure's own square")
 	case steps == 0:
 		return nil
-	case s.now.Active == f.ID && f.moved():
+	case s.hasMoved(f):
 		return refusal("it has already moved this turn")
-	case steps > 2*f.Pace() || steps > f.Pace() && !s.skirmish():
-		return refusal("that is farther than it can move")
-	case s.commandable(f) && s.Engaged(f):
+	case s.rooted(f):
 		return refusal("the Overlord never breaks away")
+	case steps > s.Allowance(f).Run:
+		return refusal("that is farther than it can move")
 	}
 	known := func(other *Figure) bool { return s.knows(f, other) }
 	if legal, why := s.legalSteps(f, c.Path, known); legal < steps {
@@ -87,7 +120,8 @@ func (c Move) check(s *State) error {
 // legalSteps is how much of a path f can walk among the figures that count, and
 // why no more.
 func (s *State) legalSteps(f *Figure, path []board.Square, counts func(*Figure) bool) (int, error) {
-	near := slices.Collect(s.those(func(o *Figure) bool { return f.Base().Span(o.Base()) <= len(path) && counts(o) }))
+	matters := func(o *Figure) bool { return f.Base().Span(o.Base()) <= len(path) && counts(o) }
+	near := slices.Collect(s.those(matters))
 	fits := func(at board.Square) bool {
 		b := f.Base().On(at)
 		return s.now.Grid.Fits(b) && !slices.ContainsFunc(near, func(o *Figure) bool {
@@ -118,7 +152,8 @@ func (c Move) apply(s *State) {
 		s.emit(Moved{Figure: f.ID, Path: []board.Square{f.At}, Facing: f.Facing})
 		return
 	}
-	if s.breakAway(f); !f.Standing() {
+	s.breakAway(c, f)
+	if !f.Standing() {
 		s.finish(f.ID, 0)
 		return
 	}
@@ -127,28 +162,43 @@ func (c Move) apply(s *State) {
 		steps--
 	}
 	path := slices.Clone(c.Path[:steps+1])
-	if steps > f.Pace() {
+	if steps > s.Allowance(f).Walk {
 		f.Did |= Ran
 	} else {
 		f.Did |= Walked
 	}
 	f.Facing, s.now.Skirmish.Retreating = c.Facing, c.Retreat && s.skirmish()
 	s.emit(Moved{Figure: f.ID, Path: path, Facing: f.Facing, Halted: len(path) < len(c.Path)})
-	for _, f.At = range path {
+	for _, at := range path {
+		f.At = at
 		s.lookAround(f)
 	}
-	if s.mayLeave(f) {
+	if s.Leaves(f) {
 		s.finish(f.ID, 0)
 	}
 }
 
-// breakAway makes the free strikes on a figure that is about to move. Turning
-// earlier in the turn does not help it against them.
-func (s *State) breakAway(f *Figure) {
-	for _, id := range s.Engagers(f) {
+// blows is the free strikes on a figure that breaks away. They meet the facing
+// with which its turn began, so turning first does not help it.
+func (c Move) blows(dst []blow, s *State, f *Figure) []blow {
+	if len(c.Path) < 2 {
+		return dst
+	}
+	if s.now.Active == f.ID {
+		f = new(f.Placed(f.At, s.now.Faced))
+	}
+	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) }) {
+		dst = append(dst, blow{by: foe, on: f, weapon: Fight, free: true})
+	}
+	return dst
+}
+
+func (s *State) breakAway(c Move, f *Figure) {
+	for _, b := range c.blows(nil, s, f) {
 		if f.Standing() {
-			f.Facing = s.now.Faced
-			s.strike(s.figure(id), f, Fight, blow{free: true})
+			f.Facing = b.on.Facing
+			b.on = f
+			s.strike(b)
 		}
 	}
 }

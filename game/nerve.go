@@ -42,12 +42,21 @@ type Mind struct {
 
 // Mind works out what an enemy notices and chooses.
 func (s *State) Mind(id FigureID) Mind {
+	return s.mind(id, func(*Figure) bool { return true })
+}
+
+// ApparentMind is Mind as the player can work it out: hidden friends do not count towards its nerve.
+func (s *State) ApparentMind(id FigureID) Mind {
+	return s.mind(id, func(friend *Figure) bool { return !friend.Hidden })
+}
+
+func (s *State) mind(id FigureID, counts func(friend *Figure) bool) Mind {
 	m := Mind{Target: Nobody, Choice: ReactHold}
 	enemy := s.figure(id)
 	if enemy == nil || enemy.Side != Enemy {
 		return m
 	}
-	m.NerveTerms = s.nerve(enemy)
+	m.NerveTerms = s.nerve(enemy, counts)
 	for _, term := range m.NerveTerms {
 		m.Nerve += term.Value
 	}
@@ -57,28 +66,37 @@ func (s *State) Mind(id FigureID) Mind {
 			continue
 		}
 		m.Notices = append(m.Notices, hero.ID)
-		if d := enemy.Base().DistanceSquared(hero.Base()); d < nearest || d == nearest && hero.weight() > m.Opposition {
-			nearest, m.Opposition = d, hero.weight()
+		distance := enemy.Base().DistanceSquared(hero.Base())
+		if distance < nearest || distance == nearest && hero.weight() > m.Opposition {
+			nearest, m.Opposition = distance, hero.weight()
 		}
 	}
 	if len(m.Notices) > 0 {
-		list, shaken := enemy.Role.List(), max(0, m.Opposition-m.Nerve)
-		if !enemy.Intelligent && 2*m.Nerve > m.Opposition {
-			shaken = 0
-		}
-		m.Target, m.Choice = s.loudest(enemy).ID, list[min(shaken, len(list)-1)]
+		m.Target = s.loudest(enemy).ID
+		m.Choice = enemy.choice(m.Nerve, m.Opposition)
 	}
-	if m.Fleeing = s.fleeing(enemy); m.Fleeing {
+	m.Fleeing = s.fleeing(enemy)
+	if m.Fleeing {
 		m.Choice = ReactAway
 	}
 	return m
+}
+
+// choice is one place along the role's list for each point that nerve falls short.
+func (f *Figure) choice(nerve, opposition int) Reaction {
+	list := f.Role.List()
+	if !f.Intelligent && 2*nerve > opposition {
+		return list[0]
+	}
+	shaken := max(0, opposition-nerve)
+	return list[min(shaken, len(list)-1)]
 }
 
 func (s *State) fleeing(f *Figure) bool {
 	return f.Hunted && (f.Wounds > 0 || s.now.Skirmish.AlarmUntil > 0)
 }
 
-func (s *State) nerve(enemy *Figure) []Term {
+func (s *State) nerve(enemy *Figure, counts func(friend *Figure) bool) []Term {
 	terms := []Term{{"level × size", enemy.weight()}}
 	less := func(name string, n int) {
 		if n > 0 {
@@ -89,8 +107,9 @@ func (s *State) nerve(enemy *Figure) []Term {
 	less("heroes in sight", s.heroesSeeing(enemy.Base()))
 	nearest := board.Far
 	for friend := range s.enemies {
-		if d := enemy.Base().DistanceSquared(friend.Base()); friend != enemy && d < nearest && s.Sees(enemy.Base(), friend.Base()) {
-			nearest = d
+		distance := enemy.Base().DistanceSquared(friend.Base())
+		if friend != enemy && distance < nearest && counts(friend) && s.Sees(enemy.Base(), friend.Base()) {
+			nearest = distance
 		}
 	}
 	moves := 0

@@ -228,7 +228,7 @@ func (s *State) raise(at board.Square) {
 
 // arrive adds an enemy that faces the nearest hero. It leaves pointers to figures stale.
 func (s *State) arrive(f Figure, raised bool) {
-	f.ID, f.Side, f.Name = FigureID(len(s.now.Figures)), Enemy, s.nextName(f.Kind)
+	f.ID, f.Side, f.Name = FigureID(len(s.now.Figures)), Enemy, s.arrivalName(f.Kind)
 	nearest := board.Far
 	for hero := range s.heroes {
 		if d := f.Base().DistanceSquared(hero.Base()); d < nearest {

@@ -118,13 +118,12 @@ func (s *State) Explored(at board.Square) bool {
 }
 
 func (s *State) explore(hero *Figure) {
-	if !s.skirmish() {
+	if !s.skirmish() || s.trial != nil {
 		return
 	}
-	sight, seen := &s.cache().sight, make([]byte, (len(s.layout.zoneOf)+7)/8)
+	seen := make([]byte, (len(s.layout.zoneOf)+7)/8)
 	copy(seen, s.now.Skirmish.Explored)
-	s.now.Grid.Sight(sight, hero.Base(), s.now.Brief.Sight)
-	for at := range sight.All() {
+	for at := range s.sightFrom(hero.Base()).All() {
 		i := at.Y*s.layout.width + at.X
 		seen[i/8] |= 1 << (i % 8)
 	}

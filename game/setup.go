@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"unseen/board"
 )
@@ -192,33 +190,6 @@ func (s *State) muster(placements []Placement) {
 		s.now.Figures = append(s.now.Figures, Figure{ID: FigureID(len(s.now.Figures)), Name: cmp.Or(p.Name, name), Kind: p.Kind,
 			Side: Enemy, At: p.At, Facing: p.Facing, Stats: p.Stats, Hunted: p.Hunted, Hidden: true, Asleep: !s.skirmish()})
 	}
-}
-
-func (s *State) title(kind string) string {
-	if known, ok := s.now.Library.Kind(kind); ok {
-		return known.Title
-	}
-	return capitalised(cmp.Or(strings.NewReplacer("-", " ", "_", " ").Replace(kind), "stranger"))
-}
-
-func capitalised(text string) string {
-	letters := []rune(text)
-	if len(letters) > 0 {
-		letters[0] = unicode.ToUpper(letters[0])
-	}
-	return string(letters)
-}
-
-// nextName is a kind's title, numbered if it is not the first of its kind.
-func (s *State) nextName(kind string) string {
-	n := 1
-	for range s.those(func(f *Figure) bool { return f.Kind == kind }) {
-		n++
-	}
-	if n == 1 {
-		return s.title(kind)
-	}
-	return fmt.Sprintf("%s %d", s.title(kind), n)
 }
 
 // commandsByLevel is the commands per turn of an Uncharted dungeon, for a party

@@ -11,7 +11,7 @@ import (
 )
 
 // snapshotFormat changes only with a migration from every earlier one.
-const snapshotFormat = 1
+const snapshotFormat = 2
 
 type storedState struct {
 	Format int `json:"format"`
@@ -37,7 +37,10 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	case stored.Format < 1 || loaded.now.Grid == nil || loaded.now.Library == nil || loaded.now.Revealed == nil:
 		return errors.New("the game lacks its format, grid, zones or library")
 	}
-	if err := cmp.Or(loaded.now.Library.Validate(), loaded.prepare()); err != nil {
+	if stored.Format == 1 {
+		loaded.now.NumbersArrivals = true
+	}
+	if err := cmp.Or(loaded.now.Library.playable(), loaded.prepare()); err != nil {
 		return err
 	}
 	if err := loaded.validateProgress(); err != nil {
@@ -144,7 +147,7 @@ func (s *State) validateProgress() error {
 		f := s.figure(id)
 		return f != nil && f.Side == side && f.Standing()
 	}
-	pending, play := now.Skirmish.Pending, now.Overlord.Play
+	pending, spell, play := now.Skirmish.Pending, now.Skirmish.PendingSpell, now.Overlord.Play
 	cards := now.Overlord.Deck
 	if s.playingCard() == nil {
 		cards = extended(cards, play.Card)
@@ -160,7 +163,9 @@ func (s *State) validateProgress() error {
 	switch {
 	case len(now.Revealed) != len(s.layout.zones):
 		return errors.New("the zones do not match the grid")
-	case (pending != nil) != (now.Phase == BracePhase), pending != nil && (!isSide(pending.Figure, Enemy) || !isSide(pending.Target, Hero) || !s.skirmish()):
+	case (pending != nil) != (now.Phase == BracePhase),
+		pending != nil && (!isSide(pending.Figure, Enemy) || !isSide(pending.Target, Hero) || !s.skirmish()),
+		spell != "" && (pending == nil || !slices.Contains(s.figure(pending.Figure).Spells, spell)):
 		return errors.New("the attack under way is damaged")
 	case now.Active != Nobody && s.figure(now.Active) == nil, now.Phase == EnemyPhase && s.skirmish() && !isSide(now.Active, Enemy),
 		now.Phase == HeroPhase && s.heroesToAct() == 0,

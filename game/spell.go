@@ -70,25 +70,48 @@ func useful(e Effect, t *Figure) error {
 	return nil
 }
 
-func (c Cast) aim(s *State) board.Base {
-	if t := s.occupant(c.At.Base(), Nobody); t != nil && !t.Hidden {
+// aim is the base that the spell is cast on, as far as the caster knows.
+func (c Cast) aim(s *State, caster *Figure) board.Base {
+	if t := s.occupant(c.At.Base(), caster.ID); t != nil && s.knows(caster, t) {
 		return t.Base()
 	}
 	return c.At.Base()
 }
 
-func (c Cast) check(s *State) error {
-	f, err := s.actor(c.Figure)
-	if err != nil {
-		return err
+func (c Cast) check(s *State) error { return s.checkAction(c.Figure, c) }
+
+func (c Cast) possible(s *State, f *Figure) error {
+	return s.CanCast(facingFor(f, c.aim(s, f)), c.Spell, c.At)
+}
+
+// blows is a blast's attacks: on the foe that it is aimed at and each foe next to that one.
+func (c Cast) blows(dst []blow, s *State, f *Figure) []blow {
+	if spell, _ := s.now.Library.Spell(c.Spell); spell.Effect != Blast {
+		return dst
 	}
-	return s.CanCast(facingFor(f, c.aim(s)), c.Spell, c.At)
+	centre := c.aim(s, f)
+	caught := func(o *Figure) bool {
+		return o.Side != f.Side && o.Base().Span(centre) <= 1 && s.knows(f, o) && !o.alertTo(f)
+	}
+	for foe := range s.those(caught) {
+		dst = append(dst, blow{by: f, on: foe, weapon: Bolt})
+	}
+	return dst
 }
 
 func (c Cast) apply(s *State) {
 	f := s.begin(c.Figure)
+	if t := s.occupant(c.At.Base(), f.ID); t != nil && len(c.blows(nil, s, f)) > 0 && s.mayAskToBrace(t) {
+		s.askToBrace(Attack{Figure: f.ID, Target: t.ID, Weapon: Bolt}, c.Spell)
+		return
+	}
+	s.turnFor(f, c.aim(s, f))
+	c.land(s)
+}
+
+func (c Cast) land(s *State) {
+	f := s.figure(c.Figure)
 	spell, _ := s.now.Library.Spell(c.Spell)
-	s.turnFor(f, c.aim(s))
 	if spell.Recharge > 0 {
 		waits := make([]int, len(f.Spells))
 		copy(waits, f.Recharging)
@@ -100,62 +123,17 @@ func (c Cast) apply(s *State) {
 		s.openDoor(f.ID, s.DoorAt(c.At))
 	} else {
 		s.affect(f, s.occupant(c.At.Base(), Nobody), spell.Effect, spell.Title)
+		s.strikeAll(c.blows(nil, s, f))
 	}
 	s.finish(c.Figure, Acted)
 }
 
 func (s *State) affect(f, t *Figure, e Effect, source string) {
 	s.emit(Affected{Figure: f.ID, Target: t.ID, At: t.At, Source: source, Effect: e})
-	switch e {
-	case Heal:
+	if e == Heal {
 		t.Wounds--
-	case Blast:
-		for foe := range s.caughtInBlast(f, t) {
-			s.strike(f, foe, Bolt, blow{})
-		}
-	default:
-		*t.Charms.of(e) = charmRounds
 	}
-}
-
-func (s *State) caughtInBlast(caster, t *Figure) func(yield func(*Figure) bool) {
-	return s.those(func(o *Figure) bool {
-		return o.Side == t.Side && o.Base().Span(t.Base()) <= 1 && s.knows(caster, o) && !o.alertTo(caster)
-	})
-}
-
-func (c UseItem) check(s *State) error {
-	f, err := s.actor(c.Figure)
-	if err != nil {
-		return err
+	if charm := t.Charms.of(e); charm != nil {
+		*charm = charmRounds
 	}
-	item, _ := s.now.Library.Item(c.Item)
-	switch t := s.figure(c.Target); {
-	case !slices.Contains(f.Items, c.Item):
-		return refusal("it does not carry that item")
-	case item.Effect == "":
-		return refusal("that item is always at work")
-	case t == nil || !t.Standing() || t.Side != f.Side || f.Base().Span(t.Base()) > 1:
-		return refusal("an item is for its carrier or an adjacent hero")
-	default:
-		return useful(item.Effect, t)
-	}
-}
-
-func (c UseItem) apply(s *State) {
-	f := s.begin(c.Figure)
-	item, _ := s.now.Library.Item(c.Item)
-	f.Items = without(f.Items, slices.Index(f.Items, c.Item))
-	s.affect(f, s.figure(c.Target), item.Effect, item.Title)
-	s.finish(c.Figure, Acted)
-}
-
-// carry gives a hero an item. A second of the same gear adds nothing.
-func (f *Figure) carry(item Item) {
-	if !slices.Contains(f.Items, item.Name) {
-		item.Boost.addTo(f)
-	} else if item.Effect == "" {
-		return
-	}
-	f.Items = extended(f.Items, item.Name)
 }

@@ -21,6 +21,7 @@ type State struct {
 	unlatched func() *board.Grid
 	ways      *wayCache
 	events    []Event // of the command being applied
+	trial     *trial  // stands in for the dice while a turn is foreseen
 }
 
 // snapshot is all that a save holds. Slices other than Figures are replaced,
@@ -49,6 +50,8 @@ type snapshot struct {
 	Skirmish skirmishState `json:"skirmish,omitzero"`
 	// Rehearsal is a position being solved: every attack misses, and it ends with its card.
 	Rehearsal bool `json:"rehearsal,omitempty"`
+	// NumbersArrivals is a game from format 1, whose log has its arrivals numbered rather than lettered.
+	NumbersArrivals bool `json:"numbers_arrivals,omitempty"`
 }
 
 // Brief is what stays the same throughout a game.

@@ -76,6 +76,11 @@ func PlainStats() Stats {
 		Character: Warrior, Role: RoleMelee, Intelligent: true}
 }
 
+const (
+	maxMove  = 200
+	maxRange = 999
+)
+
 // Validate names the first stat that is out of range, or a spell that l lacks.
 func (s Stats) Validate(l *Library) error {
 	for _, name := range s.Spells {
@@ -87,10 +92,12 @@ func (s Stats) Validate(l *Library) error {
 		return fmt.Errorf("there is no feat called %q", s.Feat)
 	}
 	return cmp.Or(
-		between("base", s.Width, 1, board.MaxSide), between("level", s.Level, 1, 99), between("move", s.Move, 0, 200),
-		between("fight", s.Fight, 0, MaxDice), between("armour", s.Armour, 1, 5), between("shoot", s.Shoot, 0, MaxDice),
-		between("spell", s.Spell, 0, MaxDice), between("range", s.Range, 0, 999), between("toughness", s.Toughness, 1, 99),
-		between("health", s.Health, 1, 99), between("injured_at", s.InjuredAt, 0, 99), between("stealth", s.Stealth, 0, 9),
+		between("base", s.Width, 1, board.MaxSide), between("level", s.Level, 1, 99),
+		between("move", s.Move, 0, maxMove), between("fight", s.Fight, 0, MaxDice),
+		between("armour", s.Armour, 1, 5), between("shoot", s.Shoot, 0, MaxDice),
+		between("spell", s.Spell, 0, MaxDice), between("range", s.Range, 0, maxRange),
+		between("toughness", s.Toughness, 1, 99), between("health", s.Health, 1, 99),
+		between("injured_at", s.InjuredAt, 0, 99), between("stealth", s.Stealth, 0, 9),
 		oneOf("character", s.Character, s.Character.Values()), oneOf("role", s.Role, s.Role.Values()))
 }
 
@@ -110,8 +117,8 @@ type Boost struct {
 
 func (b Boost) addTo(f *Figure) {
 	more := func(has, adds, most int) int { return min(has+adds*min(has, 1), most) }
-	f.Move += b.Move
-	f.Range += b.Range
+	f.Move = min(f.Move+b.Move, maxMove)
+	f.Range = min(f.Range+b.Range, maxRange)
 	f.FeatsLeft += b.Feats
 	f.Stealth = min(f.Stealth+b.Stealth, 9)
 	f.Armour = more(f.Armour, b.Armour, 5)

@@ -37,7 +37,7 @@ func (s *State) actor(id FigureID) (*Figure, error) {
 	if err := s.mayPlay(f); err != nil {
 		return nil, err
 	}
-	if s.now.Active == id && f.Did&Ran != 0 {
+	if !s.Allowance(f).Acts {
 		return nil, refusal("a figure that runs takes no action")
 	}
 	return f, nil
@@ -64,16 +64,16 @@ func (s *State) finish(id FigureID, deed Deeds) {
 		return
 	}
 	f.Done, s.now.Active = true, Nobody
-	if s.mayLeave(f) {
+	if s.Leaves(f) {
 		s.depart(f, Exited)
 	}
 	if s.skirmish() {
 		s.endSkirmishTurn(f)
 	}
-	if s.judge() {
-		return
-	}
+	s.judge()
 	switch {
+	case s.now.Phase == GameOver:
+	case s.trial != nil: // a forecast ends with the turn
 	case s.skirmish():
 		s.drawToken()
 	case s.heroesToAct() > 0:

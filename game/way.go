@@ -7,7 +7,7 @@ import (
 	"unseen/board"
 )
 
-// waysKept is enough for four heroes, three sizes of base and a few errands.
+// waysKept is enough for four heroes, three sizes of base and a few goals.
 const waysKept = 16
 
 // wayCache keeps the latest fields for one grid, the most recently used first.
@@ -16,15 +16,16 @@ type wayCache struct {
 	ways  []*way
 	reach board.Reach
 	sight board.Set
+	blows []blow
 }
 
 type way struct {
-	errand
+	trip
 	field board.Field
 }
 
-// errand is a base of some side heading for a goal. The zero goal is any exit.
-type errand struct {
+// trip is a base of some side heading for a goal. The zero goal is any exit.
+type trip struct {
 	goal         board.Base
 	side         int
 	throughDoors bool
@@ -37,21 +38,21 @@ func (s *State) cache() *wayCache {
 	if c := s.ways; c.grid != s.now.Grid {
 		c.grid = s.now.Grid
 		for _, w := range c.ways {
-			w.errand = errand{}
+			w.trip = trip{}
 		}
 	}
 	return s.ways
 }
 
-func (s *State) field(e errand) *board.Field {
+func (s *State) field(e trip) *board.Field {
 	c := s.cache()
-	i := slices.IndexFunc(c.ways, func(w *way) bool { return w.errand == e })
+	i := slices.IndexFunc(c.ways, func(w *way) bool { return w.trip == e })
 	if i < 0 {
 		if len(c.ways) < waysKept {
 			c.ways = append(c.ways, new(way))
 		}
 		i = len(c.ways) - 1
-		c.ways[i].errand = e
+		c.ways[i].trip = e
 		c.ways[i].field.Fill(s.gridFor(e), e.side, s.arrivals(e)...)
 	}
 	found := c.ways[i]
@@ -60,7 +61,7 @@ func (s *State) field(e errand) *board.Field {
 	return &found.field
 }
 
-func (s *State) gridFor(e errand) *board.Grid {
+func (s *State) gridFor(e trip) *board.Grid {
 	if e.throughDoors {
 		return s.unlatched()
 	}
@@ -81,9 +82,9 @@ func (s *State) noteDoors() {
 	})
 }
 
-// arrivals lists the top left squares on which an errand is done: on the goal
+// arrivals lists the top left squares on which a trip is done: on the goal
 // or, for a large base that may not fit there, beside it.
-func (s *State) arrivals(e errand) []board.Square {
+func (s *State) arrivals(e trip) []board.Square {
 	goals, margin := []board.Base{e.goal}, min(1, e.side-1)
 	if e.goal == (board.Base{}) {
 		goals, margin = nil, 0
@@ -103,7 +104,7 @@ func (s *State) arrivals(e errand) []board.Square {
 // Steps is the shortest walk of a 1×1 base between two bases over terrain alone,
 // or board.Far. It is quickest when many calls share the same to.
 func (s *State) Steps(from, to board.Base) int {
-	field, least := s.field(errand{goal: to, side: 1}), board.Far
+	field, least := s.field(trip{goal: to, side: 1}), board.Far
 	for at := range from.Squares() {
 		least = min(least, field.Steps(at))
 	}
@@ -114,7 +115,7 @@ func (s *State) Steps(from, to board.Base) int {
 // terrain alone and through any door that f could open. The field must not be
 // changed, and is good only until the State is next used.
 func (s *State) Way(f *Figure, goal board.Base) *board.Field {
-	return s.field(errand{goal: goal, side: f.Width, throughDoors: s.opensDoors(f)})
+	return s.field(trip{goal: goal, side: f.Width, throughDoors: s.opensDoors(f)})
 }
 
 // WayOut is Way to the nearest exit.

@@ -128,22 +128,16 @@ func (sc Scene) Game(t testing.TB, terms Terms) *game.State {
 // dress gives figures what no adventure starts with, such as wounds, by way of a save.
 func (sc Scene) dress(t testing.TB, s *game.State) {
 	t.Helper()
-	var saved map[string]json.RawMessage
+	saved := fieldsOf(t, s)
 	var figures []game.Figure
-	data, err := json.Marshal(s)
-	must(t, err)
-	must(t, json.Unmarshal(data, &saved))
-	must(t, json.Unmarshal(saved["figures"], &figures))
+	must(t, json.Unmarshal(saved.raw["figures"], &figures))
 	for i, f := range figures {
 		if len(f.Name) == 1 {
 			must(t, json.Unmarshal(sc.fields(rune(f.Name[0])), &figures[i]))
 		}
 	}
-	saved["figures"], err = json.Marshal(figures)
-	must(t, err)
-	data, err = json.Marshal(saved)
-	must(t, err)
-	must(t, json.Unmarshal(data, s))
+	saved.set("figures", figures)
+	saved.decode(s)
 }
 
 // Find is the figure with a letter, on the board or not.

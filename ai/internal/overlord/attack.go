@@ -2,25 +2,26 @@ package overlord
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 func init() { orders[game.OrderAttack] = order{play: (*turn).attack} }
 
-// weapons lists the attacks, the least preferred first.
-var weapons = []game.Weapon{game.Fight, game.Shoot, game.Bolt}
+// weaponRanks puts a spell before a shot, and a shot before a fight.
+var weaponRanks = map[game.Weapon]int{game.Fight: 0, game.Shoot: 1, game.Bolt: 2}
 
 // strike is one possible attack, after a move.
 type strike struct {
 	by, hero *game.Figure
-	weapon   game.Weapon
-	from     board.Square
+	deed     turns.Deed
+	stop     turns.Stop
 	facing   board.Facing
-	odds     game.Odds
 }
 
 // strikes keeps the first attack by the ranking of the Attack order.
@@ -56,7 +57,8 @@ func (t *turn) attack() (plan.Plan, bool) {
 func (t *turn) brutalAttack() (plan.Plan, bool) {
 	for i := range t.available {
 		var best strikes
-		if t.offerStrikes(&best, &t.available[i]); best.Found {
+		t.offerStrikes(&best, &t.available[i])
+		if best.Found {
 			return t.strikePlan(&best)
 		}
 	}
@@ -65,59 +67,74 @@ func (t *turn) brutalAttack() (plan.Plan, bool) {
 
 // offerStrikes offers every attack that f could make after any move.
 func (t *turn) offerStrikes(best *strikes, f *game.Figure) {
-	reached := false
-	for h := range t.heroes {
-		hero := &t.heroes[h]
-		if f.Base().Span(hero.Base()) > f.Pace()+max(1, f.Range*min(1, f.Shoot+f.Spell)) {
-			continue
-		}
-		steps, threat := t.steps(f, hero), t.s.Threat(t.play.Card, f, hero).Total
+	heroes := t.withinStrikingDistance(f)
+	if len(heroes) > 0 && f.Is(game.Brutal) {
+		heroes = t.prey(f)
+	}
+	if len(heroes) == 0 {
+		return
+	}
+	moves := t.findMoves(f)
+	for _, hero := range heroes {
+		threat := t.s.Threat(t.play.Card, f, hero).Total
 		if f.Is(game.Brutal) {
-			if threat = 0; steps > t.s.StepsToHeroes(f.Base()) {
-				continue
-			}
+			threat = 0
 		}
-		if !reached {
-			t.findReach(f)
-			reached = true
-		}
-		for rank, weapon := range weapons {
-			if f.Dice(weapon) > 0 {
-				t.offerSquares(best, strike{by: f, hero: hero, weapon: weapon}, plan.Key(0, rank, threat, -steps))
-			}
+		for _, deed := range moves.Attacks(hero) {
+			key := plan.Key(0, rankOf(deed), threat, -t.steps(f, hero))
+			t.offerStops(best, strike{by: f, hero: hero, deed: deed}, key)
 		}
 	}
 }
 
-// offerSquares offers an attack from each square in reach, completing its key.
-func (t *turn) offerSquares(best *strikes, attack strike, key [6]int64) {
-	placed, target := *attack.by, attack.hero.Base()
-	for at, steps := range t.reach.All() {
-		placed.At = at
-		if attack.weapon == game.Fight && !placed.Base().Adjacent(target) {
-			continue
+// withinStrikingDistance spares the search the heroes that are plainly too far off.
+func (t *turn) withinStrikingDistance(f *game.Figure) []*game.Figure {
+	span := f.Pace() + 1
+	if f.Shoot+f.Spell+len(f.Spells) > 0 {
+		span += f.Range
+	}
+	var near []*game.Figure
+	for i := range t.heroes {
+		if hero := &t.heroes[i]; f.Base().Span(hero.Base()) <= span {
+			near = append(near, hero)
 		}
-		for _, placed.Facing = range plan.Facings(placed.Base(), target) {
-			odds, err := t.s.Assess(&placed, attack.hero.ID, attack.weapon)
-			if err != nil {
-				if placed.Base().Behind(placed.Facing, target) {
-					continue
-				}
+	}
+	return near
+}
+
+// rankOf orders attacks that roll as many dice. A blast is the best of spells.
+func rankOf(deed turns.Deed) int {
+	if deed.Kind == turns.Spell {
+		return len(weaponRanks)
+	}
+	return weaponRanks[game.Weapon(deed.Name)]
+}
+
+// offerStops offers an attack from each square in reach, with the most direct facing that is allowed.
+func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
+	for turn := range t.moves.With(&attack.deed) {
+		attack.stop = turn.Stop
+		facings := plan.Facings(turn.Placed.Base(), attack.hero.Base())
+		for _, facing := range facings {
+			legal := true
+			if facing != facings[0] {
+				turn, legal = t.moves.TryFacing(attack.stop, facing, &attack.deed)
+			}
+			if !legal {
+				continue
+			}
+			odds := turn.OddsAgainst(attack.hero.ID)
+			key[0], key[4], key[5] = int64(odds.Attack), int64(odds.Chance()), int64(-turn.Steps)
+			if best.Against(key) < 0 || t.allowed(attack.by, turn.At, facing) {
+				attack.facing = facing
+				best.offer(attack, key, t.dice)
 				break
 			}
-			key[0], key[4], key[5] = int64(odds.Attack), int64(odds.Chance()), int64(-steps)
-			better := best.Against(key)
-			if better >= 0 && !t.allowed(attack.by, at, placed.Facing) {
-				continue
-			}
-			attack.from, attack.facing, attack.odds = at, placed.Facing, odds
-			best.offer(attack, key, better, t)
-			break
 		}
 	}
 }
 
-func (b *strikes) offer(attack strike, key [6]int64, better int, t *turn) {
+func (b *strikes) offer(attack strike, key [6]int64, dice *rand.Rand) {
 	pair := [2]game.FigureID{attack.by.ID, attack.hero.ID}
 	if b.rivals == nil {
 		b.rivals = map[[2]game.FigureID][6]int64{}
@@ -125,12 +142,13 @@ func (b *strikes) offer(attack strike, key [6]int64, better int, t *turn) {
 	if known, met := b.rivals[pair]; !met || slices.Compare(key[:], known[:]) > 0 {
 		b.rivals[pair] = key
 	}
-	switch {
+	switch better := b.Against(key); {
 	case better > 0:
 		b.ties = 1
 		b.Set(attack, key)
 	case better == 0:
-		if b.ties++; t.dice.IntN(b.ties) == 0 {
+		b.ties++
+		if dice.IntN(b.ties) == 0 {
 			b.Set(attack, key)
 		}
 	}
@@ -169,13 +187,14 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 	attack := best.Value
 	f := attack.by
 	why, unreached := best.decider(t.heroes)
-	t.findReach(f)
 	if f.Is(game.Brutal) {
-		why, unreached = "it is brutal, and goes for the nearest hero", nil
+		why, unreached = "it is brutal, and goes for the nearest hero that it can get at", nil
 	}
-	lead := t.spare() + plan.Verb(attack.weapon)
-	a := plan.Walk(f, &t.reach, attack.from, attack.facing).Attacking(attack.hero.ID, attack.weapon, attack.odds)
-	p, _ := t.single(game.OrderAttack, f, a.Because(f, "%s %s (%s): %s", lead, attack.hero.Name, dice(attack.odds), why))
+	moves := t.findMoves(f)
+	turn, _ := moves.TryFacing(attack.stop, attack.facing, &attack.deed)
+	a := plan.Take(moves, turn)
+	a = a.Saying(f, "%s%s %s (%s): %s", t.spare(), a.Verb(t.s.Library()), attack.hero.Name, dice(*a.Odds), why)
+	p, _ := t.single(game.OrderAttack, f, a)
 	p.Unreached = unreached
 	return p, true
 }

@@ -43,10 +43,11 @@ func (t *turn) muster(mayMove func(*game.Figure) bool) *muster {
 		if m.Commands == 0 || !mayMove(f) {
 			continue
 		}
-		if m.complete = len(m.movers) < group.MaxMovers; !m.complete {
+		if len(m.movers) == group.MaxMovers {
+			m.complete = false
 			break
 		}
-		mover := group.Mover{Figure: outline(f), Steps: f.Pace() * plan.Count(!t.s.Engaged(f))}
+		mover := group.Mover{Figure: outline(f), Steps: t.s.Allowance(f).Walk}
 		m.movers, m.Movers, moving[f.ID] = append(m.movers, f), append(m.Movers, mover), true
 	}
 	for _, f := range t.s.Enemies() {
@@ -63,24 +64,26 @@ func outline(f *game.Figure) group.Figure { return group.Figure{Base: f.Base(), 
 
 // adopt turns a solution into activations and the commands for their moves.
 // describe gives the reason for each that does more than make room.
-func (m *muster) adopt(solution group.Solution, describe func(*game.Figure, plan.Activation) plan.Activation) {
+func (m *muster) adopt(solution group.Solution, describe func(*game.Figure, plan.Draft) plan.Draft) {
 	m.plan.Group.Proven = solution.Proven && m.complete
 	m.plan.Commands = []game.Command{game.Rank{Heroes: m.plan.Group.Ranking}}
 	for _, move := range solution.Moves {
 		f := m.movers[move.Mover]
 		a := plan.Stay(f)
 		a.Path, a.Facing = move.Path, move.Facing
-		if a = describe(f, a); move.MakesRoom {
-			a = a.Because(f, "moves aside to make room")
+		a = describe(f, a)
+		if move.MakesRoom {
+			a = a.Saying(f, "moves aside to make room")
 		}
-		m.plan.Activations, m.plan.Commands = append(m.plan.Activations, a), append(m.plan.Commands, a.Move())
+		m.plan.Activations = append(m.plan.Activations, a.Activation)
+		m.plan.Commands = append(m.plan.Commands, a.Step())
 	}
 }
 
 // conclude ends the step, and sums up what the plan achieves or else why it is empty.
 func (m *muster) conclude(achieves, whyEmpty string) (plan.Plan, bool) {
 	for i, a := range m.plan.Activations {
-		m.plan.Activations[i] = m.explained(a)
+		m.plan.Activations[i] = m.explained(plan.Draft{Activation: a}).Activation
 	}
 	title := m.play.Card.Order.Title()
 	switch {

@@ -33,19 +33,20 @@ func (t *turn) postGuard() (plan.Plan, bool) {
 }
 
 // standGuard is the place by a post that is most in the heroes' way.
-func (t *turn) standGuard(f *game.Figure, post game.Post) (plan.Activation, bool) {
-	t.findReach(f)
+func (t *turn) standGuard(f *game.Figure, post game.Post) (plan.Draft, bool) {
+	moves := t.findMoves(f)
 	nearest := slices.MinFunc(t.heroes, func(a, b game.Figure) int { return t.steps(f, &a) - t.steps(f, &b) })
 	var best plan.Best[game.Figure]
-	for at, steps := range t.reach.All() {
+	for at, steps := range moves.Reach.All() {
 		there := f.Base().On(at)
 		for turned, facing := range plan.Facings(there, nearest.Base()) {
 			placed := f.Placed(at, facing)
-			if (there.Overlaps(post.At.Base()) || placed.Fronts(post.At.Base())) && slices.Contains(t.s.Posts(&placed), post) {
+			covers := there.Overlaps(post.At.Base()) || placed.Fronts(post.At.Base())
+			if covers && slices.Contains(t.s.Posts(&placed), post) {
 				best.Offer(placed, -t.s.StepsToHeroes(there), -turned, -steps)
 			}
 		}
 	}
-	a := plan.Walk(f, &t.reach, best.Value.At, best.Value.Facing).Aiming(plan.Guard, post.At)
-	return a.Because(f, "is nearer to the %s than to any hero, so it guards it for good", post.Kind), best.Found
+	a := plan.Walk(moves, best.Value.At, best.Value.Facing).AimedAt(plan.Guard, post.At)
+	return a.Saying(f, "is nearer to the %s than to any hero, so it guards it for good", post.Kind), best.Found
 }

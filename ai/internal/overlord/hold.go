@@ -79,7 +79,7 @@ func (t *turn) couldHelpHold() func(*game.Figure) bool {
 	}
 }
 
-func (m *muster) describeHold(f *game.Figure, a plan.Activation) plan.Activation {
+func (m *muster) describeHold(f *game.Figure, a plan.Draft) plan.Draft {
 	var names []string
 	for _, hero := range m.ranked {
 		if f.Base().On(a.End()).Fronts(a.Facing, hero.Base()) {
@@ -91,9 +91,9 @@ func (m *muster) describeHold(f *game.Figure, a plan.Activation) plan.Activation
 		verb = "turns"
 	}
 	if m.play.Card.Order == game.OrderPin {
-		return a.Because(f, "%s to pin %s in its front arc", verb, listed(names))
+		return a.Saying(f, "%s to pin %s in its front arc", verb, listed(names))
 	}
-	return a.Because(f, "%s to gang up on %s", verb, listed(names))
+	return a.Saying(f, "%s to gang up on %s", verb, listed(names))
 }
 
 // fight adds the fights that follow all the moves.
@@ -117,9 +117,10 @@ func (h holding) fight(m *muster) {
 			target = readings[slices.IndexFunc(readings, func(r plan.Reading) bool { return slices.Contains(a.Holds, r.Hero) })].Hero
 		}
 		odds, _ := moved.Assess(&after, target, game.Fight)
-		a = a.Attacking(target, game.Fight, odds)
-		a.Reason += fmt.Sprintf(" It fights %s (%s).", m.hero(target).Name, dice(odds))
-		m.plan.Activations[i], m.plan.Commands = a, append(m.plan.Commands, a.Act())
+		fights := plan.Draft{Activation: a}.Striking(target, game.Fight, odds)
+		fights.Reason += fmt.Sprintf(" It fights %s (%s).", m.hero(target).Name, dice(odds))
+		m.plan.Activations[i] = fights.Activation
+		m.plan.Commands = append(m.plan.Commands, fights.Deed())
 	}
 }
 

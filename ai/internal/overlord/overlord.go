@@ -9,6 +9,7 @@ import (
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // order is how one kind of card is played.
@@ -33,9 +34,9 @@ type turn struct {
 	heroes    []game.Figure
 	available []game.Figure // nearest to a hero first
 	dice      *rand.Rand
-	reach     board.Reach
-	keeps     defence // nil unless this is a spare command after a group plan
-	wary      bool    // no step may end next to a hero
+	moves     turns.Turns // of the figure last given to findMoves
+	keeps     defence     // nil unless this is a spare command after a group plan
+	wary      bool        // no step may end next to a hero
 	cleanUp   []func()
 }
 
@@ -117,41 +118,30 @@ func (t *turn) commands() int {
 	return t.play.Left
 }
 
-// findReach works out where f may go. The Overlord never breaks away.
-func (t *turn) findReach(f *game.Figure) {
-	switch {
-	case t.s.Engaged(f):
-		t.s.Reach(&t.reach, f, 0)
-	case t.wary && !f.Is(game.Brutal):
-		var obstacles []board.Obstacle
-		for _, other := range t.s.Shown() {
-			if other.Side == game.Hero {
-				obstacles = append(obstacles, board.Obstacle{Base: other.Base(), Hindrance: board.Shunned})
-			} else if other.ID != f.ID {
-				obstacles = append(obstacles, board.Obstacle{Base: other.Base()})
-			}
-		}
-		t.reach.Find(t.s.Grid(), f.Base(), f.Pace(), obstacles)
-	default:
-		t.s.Reach(&t.reach, f, f.Pace())
+// findMoves works out f's turns. They are good until it is next called.
+func (t *turn) findMoves(f *game.Figure) *turns.Turns {
+	t.moves.Find(t.s, f, board.Far)
+	if t.wary && !f.Is(game.Brutal) {
+		t.moves.Reach.Find(t.s.Grid(), f.Base(), t.moves.Walk, t.shunningHeroes(f))
 	}
+	return &t.moves
+}
+
+// shunningHeroes is what stands in the way of a figure that may not step next to a hero.
+func (t *turn) shunningHeroes(f *game.Figure) []board.Obstacle {
+	var obstacles []board.Obstacle
+	for _, other := range t.s.Shown() {
+		if other.Side == game.Hero {
+			obstacles = append(obstacles, board.Obstacle{Base: other.Base(), Hindrance: board.Shunned})
+		} else if other.ID != f.ID {
+			obstacles = append(obstacles, board.Obstacle{Base: other.Base()})
+		}
+	}
+	return obstacles
 }
 
 func (t *turn) allowed(f *game.Figure, to board.Square, facing board.Facing) bool {
 	return t.keeps == nil || t.keeps(f, to, facing)
-}
-
-// readings ranks the heroes as f sees them: by threat, then the nearest, then a die.
-func (t *turn) readings(f *game.Figure) []plan.Reading {
-	readings := make([]plan.Reading, len(t.heroes))
-	for i, shuffled := range t.dice.Perm(len(t.heroes)) {
-		hero := &t.heroes[shuffled]
-		readings[i] = plan.Reading{Enemy: f.ID, Hero: hero.ID, Threat: t.s.Threat(t.play.Card, f, hero)}
-	}
-	slices.SortStableFunc(readings, func(a, b plan.Reading) int {
-		return cmp.Or(b.Threat.Total-a.Threat.Total, cmp.Compare(t.steps(f, t.hero(a.Hero)), t.steps(f, t.hero(b.Hero))))
-	})
-	return readings
 }
 
 func (t *turn) hero(id game.FigureID) *game.Figure {
@@ -161,10 +151,10 @@ func (t *turn) hero(id game.FigureID) *game.Figure {
 func (t *turn) steps(f, hero *game.Figure) int { return t.s.Steps(f.Base(), hero.Base()) }
 
 // single is the plan of one figure's turn.
-func (t *turn) single(order game.Order, f *game.Figure, a plan.Activation) (plan.Plan, bool) {
+func (t *turn) single(order game.Order, f *game.Figure, a plan.Draft) (plan.Plan, bool) {
 	a = t.explained(a)
-	p := plan.Plan{Order: order, Activations: []plan.Activation{a}, Commands: []game.Command{a.Move()}}
-	if action := a.Act(); action != nil {
+	p := plan.Plan{Order: order, Activations: []plan.Activation{a.Activation}, Commands: []game.Command{a.Step()}}
+	if action := a.Deed(); action != nil {
 		p.Commands = append(p.Commands, action)
 	}
 	if !f.Is(game.Brutal) {
@@ -173,8 +163,9 @@ func (t *turn) single(order game.Order, f *game.Figure, a plan.Activation) (plan
 	return p, true
 }
 
-func (t *turn) explained(a plan.Activation) plan.Activation {
-	if a.Why = t.why; a.Why == plan.Tie {
+func (t *turn) explained(a plan.Draft) plan.Draft {
+	a.Why = t.why
+	if a.Why == plan.Tie {
 		a.Reason += " It acts free: undead that are equally far from the heroes move as one."
 	}
 	return a

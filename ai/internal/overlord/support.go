@@ -2,7 +2,6 @@ package overlord
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"unseen/ai/internal/plan"
@@ -42,8 +41,7 @@ func (t *turn) castAid() (plan.Plan, bool) {
 		for _, reading := range t.readings(f) {
 			heroes = append(heroes, *t.hero(reading.Hero))
 		}
-		t.findReach(f)
-		if a, ok := plan.Aid(t.s, f, &t.reach, friends, heroes); ok {
+		if a, ok := plan.Aid(t.s.Library(), t.findMoves(f), friends, heroes); ok {
 			return t.single(game.OrderSupport, f, a)
 		}
 	}
@@ -68,34 +66,11 @@ func (t *turn) advance(figures []game.Figure, reason string) (plan.Plan, bool) {
 		if hero == nil {
 			continue
 		}
-		t.findReach(f)
 		allowed := func(to board.Square, facing board.Facing) bool { return t.allowed(f, to, facing) }
-		if a, ok := plan.Advance(f, &t.reach, t.s.Way(f, hero.Base()), hero.Base(), allowed); ok {
+		if a, ok := plan.Advance(t.findMoves(f), t.s.Way(f, hero.Base()), hero.Base(), allowed); ok {
 			a.Target = hero.ID
-			return t.single(game.OrderSupport, f, a.Because(f, reason, hero.Name, why))
+			return t.single(game.OrderSupport, f, a.Saying(f, reason, hero.Name, why))
 		}
 	}
 	return plan.Plan{}, false
-}
-
-// target is the hero of highest threat that f has a path to or, if it is brutal, the nearest.
-func (t *turn) target(f *game.Figure) (hero *game.Figure, why string) {
-	readings := t.readings(f)
-	if f.Is(game.Brutal) {
-		slices.SortFunc(readings, func(a, b plan.Reading) int {
-			return cmp.Or(cmp.Compare(t.steps(f, t.hero(a.Hero)), t.steps(f, t.hero(b.Hero))), int(a.Hero-b.Hero))
-		})
-	}
-	for i, reading := range readings {
-		switch hero := t.hero(reading.Hero); {
-		case t.s.Way(f, hero.Base()).Steps(f.At) == board.Far:
-		case f.Is(game.Brutal):
-			return hero, "the nearest hero"
-		case i+1 < len(readings) && readings[i+1].Threat.Total == reading.Threat.Total:
-			return hero, fmt.Sprintf("the nearest of its highest threats (%d)", reading.Threat.Total)
-		default:
-			return hero, fmt.Sprintf("its highest threat (%d)", reading.Threat.Total)
-		}
-	}
-	return nil, ""
 }

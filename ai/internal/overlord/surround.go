@@ -57,12 +57,12 @@ func (t *turn) surround() (plan.Plan, bool) {
 	}
 	g.After = maze.Escapes()
 	g.Score = group.SurroundScore(g.After)
-	m.adopt(solution, func(f *game.Figure, a plan.Activation) plan.Activation { return m.describeBar(maze, f, a) })
+	m.adopt(solution, func(f *game.Figure, a plan.Draft) plan.Draft { return m.describeBar(maze, f, a) })
 	return m.conclude(m.escapeChanges(), "no move would lengthen a way out")
 }
 
 // describeBar names the heroes whose escape would be shorter without a figure's new place.
-func (m *muster) describeBar(maze *group.Maze, f *game.Figure, a plan.Activation) plan.Activation {
+func (m *muster) describeBar(maze *group.Maze, f *game.Figure, a plan.Draft) plan.Draft {
 	placed := group.Figure{Base: f.Base().On(a.End()), Facing: a.Facing}
 	maze.Leave(placed)
 	defer maze.Enter(placed)
@@ -78,11 +78,11 @@ func (m *muster) describeBar(maze *group.Maze, f *game.Figure, a plan.Activation
 	}
 	switch {
 	case len(cut) > 0:
-		return a.Because(f, "bars a way out with its front arc, to cut off %s", m.naming(cut))
+		return a.Saying(f, "bars a way out with its front arc, to cut off %s", m.naming(cut))
 	case len(bent) > 0:
-		return a.Because(f, "bars the short way with its front arc, to send %s round", m.naming(bent))
+		return a.Saying(f, "bars the short way with its front arc, to send %s round", m.naming(bent))
 	}
-	return a.Because(f, "takes its place in the wall of arcs")
+	return a.Saying(f, "takes its place in the wall of arcs")
 }
 
 // naming lists heroes by name, or all of several as the party.

@@ -4,6 +4,7 @@ import (
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // frailty is the points that a certain wound would cost a hero.
@@ -14,26 +15,43 @@ func frailty(hero *game.Figure) int {
 
 func frail(hero *game.Figure) bool { return hero.Fight+hero.Armour < 6 || hero.Health-hero.Wounds <= 1 }
 
-// risk is the chance in thousandths that so many dice wound a hero.
-func risk(dice int, hero *game.Figure, hampered bool) int {
-	defence := hero.Fight - plan.Count(hero.Injured()) - plan.Count(hampered)
-	return game.Odds{Attack: max(2, dice), Defence: max(2, defence), Armour: hero.Protection(), Need: hero.Toughness}.Chance().PerMille()
+// risk is the chance in thousandths that a foe's best attack wounds a hero, as the two stand.
+func (v *view) risk(foe, hero *game.Figure, weapons ...game.Weapon) int {
+	most := 0
+	for _, w := range weapons {
+		if foe.Dice(w) > 0 {
+			most = max(most, v.s.OddsOf(foe, hero, w).Chance().PerMille())
+		}
+	}
+	return most
+}
+
+// distantRisks has each near foe's risk if it came at the hero from behind, with nobody else about.
+func (t *turn) distantRisks() []int {
+	const nowhere = -100
+	alone := t.hero.Placed(board.Square{X: nowhere, Y: nowhere}, board.North)
+	var risks []int
+	for _, foe := range t.near {
+		behind := foe.Placed(alone.At.Plus(board.South.Ahead()), board.North)
+		risks = append(risks, t.risk(&behind, &alone, turns.Weapons...))
+	}
+	return risks
 }
 
 // danger is the points that standing somewhere is likely to cost. The enemy has
 // few turns to share among the heroes, so each threat counts for a part.
 func (t *turn) danger(hero *game.Figure) int {
-	total, adjacent := 0, 0
-	for _, foe := range t.near {
+	total := 0
+	for i, foe := range t.near {
 		switch span := foe.Base().Span(hero.Base()); {
 		case span == 1:
-			adjacent++
-			total += 40 * risk(foe.Fight, hero, adjacent > 1 || foe.Width > 1 || !hero.Fronts(foe.Base()))
+			turned := foe.Placed(foe.At, foe.Base().Towards(hero.Base()))
+			total += 40 * t.risk(&turned, hero, game.Fight)
 		case foe.Guarding != nil:
 		case span <= foe.Pace()+1:
-			total += 14 * risk(max(foe.Fight, foe.Shoot, foe.Spell), hero, true)
+			total += 14 * t.risks[i]
 		case foe.Shoot+foe.Spell > 0 && span <= foe.Pace()+foe.Range:
-			total += 7 * risk(max(foe.Shoot, foe.Spell), hero, false)
+			total += 7 * t.risks[i]
 		}
 	}
 	share := 100 + 30*(game.MaxParty-len(t.heroes))
@@ -43,10 +61,8 @@ func (t *turn) danger(hero *game.Figure) int {
 // freeStrikes is the points that breaking away is likely to cost.
 func (t *turn) freeStrikes() int {
 	total := 0
-	for _, id := range t.s.Engagers(t.hero) {
-		foe := t.s.Figure(id)
-		odds, _ := t.s.Assess(&foe, t.hero.ID, game.Fight)
-		total += odds.Chance().PerMille()
+	for _, strike := range t.moves.FreeStrikes() {
+		total += strike.Odds.Chance().PerMille()
 	}
 	return total * frailty(t.hero) / 1000 * t.caution / 100
 }

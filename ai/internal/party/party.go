@@ -11,6 +11,7 @@ import (
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // view is what the player sees.
@@ -19,11 +20,33 @@ type view struct {
 	heroes, foes []game.Figure
 }
 
+// figure is a hero or a foe in view, or nil.
+func (v *view) figure(id game.FigureID) *game.Figure {
+	for _, side := range [][]game.Figure{v.heroes, v.foes} {
+		for i := range side {
+			if side[i].ID == id {
+				return &side[i]
+			}
+		}
+	}
+	return nil
+}
+
+func (v *view) chestAt(at board.Square) (game.Chest, bool) {
+	for _, chest := range v.s.Chests() {
+		if chest.At == at && !chest.Open {
+			return chest, true
+		}
+	}
+	return game.Chest{}, false
+}
+
 // Next is a whole turn for one hero, or the answer to whether one braces.
 func Next(s *game.State) plan.Plan {
 	if attack, pending := s.Pending(); pending {
 		return brace(s, attack)
 	}
+	s = s.Known()
 	v := &view{s: s}
 	for _, f := range s.Shown() {
 		if f.Side == game.Hero {
@@ -33,7 +56,7 @@ func Next(s *game.State) plan.Plan {
 		}
 	}
 	e := v.errand()
-	return v.newTurn(v.nextHero(e), e).best().Whole()
+	return v.newTurn(v.nextHero(e), e).best().Plan()
 }
 
 // nextHero is whoever is farthest ahead, so that the others have room to follow.
@@ -53,11 +76,11 @@ func brace(s *game.State, attack game.Attack) plan.Plan {
 	odds, _ := s.Assess(&attacker, hero.ID, attack.Weapon)
 	saved := odds.Chance().PerMille() - hero.BracedOdds(odds).Chance().PerMille()
 	yes := hero.Wounds+1 == hero.Health && saved > 30
-	a := plan.Stay(&hero).Because(&hero, "keeps its turn: bracing would save too little")
+	a := plan.Stay(&hero).Saying(&hero, "keeps its turn: bracing would save too little")
 	if yes {
-		a = a.Because(&hero, "braces: one more wound would be the last")
+		a = a.Saying(&hero, "braces: one more wound would be the last")
 	}
-	return plan.Plan{Activations: []plan.Activation{a}, Commands: []game.Command{game.Brace{Yes: yes}}}
+	return plan.Plan{Activations: []plan.Activation{a.Activation}, Commands: []game.Command{game.Brace{Yes: yes}}}
 }
 
 // turn weighs one hero's choices.
@@ -66,7 +89,8 @@ type turn struct {
 	hero   *game.Figure
 	errand errand
 	near   []*game.Figure // the foes that could matter this turn
-	reach  board.Reach
+	moves  *turns.Turns
+	risks  []int // of each near foe, were it to come at the hero
 	way    *board.Field
 	// stepWorth is the points for a step of progress, and caution the percentage of danger heeded.
 	stepWorth, caution int
@@ -91,6 +115,7 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 			t.near = append(t.near, foe)
 		}
 	}
+	t.moves, t.risks = turns.Of(v.s, hero), t.distantRisks()
 	t.way = v.s.Way(hero, e.goal)
 	farthest := 0
 	for i := range v.heroes {
@@ -117,48 +142,30 @@ func (v *view) quarryRuns() bool {
 	return false
 }
 
-// steps is how far the hero may still go, and how far and still act.
-func (t *turn) steps() (most, walking int) {
-	switch underWay := t.s.Active() == t.hero.ID; {
-	case underWay && t.hero.Did&game.Ran != 0:
-		return 0, -1
-	case underWay && t.hero.Did != 0:
-		return 0, 0
-	case t.s.Brief().AI == game.SkirmishAI:
-		return 2 * t.hero.Pace(), t.hero.Pace()
-	}
-	return t.hero.Pace(), t.hero.Pace()
+// choice is a whole turn, and its worth in points.
+type choice struct {
+	stop  turns.Stop
+	deed  *turns.Deed // nil for none
+	worth int
 }
 
-func (t *turn) best() plan.Activation {
-	most, walking := t.steps()
-	t.s.Reach(&t.reach, t.hero, most)
+func (t *turn) best() plan.Draft {
 	toll := t.freeStrikes()
-	type choice struct {
-		placed game.Figure
-		deed   deed
-	}
 	var best plan.Best[choice]
 	placed := *t.hero
-	for at, steps := range t.reach.All() {
-		placed.At = at
+	for stop := range t.moves.Stops() {
+		placed.At = stop.At
 		placed.Facing = t.facing(&placed, nil)
-		worth := t.progress(&placed) - t.danger(&placed) - toll*min(1, steps)
-		var d deed
-		switch {
-		case t.s.Grid().At(at) == board.Exit && t.s.Leaving(placed.ID):
-			worth += woundWorth
-		case steps > walking:
-			worth -= runningCost
-		default:
-			d = t.bestDeed(&placed)
+		c := t.bestDeed(stop)
+		c.worth += t.progress(&placed) - t.danger(&placed) - toll*min(1, stop.Steps)
+		if stop.Leaves {
+			c.worth += woundWorth
+		} else if stop.Runs {
+			c.worth -= runningCost
 		}
-		if key := plan.Key(worth+d.worth, -steps); best.Against(key) > 0 {
-			best.Set(choice{placed, d}, key)
-		}
+		best.Offer(c, c.worth, -stop.Steps)
 	}
-	placed, d := best.Value.placed, best.Value.deed
-	a := t.describe(plan.Walk(t.hero, &t.reach, placed.At, t.facing(&placed, d.aim())), d)
+	a := t.describe(best.Value)
 	if toll > 0 && len(a.Path) > 1 {
 		a.Reason += " Breaking away costs a free strike, but staying looks worse."
 	}

@@ -2,33 +2,39 @@ package plan
 
 import (
 	"unseen/board"
-	"unseen/game"
+	"unseen/internal/turns"
 )
 
-// Advance is the move in reach that takes f farthest along a way to a goal, facing
-// it, among those that allowed accepts. It fails if f cannot get nearer.
-func Advance(f *game.Figure, reach *board.Reach, way *board.Field, goal board.Base, allowed func(board.Square, board.Facing) bool) (Activation, bool) {
-	type stop struct {
+// Allowed reports whether a move may end on a square with a facing.
+type Allowed func(board.Square, board.Facing) bool
+
+// Anywhere allows every move.
+func Anywhere(board.Square, board.Facing) bool { return true }
+
+// Advance is the allowed move that takes a figure farthest along a way to a goal,
+// facing it. It fails if the figure cannot get nearer.
+func Advance(t *turns.Turns, way *board.Field, goal board.Base, allowed Allowed) (Draft, bool) {
+	type stand struct {
 		at     board.Square
 		facing board.Facing
 	}
-	var best Best[stop]
-	now := way.Steps(f.At)
-	for at, steps := range reach.All() {
-		there := f.Base().On(at)
-		key := Key(-way.Steps(at), -steps, -there.DistanceSquared(goal))
-		if way.Steps(at) >= now || best.Against(key) <= 0 {
+	var best Best[stand]
+	now := way.Steps(t.Figure.At)
+	for stop := range t.Stops() {
+		there := t.Figure.Base().On(stop.At)
+		key := Key(-way.Steps(stop.At), -stop.Steps, -there.DistanceSquared(goal))
+		if way.Steps(stop.At) >= now || best.Against(key) <= 0 {
 			continue
 		}
 		for _, facing := range Facings(there, goal) {
-			if allowed == nil || allowed(at, facing) {
-				best.Set(stop{at, facing}, key)
+			if allowed(stop.At, facing) {
+				best.Set(stand{stop.At, facing}, key)
 				break
 			}
 		}
 	}
 	if !best.Found {
-		return Activation{}, false
+		return Draft{}, false
 	}
-	return Walk(f, reach, best.Value.at, best.Value.facing), true
+	return Walk(t, best.Value.at, best.Value.facing), true
 }

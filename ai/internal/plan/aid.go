@@ -1,8 +1,8 @@
 package plan
 
 import (
-	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // aids lists the effects of an enemy's non-attack spells, the most wanted first.
@@ -11,29 +11,38 @@ var aids = []game.Effect{game.Strengthen, game.Heal, game.Hex, game.Weaken, game
 // Aid is a caster's best non-attack spell that has a use, after the shortest move
 // that allows it. Friendly spells go to the first of friends that can take them,
 // and the others to the first of heroes. Only Heal is for the caster itself.
-func Aid(s *game.State, f *game.Figure, reach *board.Reach, friends, heroes []game.Figure) (Activation, bool) {
+func Aid(library *game.Library, caster *turns.Turns, friends, heroes []game.Figure) (Draft, bool) {
 	for _, effect := range aids {
-		for _, name := range f.Spells {
-			spell, _ := s.Library().Spell(name)
-			if spell.Effect != effect || f.Wait(name) > 0 {
+		targets := heroes
+		if effect.Friendly() {
+			targets = friends
+		}
+		for _, name := range caster.Figure.Spells {
+			spell, _ := library.Spell(name)
+			if spell.Effect != effect {
 				continue
 			}
-			targets := heroes
-			if effect.Friendly() {
-				targets = friends
-			}
-			for i := range targets {
-				t := &targets[i]
-				if t.ID == f.ID && effect != game.Heal {
-					continue
-				}
-				if a, ok := Casting(s, f, reach, name, t); ok {
-					return a.Because(f, "casts %s on %s", spell.Title, visibleName(t, f)), true
-				}
+			if d, ok := castOnFirst(caster, spell, targets); ok {
+				return d, true
 			}
 		}
 	}
-	return Activation{}, false
+	return Draft{}, false
+}
+
+func castOnFirst(caster *turns.Turns, spell game.Spell, targets []game.Figure) (Draft, bool) {
+	f := caster.Figure
+	for i := range targets {
+		target := &targets[i]
+		if target.ID == f.ID && spell.Effect != game.Heal {
+			continue
+		}
+		deed := caster.On(turns.Tool{Kind: turns.Spell, Name: spell.Name}, target)
+		for turn := range caster.With(&deed) {
+			return Take(caster, turn).Saying(f, "casts %s on %s", spell.Title, visibleName(target, f)), true
+		}
+	}
+	return Draft{}, false
 }
 
 func visibleName(t, caster *game.Figure) string {
@@ -44,24 +53,4 @@ func visibleName(t, caster *game.Figure) string {
 		return "something unseen"
 	}
 	return t.Name
-}
-
-// Casting is the shortest move after which f can cast a spell on t.
-func Casting(s *game.State, f *game.Figure, reach *board.Reach, spell string, t *game.Figure) (Activation, bool) {
-	if f.Base().Span(t.Base()) > f.Pace()+f.Range {
-		return Activation{}, false
-	}
-	placed := *f
-	for at := range reach.All() {
-		placed.At, placed.Facing = at, f.Base().On(at).Towards(t.Base())
-		if t.ID == f.ID {
-			placed.Facing = f.Facing
-		}
-		if placed.Base().Within(f.Range, t.Base()) && s.CanCast(&placed, spell, t.At) == nil {
-			a := Walk(f, reach, at, placed.Facing).Aiming(Cast, t.At)
-			a.Target, a.Using = t.ID, spell
-			return a, true
-		}
-	}
-	return Activation{}, false
 }

@@ -7,27 +7,29 @@ import (
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
-func (t *turn) shoot() (plan.Activation, bool) {
-	if t.f.Shoot+t.f.Spell == 0 {
-		return plan.Activation{}, false
-	}
+func (t *turn) shoot() (plan.Draft, bool) {
 	hero := t.target()
-	a, ok := t.strike(&t.walk, hero, game.Bolt, game.Shoot)
+	ranged := slices.DeleteFunc(t.walk.Attacks(hero), func(d turns.Deed) bool { return d.Tool == turns.With(game.Fight) })
+	slices.Reverse(ranged) // of equals, a spell comes before a shot
+	a, ok := strike(t.walk, ranged...)
 	how := "takes aim and"
 	if len(a.Path) > 1 {
 		how = "closes to range and"
 	}
-	return a.Because(t.f, "%s %s %s, the noisiest hero it notices", how, plan.Verb(game.Weapon(a.Action)), hero.Name), ok
+	return a.Saying(t.f, "%s %s %s, the noisiest hero it notices", how, a.Verb(t.s.Library()), hero.Name), ok
 }
 
-func (t *turn) support() (plan.Activation, bool) {
+func (t *turn) support() (plan.Draft, bool) {
 	friends := slices.DeleteFunc(t.s.Enemies(), func(e game.Figure) bool { return e.Lead == nil && e.Wounds == 0 })
 	if len(t.f.Spells) > 0 {
 		target := t.target().Base()
-		slices.SortStableFunc(friends, func(a, b game.Figure) int { return a.Base().DistanceSquared(target) - b.Base().DistanceSquared(target) })
-		if a, ok := plan.Aid(t.s, t.f, &t.walk, friends, t.nearest()); ok {
+		slices.SortStableFunc(friends, func(a, b game.Figure) int {
+			return a.Base().DistanceSquared(target) - b.Base().DistanceSquared(target)
+		})
+		if a, ok := plan.Aid(t.s.Library(), t.walk, friends, t.nearest()); ok {
 			return a, true
 		}
 	}
@@ -36,50 +38,49 @@ func (t *turn) support() (plan.Activation, bool) {
 		if !slices.ContainsFunc(friends, fighting) {
 			continue
 		}
-		if a, ok := t.strike(&t.walk, &hero, game.Fight); ok {
-			return a.Because(t.f, "joins a friend's fight with %s", hero.Name), true
+		if a, ok := fight(t.walk, &hero); ok {
+			return a.Saying(t.f, "joins a friend's fight with %s", hero.Name), true
 		}
 	}
-	return plan.Activation{}, false
+	return plan.Draft{}, false
 }
 
-func (t *turn) towards() (plan.Activation, bool) {
+func (t *turn) towards() (plan.Draft, bool) {
 	weakest := slices.MinFunc(t.nearest(), func(a, b game.Figure) int {
 		return cmp.Or(a.Level*a.Base().Size()-b.Level*b.Base().Size(), b.Wounds-a.Wounds)
 	})
-	if a, ok := t.strike(&t.walk, &weakest, game.Fight); ok {
-		return a.Because(t.f, "fights %s, the weakest hero it notices", weakest.Name), true
+	if a, ok := fight(t.walk, &weakest); ok {
+		return a.Saying(t.f, "fights %s, the weakest hero it notices", weakest.Name), true
 	}
 	a, ok := t.closeOn(&weakest, false)
-	return a.Because(t.f, "moves towards %s, the weakest hero it notices", weakest.Name), ok
+	return a.Saying(t.f, "moves towards %s, the weakest hero it notices", weakest.Name), ok
 }
 
-func (t *turn) melee() (plan.Activation, bool) {
+func (t *turn) melee() (plan.Draft, bool) {
 	heroes := t.nearest()
 	for _, hero := range heroes {
 		if t.f.Base().DistanceSquared(hero.Base()) > t.f.Base().DistanceSquared(heroes[0].Base()) {
 			break
 		}
-		if a, ok := t.strike(&t.walk, &hero, game.Fight); ok {
-			return a.Because(t.f, "fights %s, who is nearest and within one move", hero.Name), true
+		if a, ok := fight(t.walk, &hero); ok {
+			return a.Saying(t.f, "fights %s, who is nearest and within one move", hero.Name), true
 		}
 	}
-	if a, ok := t.strike(&t.walk, t.target(), game.Fight); ok {
-		return a.Because(t.f, "fights %s, the noisiest hero it notices", t.target().Name), true
+	if a, ok := fight(t.walk, t.target()); ok {
+		return a.Saying(t.f, "fights %s, the noisiest hero it notices", t.target().Name), true
 	}
 	a, ok := t.closeOn(t.target(), true)
-	return a.Because(t.f, "closes on %s, the noisiest hero it notices", t.target().Name), ok
+	return a.Saying(t.f, "closes on %s, the noisiest hero it notices", t.target().Name), ok
 }
 
-func (t *turn) away() (plan.Activation, bool) {
-	var reach board.Reach
-	t.s.Reach(&reach, t.f, t.f.Pace())
-	if a, ok := t.flee(&reach); ok {
-		return a.Because(t.f, "is hunted, and makes for an exit"), true
+func (t *turn) away() (plan.Draft, bool) {
+	moves := t.within(t.walk.Walk)
+	if a, ok := t.flee(moves); ok {
+		return a.Saying(t.f, "is hunted, and makes for an exit"), true
 	}
 	heroes := t.s.Heroes()
 	var best plan.Best[game.Figure]
-	for at := range reach.All() {
+	for at := range moves.Reach.All() {
 		placed, watchers, nearest := t.f.Placed(at, t.f.Facing), 0, board.Far
 		for i := range heroes {
 			hero := heroes[i].Base()
@@ -90,41 +91,40 @@ func (t *turn) away() (plan.Activation, bool) {
 		}
 		best.Offer(placed, -watchers, plan.Count(t.s.InCover(&placed)), nearest)
 	}
-	a := plan.Walk(t.f, &reach, best.Value.At, best.Value.Facing)
-	return a.Because(t.f, "backs away to where the fewest heroes see it"), best.Value.At != t.f.At
+	a := plan.Walk(moves, best.Value.At, best.Value.Facing)
+	return a.Saying(t.f, "backs away to where the fewest heroes see it"), best.Value.At != t.f.At
 }
 
 // flee takes a hunted figure towards the nearest exit.
-func (t *turn) flee(reach *board.Reach) (plan.Activation, bool) {
+func (t *turn) flee(moves *turns.Turns) (plan.Draft, bool) {
 	if !t.mind.Fleeing {
-		return plan.Activation{}, false
+		return plan.Draft{}, false
 	}
 	way := t.s.WayOut(t.f)
 	switch way.Steps(t.f.At) {
 	case board.Far:
-		return plan.Activation{}, false
+		return plan.Draft{}, false
 	case 0:
 		return plan.Stay(t.f), true
 	}
 	exit := slices.MinFunc(t.s.Exits(), func(a, b board.Square) int {
 		return t.f.Base().DistanceSquared(a.Base()) - t.f.Base().DistanceSquared(b.Base())
 	})
-	return t.approach(way, exit.Base(), reach, true)
+	return t.approach(way, exit.Base(), moves, true)
 }
 
 // hold stays put and fights if it can, unless it has lost track of someone.
-func (t *turn) hold() plan.Activation {
+func (t *turn) hold() plan.Draft {
 	if lead := t.f.Lead; len(t.noticed) == 0 && lead != nil {
-		if a, ok := t.approach(t.s.Way(t.f, lead.Base()), lead.Base(), &t.walk, false); ok {
-			return a.Because(t.f, "walks to where it last noticed someone")
+		if a, ok := t.approach(t.s.Way(t.f, lead.Base()), lead.Base(), t.walk, false); ok {
+			return a.Saying(t.f, "walks to where it last noticed someone")
 		}
 	}
-	var here board.Reach
-	t.s.Reach(&here, t.f, 0)
+	here := t.within(0)
 	for _, hero := range t.nearest() {
-		if a, ok := t.strike(&here, &hero, game.Fight); ok {
-			return a.Because(t.f, "holds its ground and fights %s", hero.Name)
+		if a, ok := fight(here, &hero); ok {
+			return a.Saying(t.f, "holds its ground and fights %s", hero.Name)
 		}
 	}
-	return plan.Stay(t.f).Because(t.f, "holds")
+	return plan.Stay(t.f).Saying(t.f, "holds")
 }

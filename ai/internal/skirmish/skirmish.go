@@ -8,6 +8,7 @@ import (
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // turn is one enemy's view of the game.
@@ -16,10 +17,10 @@ type turn struct {
 	f       *game.Figure
 	mind    game.Mind
 	noticed []game.Figure
-	walk    board.Reach // without breaking away
+	walk    *turns.Turns // without breaking away
 }
 
-var reactions = map[game.Reaction]func(*turn) (plan.Activation, bool){
+var reactions = map[game.Reaction]func(*turn) (plan.Draft, bool){
 	game.ReactShoot:   (*turn).shoot,
 	game.ReactSupport: (*turn).support,
 	game.ReactTowards: (*turn).towards,
@@ -31,25 +32,24 @@ var reactions = map[game.Reaction]func(*turn) (plan.Activation, bool){
 func Next(s *game.State) plan.Plan {
 	f := s.Figure(s.Active())
 	if f.Did != 0 {
-		return plan.Stay(&f).Because(&f, "has moved").Whole()
+		return plan.Stay(&f).Saying(&f, "has moved").Plan()
 	}
 	t := &turn{s: s, f: &f, mind: s.Mind(f.ID)}
 	for _, id := range t.mind.Notices {
 		t.noticed = append(t.noticed, s.Figure(id))
 	}
-	s.Reach(&t.walk, t.f, f.Pace()*plan.Count(!s.Engaged(t.f)))
+	t.walk = t.within(s.Allowance(t.f).Walk * plan.Count(!s.Engaged(t.f)))
 	a := t.react()
-	mind := t.mind // a pointer into t would keep its whole game alive in the log
-	a.Mind = &mind
+	a.Mind = t.shownMind()
 	if hero := s.Figure(a.Target); hero.Side == game.Hero && !s.Carries(hero.Radius(), hero.Base(), f.Base()) {
 		a.Reason += " An attack or an alarm gave " + hero.Name + " away."
 	}
-	a.Reason += t.explain(a.Reaction)
-	return a.Whole()
+	a.Reason += t.explain(a.Mind, a.Reaction)
+	return a.Plan()
 }
 
 // react takes the enemy's choice or, if that is impossible, the next to the right that is not.
-func (t *turn) react() plan.Activation {
+func (t *turn) react() plan.Draft {
 	list := t.f.Role.List()
 	if first := slices.Index(list, t.mind.Choice); first >= 0 {
 		for _, reaction := range list[first:] {
@@ -67,8 +67,23 @@ func (t *turn) react() plan.Activation {
 	return a
 }
 
-func (t *turn) explain(done game.Reaction) string {
-	m := t.mind
+// within is the enemy's turns of at most so many steps.
+func (t *turn) within(steps int) *turns.Turns {
+	moves := new(turns.Turns)
+	moves.Find(t.s, t.f, steps)
+	return moves
+}
+
+// shownMind is the reasoning that the player is given. It leaves out a hidden
+// friend unless that changed the choice, and so has given itself away.
+func (t *turn) shownMind() *game.Mind {
+	if apparent := t.s.ApparentMind(t.f.ID); apparent.Choice == t.mind.Choice {
+		return &apparent
+	}
+	return new(t.mind) // a pointer into t would keep its whole game alive in the log
+}
+
+func (t *turn) explain(m *game.Mind, done game.Reaction) string {
 	switch {
 	case m.Fleeing:
 		return ""
@@ -96,20 +111,25 @@ func (t *turn) nearest() []game.Figure {
 	})
 }
 
-// strike is the best attack on a hero after any move in reach.
-func (t *turn) strike(reach *board.Reach, hero *game.Figure, weapons ...game.Weapon) (plan.Activation, bool) {
-	var best plan.Best[plan.Activation]
-	placed := *t.f
-	for at, steps := range reach.All() {
-		placed.At, placed.Facing = at, t.f.Base().On(at).Towards(hero.Base())
-		for _, w := range weapons {
-			odds, err := t.s.Assess(&placed, hero.ID, w)
-			if err != nil {
+// fight is the best fight with a hero after any of some moves.
+func fight(moves *turns.Turns, hero *game.Figure) (plan.Draft, bool) {
+	return strike(moves, moves.On(turns.With(game.Fight), hero))
+}
+
+// strike is the best of some attacks on one hero. A shot is best from where the
+// figure stands, and a blast the more heroes it catches.
+func strike(moves *turns.Turns, deeds ...turns.Deed) (plan.Draft, bool) {
+	var best plan.Best[plan.Draft]
+	for stop := range moves.Stops() {
+		for i := range deeds {
+			turn, legal := moves.Try(stop, &deeds[i])
+			if !legal {
 				continue
 			}
-			stays := plan.Count(steps == 0 && w != game.Fight)
-			if key := plan.Key(stays, odds.Chance().PerMille(), -steps); best.Against(key) > 0 {
-				best.Set(plan.Walk(t.f, reach, at, placed.Facing).Attacking(hero.ID, w, odds), key)
+			stays := plan.Count(stop.Steps == 0 && turn.Tool != turns.With(game.Fight))
+			chance := turn.OddsAgainst(turn.Target).Chance().PerMille()
+			if key := plan.Key(stays, len(turn.Blows), chance, -stop.Steps); best.Against(key) > 0 {
+				best.Set(plan.Take(moves, turn), key)
 			}
 		}
 	}
@@ -118,18 +138,16 @@ func (t *turn) strike(reach *board.Reach, hero *game.Figure, weapons ...game.Wea
 
 // approach follows a way: a walk and the opening of a door if one bars it, and
 // otherwise a walk or, if allowed, a run.
-func (t *turn) approach(way *board.Field, goal board.Base, walk *board.Reach, run bool) (plan.Activation, bool) {
-	a, moved := plan.Advance(t.f, walk, way, goal, nil)
+func (t *turn) approach(way *board.Field, goal board.Base, walk *turns.Turns, run bool) (plan.Draft, bool) {
+	a, moved := plan.Advance(walk, way, goal, plan.Anywhere)
 	if !moved {
 		a = plan.Stay(t.f)
 	}
 	if door, ok := t.doorAhead(way, a.End()); ok {
-		return a.Aiming(plan.Interact, door), true
+		return a.AimedAt(plan.Interact, door), true
 	}
 	if run && moved {
-		var farther board.Reach
-		t.s.Reach(&farther, t.f, 2*t.f.Pace())
-		return plan.Advance(t.f, &farther, way, goal, nil)
+		return plan.Advance(turns.Of(t.s, t.f), way, goal, plan.Anywhere)
 	}
 	return a, moved
 }
@@ -149,8 +167,8 @@ func (t *turn) doorAhead(way *board.Field, from board.Square) (board.Square, boo
 	return board.Square{}, false
 }
 
-func (t *turn) closeOn(hero *game.Figure, run bool) (plan.Activation, bool) {
-	a, ok := t.approach(t.s.Way(t.f, hero.Base()), hero.Base(), &t.walk, run)
+func (t *turn) closeOn(hero *game.Figure, run bool) (plan.Draft, bool) {
+	a, ok := t.approach(t.s.Way(t.f, hero.Base()), hero.Base(), t.walk, run)
 	a.Target = hero.ID
 	return a, ok
 }

@@ -1,0 +1,64 @@
+package party
+
+import (
+	"unseen/ai/internal/plan"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/turns"
+)
+
+// describe turns a choice into an activation with its reason.
+func (t *turn) describe(c choice) plan.Draft {
+	placed := t.hero.Placed(c.stop.At, t.hero.Facing)
+	if c.deed == nil {
+		a := plan.Walk(t.moves, c.stop.At, t.facing(&placed, nil))
+		return a.Saying(t.hero, "%s", t.whyMove(c.stop))
+	}
+	turn, _ := t.moves.TryFacing(c.stop, t.facing(&placed, aimOf(c.deed)), c.deed)
+	a, library := plan.Take(t.moves, turn), t.s.Library()
+	switch turn.Kind {
+	case turns.Interact:
+		return a.Saying(t.hero, "%s", t.whyWork(turn.Aim.At))
+	case turns.Feat:
+		return a.Saying(t.hero, "uses %s: this is a good moment for it", t.hero.Feat.Title())
+	case turns.Item:
+		item, _ := library.Item(turn.Name)
+		return a.Saying(t.hero, "uses the %s on %s", item.Title, t.figure(turn.Target).Name)
+	case turns.Spell:
+		spell, _ := library.Spell(turn.Name)
+		if turn.Target == game.Nobody {
+			return a.Saying(t.hero, "casts %s on the warded door", spell.Title)
+		}
+		return a.Saying(t.hero, "casts %s on %s", spell.Title, t.figure(turn.Target).Name)
+	}
+	return a.Saying(t.hero, "%s %s: %v to wound, the best gain for the risk",
+		a.Verb(library), t.figure(turn.Target).Name, a.Odds.Chance())
+}
+
+// aimOf is what a hero must not turn its back on for a deed, or nil.
+func aimOf(d *turns.Deed) *board.Base {
+	if d == nil || d.Aim.Side == 0 || d.Kind == turns.Item {
+		return nil
+	}
+	return &d.Aim
+}
+
+func (t *turn) whyMove(stop turns.Stop) string {
+	switch {
+	case t.way.Steps(stop.At) < t.way.Steps(t.hero.At):
+		return "heads " + t.errand.purpose
+	case stop.Steps > 0:
+		return "steps out of harm's way"
+	}
+	return "waits: no move is worth its risk"
+}
+
+func (t *turn) whyWork(at board.Square) string {
+	if t.s.DoorAt(at) >= 0 {
+		return "goes for the door that leads on"
+	}
+	if _, ok := t.chestAt(at); ok {
+		return "opens the chest"
+	}
+	return "completes the objective"
+}

@@ -1,0 +1,89 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"unseen/board"
+)
+
+// Known is the game as far as the player can tell: a copy without its hidden
+// enemies, its dice, the order of its decks or what its chests hold. It is for
+// asking questions, not for playing on.
+func (s *State) Known() *State {
+	known := s.Clone()
+	now := &known.now
+	for f := range known.those(func(f *Figure) bool { return f.Hidden }) {
+		*f = Figure{ID: f.ID, Side: Enemy, Hidden: true, Fate: Routed}
+	}
+	now.Skirmish.Grudges = slices.DeleteFunc(slices.Clone(now.Skirmish.Grudges), func(g grudge) bool {
+		return s.Figure(g.Enemy).Hidden
+	})
+	now.Dice = newDice(0)
+	now.Overlord.Deck = slices.SortedFunc(slices.Values(now.Overlord.Deck), compareCards)
+	now.Overlord.TimerDeck = slices.Sorted(slices.Values(now.Overlord.TimerDeck))
+	now.Chests = slices.Clone(now.Chests)
+	for i, chest := range now.Chests {
+		if !chest.Open {
+			now.Chests[i].Item = ""
+		}
+	}
+	return known
+}
+
+func compareCards(a, b Card) int {
+	interrupts := func(c Card) int {
+		if c.Interrupt {
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(
+		cmp.Compare(a.Order, b.Order), a.Number-b.Number,
+		interrupts(a)-interrupts(b), slices.Compare(a.Threats, b.Threats))
+}
+
+// blindSpots is where a hidden enemy could be standing.
+type blindSpots struct {
+	s       *State
+	watched board.Set
+}
+
+func (s *State) blindSpots() *blindSpots {
+	b := &blindSpots{s: s}
+	b.watched.Reset(s.now.Grid)
+	for hero := range s.heroes {
+		for at := range s.sightFrom(hero.Base()).All() {
+			b.watched.Add(at)
+		}
+		for at := range hero.Base().Ring() {
+			b.watched.Add(at)
+		}
+	}
+	return b
+}
+
+func (b *blindSpots) has(at board.Square) bool {
+	return !b.watched.Has(at) && b.s.now.Grid.At(at).Walkable() && b.s.occupant(at.Base(), Nobody) == nil
+}
+
+// seenFrom lists those that are in sight of a base in some later state, the nearest first.
+func (b *blindSpots) seenFrom(later *State, from board.Base) []board.Square {
+	var spots []board.Square
+	for at := range later.sightFrom(from).All() {
+		if b.has(at) && later.occupant(at.Base(), Nobody) == nil {
+			spots = append(spots, at)
+		}
+	}
+	slices.SortStableFunc(spots, func(p, q board.Square) int {
+		return from.DistanceSquared(p.Base()) - from.DistanceSquared(q.Base())
+	})
+	return spots
+}
+
+// sightFrom is the squares seen from a base. It is good until the next call.
+func (s *State) sightFrom(b board.Base) *board.Set {
+	sight := &s.cache().sight
+	s.now.Grid.Sight(sight, b, s.now.Brief.Sight)
+	return sight
+}

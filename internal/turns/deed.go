@@ -1,0 +1,215 @@
+package turns
+
+import (
+	"slices"
+
+	"unseen/board"
+	"unseen/game"
+)
+
+// A Tool is something that a figure can act with.
+type Tool struct {
+	Kind Kind
+	// Name is the weapon, spell or item.
+	Name string
+}
+
+// A Kind is a sort of Tool. The zero Kind is none.
+type Kind int
+
+// The kinds.
+const (
+	Attack Kind = iota + 1
+	Spell
+	Item
+	Feat
+	Interact
+)
+
+// Weapons lists the three attacks.
+var Weapons = []game.Weapon{game.Fight, game.Shoot, game.Bolt}
+
+// With is the tool for an attack.
+func With(w game.Weapon) Tool { return Tool{Attack, string(w)} }
+
+// Tools lists all that a figure can ever act with, whether or not it can now.
+func Tools(library *game.Library, f *game.Figure) []Tool {
+	var tools []Tool
+	for _, w := range Weapons {
+		if f.Dice(w) > 0 {
+			tools = append(tools, With(w))
+		}
+	}
+	for _, name := range f.Spells {
+		tools = append(tools, Tool{Spell, name})
+	}
+	for _, name := range f.Items {
+		item, _ := library.Item(name)
+		if tool := (Tool{Item, name}); item.Effect != "" && !slices.Contains(tools, tool) {
+			tools = append(tools, tool)
+		}
+	}
+	if f.Feat != "" {
+		tools = append(tools, Tool{Kind: Feat})
+	}
+	return append(tools, Tool{Kind: Interact})
+}
+
+// Effect is that of a spell or an item, and "" for another tool.
+func (tool Tool) Effect(library *game.Library) game.Effect {
+	switch tool.Kind {
+	case Spell:
+		spell, _ := library.Spell(tool.Name)
+		return spell.Effect
+	case Item:
+		item, _ := library.Item(tool.Name)
+		return item.Effect
+	}
+	return ""
+}
+
+// A Deed is a tool turned on one target.
+type Deed struct {
+	Tool
+	Effect game.Effect
+	// Target is the figure that it is for, or Nobody.
+	Target game.FigureID
+	// Aim is what it is aimed at. Its Side is 0 for a deed on the figure itself or on all round it.
+	Aim board.Base
+
+	command game.Command
+	span    int // beyond which it is not worth asking the rules
+}
+
+// from is the deed's command after a move. A spell on the caster goes where the caster does.
+func (d *Deed) from(stop Stop) game.Command {
+	if cast, ok := d.command.(game.Cast); ok && d.Aim.Side == 0 {
+		cast.At = stop.At
+		return cast
+	}
+	return d.command
+}
+
+func spanOf(f *game.Figure, w game.Weapon) int {
+	if w == game.Fight {
+		return 1
+	}
+	return f.Range
+}
+
+// On is the deed of a tool on a figure, legal or not.
+func (t *Turns) On(tool Tool, target *game.Figure) Deed {
+	f := t.Figure
+	d := Deed{Tool: tool, Effect: tool.Effect(t.s.Library()), Target: target.ID, span: 1}
+	if target.ID != f.ID {
+		d.Aim = target.Base()
+	}
+	switch tool.Kind {
+	case Attack:
+		d.command = game.Attack{Figure: f.ID, Target: target.ID, Weapon: game.Weapon(tool.Name)}
+		d.span = spanOf(f, game.Weapon(tool.Name))
+	case Spell:
+		d.command = game.Cast{Figure: f.ID, Spell: tool.Name, At: target.At}
+		d.span = f.Range
+	case Item:
+		d.command = game.UseItem{Figure: f.ID, Item: tool.Name, Target: target.ID}
+	case Feat:
+		if !f.Feat.Targeted() {
+			d.Target, d.Aim = game.Nobody, board.Base{}
+		}
+		d.command = game.UseFeat{Figure: f.ID, Target: d.Target}
+		d.span = spanOf(f, f.Feat.Weapon())
+	default:
+		d.command = game.Interact{Figure: f.ID, At: target.At}
+	}
+	return d
+}
+
+// At is the deed of a spell, or else of Interact, on the door, chest or objective of a square, legal or not.
+func (t *Turns) At(tool Tool, at board.Square) Deed {
+	d := Deed{Tool: tool, Effect: tool.Effect(t.s.Library()), Target: game.Nobody, Aim: at.Base()}
+	if tool.Kind == Spell {
+		d.command, d.span = game.Cast{Figure: t.Figure.ID, Spell: tool.Name, At: at}, t.Figure.Range
+	} else {
+		d.command, d.span = game.Interact{Figure: t.Figure.ID, At: at}, 1
+	}
+	return d
+}
+
+// Deeds lists every deed that may be legal from some stop, in the order of Tools.
+func (t *Turns) Deeds() []Deed {
+	if t.deeds == nil {
+		figures, fixtures := t.s.Shown(), Fixtures(t.s)
+		for _, tool := range Tools(t.s.Library(), t.Figure) {
+			t.addDeeds(tool, figures, fixtures)
+		}
+	}
+	return t.deeds
+}
+
+func (t *Turns) mayReach(d *Deed) bool {
+	return d.Aim.Side == 0 || t.Figure.Base().Span(d.Aim) <= t.Walk+d.span
+}
+
+func (t *Turns) addDeeds(tool Tool, figures []game.Figure, fixtures []board.Square) {
+	f, effect := t.Figure, tool.Effect(t.s.Library())
+	near := func(b board.Base) bool { return f.Base().Span(b) <= t.Walk+max(1, f.Range) }
+	add := func(d Deed) {
+		if t.mayReach(&d) {
+			t.deeds = append(t.deeds, d)
+		}
+	}
+	switch {
+	case tool.Kind == Interact || effect == game.Unward:
+		for _, at := range fixtures {
+			if near(at.Base()) {
+				add(t.At(tool, at))
+			}
+		}
+	case tool.Kind == Feat && !f.Feat.Targeted():
+		add(t.On(tool, f))
+	default:
+		for i := range figures {
+			if other := &figures[i]; (other.Side == f.Side) == effect.Friendly() && near(other.Base()) {
+				add(t.On(tool, other))
+			}
+		}
+	}
+}
+
+// Fixtures lists the revealed squares with a closed door, a closed chest or an objective still to do.
+func Fixtures(s *game.State) []board.Square {
+	var squares []board.Square
+	for _, door := range s.Doors() {
+		if !door.Open {
+			squares = append(squares, door.Squares...)
+		}
+	}
+	for _, chest := range s.Chests() {
+		if !chest.Open {
+			squares = append(squares, chest.At)
+		}
+	}
+	for _, objective := range s.Objectives() {
+		if !objective.Done {
+			squares = append(squares, objective.At)
+		}
+	}
+	return slices.DeleteFunc(squares, func(at board.Square) bool { return !s.Revealed(at) })
+}
+
+// Attacks lists a figure's attacks on a foe, the plainest first: its weapons, and then its blasts.
+func (t *Turns) Attacks(foe *game.Figure) []Deed {
+	var deeds []Deed
+	for _, w := range Weapons {
+		if t.Figure.Dice(w) > 0 {
+			deeds = append(deeds, t.On(With(w), foe))
+		}
+	}
+	for _, name := range t.Figure.Spells {
+		if tool := (Tool{Spell, name}); tool.Effect(t.s.Library()) == game.Blast {
+			deeds = append(deeds, t.On(tool, foe))
+		}
+	}
+	return deeds
+}

@@ -1,0 +1,187 @@
+// Package turns lists a figure's legal turns, for the window, the coach and the
+// bots alike. It proposes every move and action, and lets game say which are legal.
+package turns
+
+import (
+	"iter"
+
+	"unseen/board"
+	"unseen/game"
+)
+
+// Turns is what one figure could do in its turn or, between turns, in its next.
+// The game must not change while it is in use.
+type Turns struct {
+	Figure *game.Figure
+	game.Allowance
+	// Reach has its moves, runs too.
+	Reach board.Reach
+
+	s      *game.State
+	deeds  []Deed
+	placed game.Figure
+	blows  []game.Attacked
+}
+
+// Of is the turns of a figure.
+func Of(s *game.State, f *game.Figure) *Turns {
+	t := new(Turns)
+	t.Find(s, f, s.Allowance(f).Run)
+	return t
+}
+
+// Find makes t the turns of a figure that take at most so many steps, reusing its memory.
+func (t *Turns) Find(s *game.State, f *game.Figure, steps int) {
+	t.s, t.Figure, t.Allowance, t.deeds = s, f, s.Allowance(f), nil
+	s.Reach(&t.Reach, f, min(steps, t.Run))
+}
+
+// A Stop is a square on which a move may end.
+type Stop struct {
+	At    board.Square
+	Steps int
+	// Runs and Leaves are the two ways in which a move leaves no action.
+	Runs, Leaves bool
+}
+
+// Acts reports whether an action may follow the move.
+func (stop Stop) Acts() bool { return !stop.Runs && !stop.Leaves }
+
+// Stops yields every stop, the nearest first, and so starts with the figure's own square.
+func (t *Turns) Stops() iter.Seq[Stop] {
+	return func(yield func(Stop) bool) {
+		for at, steps := range t.Reach.All() {
+			if !yield(t.stop(at, steps)) {
+				return
+			}
+		}
+	}
+}
+
+// StopAt is the stop on a square, if a move may end there.
+func (t *Turns) StopAt(at board.Square) (Stop, bool) {
+	steps := t.Reach.Steps(at)
+	if steps == board.Far {
+		return Stop{}, false
+	}
+	return t.stop(at, steps), true
+}
+
+func (t *Turns) stop(at board.Square, steps int) Stop {
+	stop := Stop{At: at, Steps: steps, Runs: steps > t.Walk || !t.Acts}
+	if steps > 0 && t.s.Grid().At(at) == board.Exit {
+		stop.Leaves = t.s.Leaves(new(t.Figure.Placed(at, t.Figure.Facing)))
+	}
+	return stop
+}
+
+// Move is the command that takes the figure to a stop.
+func (t *Turns) Move(stop Stop, facing board.Facing) game.Move {
+	return game.Move{Figure: t.Figure.ID, Path: t.Reach.Path(stop.At), Facing: facing}
+}
+
+// FreeStrikes lists the attacks that the figure would meet by taking any step.
+func (t *Turns) FreeStrikes() []game.Attacked {
+	anyStep := game.Move{Figure: t.Figure.ID, Path: make([]board.Square, 2)}
+	strikes, _ := t.s.Weigh(nil, t.Figure, anyStep)
+	return strikes
+}
+
+// A Turn is a move and then an action. Placed and Blows are good until the next Turn is made.
+type Turn struct {
+	Stop
+	*Deed
+	// Placed is the figure at the stop, facing what the deed is aimed at.
+	Placed *game.Figure
+	// Blows has the deed's attacks, with their odds before any is rolled.
+	Blows []game.Attacked
+}
+
+// Try is the turn that does a deed from a stop, if that is legal.
+func (t *Turns) Try(stop Stop, d *Deed) (Turn, bool) {
+	there := t.Figure.Base().On(stop.At)
+	facing := t.Figure.Facing
+	if d.Aim.Side > 0 {
+		facing = there.Towards(d.Aim)
+	}
+	return t.TryFacing(stop, facing, d)
+}
+
+// TryFacing is Try with a facing of the caller's choice.
+func (t *Turns) TryFacing(stop Stop, facing board.Facing, d *Deed) (Turn, bool) {
+	if !stop.Acts() || d.Aim.Side > 0 && t.Figure.Base().On(stop.At).Span(d.Aim) > d.span {
+		return Turn{}, false
+	}
+	t.placed = *t.Figure
+	t.placed.At, t.placed.Facing = stop.At, facing
+	var err error
+	t.blows, err = t.s.Weigh(t.blows[:0], &t.placed, d.from(stop))
+	return Turn{Stop: stop, Deed: d, Placed: &t.placed, Blows: t.blows}, err == nil
+}
+
+// With yields the legal turns that end with a deed, the shortest move first.
+func (t *Turns) With(d *Deed) iter.Seq[Turn] {
+	return func(yield func(Turn) bool) {
+		if !t.mayReach(d) {
+			return
+		}
+		for stop := range t.Stops() {
+			if turn, ok := t.Try(stop, d); ok && !yield(turn) {
+				return
+			}
+		}
+	}
+}
+
+// From yields the legal turns that act from a stop.
+func (t *Turns) From(stop Stop) iter.Seq[Turn] {
+	return func(yield func(Turn) bool) {
+		deeds := t.Deeds()
+		for i := range deeds {
+			if turn, ok := t.Try(stop, &deeds[i]); ok && !yield(turn) {
+				return
+			}
+		}
+	}
+}
+
+// Action is the command for the turn's deed.
+func (turn Turn) Action() game.Command { return turn.from(turn.Stop) }
+
+// OddsAgainst is the odds of the turn's first blow on a figure.
+func (turn Turn) OddsAgainst(id game.FigureID) game.Odds {
+	for _, blow := range turn.Blows {
+		if blow.Target == id {
+			return blow.Odds
+		}
+	}
+	return game.Odds{}
+}
+
+// Menace adds to a set the squares on which the figure could attack a foe with a weapon, after any walk.
+func (t *Turns) Menace(squares *board.Set, w game.Weapon) {
+	f := *t.Figure
+	if f.Dice(w) == 0 {
+		return
+	}
+	span := spanOf(&f, w)
+	width, height := t.s.Grid().Size()
+	for stop := range t.Stops() {
+		if !stop.Acts() {
+			continue
+		}
+		f.At = stop.At
+		for y := max(0, f.At.Y-span); y < min(height, f.At.Y+f.Width+span); y++ {
+			for x := max(0, f.At.X-span); x < min(width, f.At.X+f.Width+span); x++ {
+				at := board.Square{X: x, Y: y}
+				if squares.Has(at) || !t.s.Grid().At(at).Walkable() || f.Base().Overlaps(at.Base()) {
+					continue
+				}
+				f.Facing = f.Base().Towards(at.Base())
+				if t.s.Covers(&f, at.Base(), w) {
+					squares.Add(at)
+				}
+			}
+		}
+	}
+}
