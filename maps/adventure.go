@@ -6,12 +6,11 @@ import (
 	"path"
 	"strings"
 
-	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
 	"unseen/maps/internal/dungeon"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // Options are what a map itself cannot say.
@@ -41,7 +40,7 @@ var ErrNoWalls = dungeon.ErrNoWalls
 // same options always give the same adventure.
 func (m *Map) Adventure(o Options) (game.Adventure, Report, error) {
 	a, report, err := dungeon.Read(m.tiled, dungeon.Options{
-		Library: assets.Library(), Title: strings.TrimSuffix(m.Name(), path.Ext(m.Name())), Walls: o.Walls, Seed: o.Seed,
+		Library: m.library, Title: strings.TrimSuffix(m.Name(), path.Ext(m.Name())), Walls: o.Walls, Seed: o.Seed,
 	})
 	if errors.Is(err, ErrNoWalls) {
 		err = fmt.Errorf("%w; name them with --walls, %s", err, m.wallChoices())
@@ -57,7 +56,7 @@ func (m *Map) wallChoices() string {
 	var layers, tiles []string
 	for _, l := range m.tiled.Layers {
 		if l.Kind == tmx.TileLayer || l.Kind == tmx.ObjectLayer {
-			layers = append(layers, spell.Quote(l.Name))
+			layers = append(layers, wording.Quote(l.Name))
 		}
 	}
 	uses := dungeon.TileUses(m.tiled)
@@ -66,10 +65,10 @@ func (m *Map) wallChoices() string {
 	}
 	text := ""
 	if len(layers) > 0 {
-		text += "by layer (" + spell.List(layers) + "), "
+		text += "by layer (" + wording.List(layers) + "), "
 	}
 	if len(tiles) > 0 {
-		text += "by tile id (the commonest are " + spell.List(tiles) + "), "
+		text += "by tile id (the commonest are " + wording.List(tiles) + "), "
 	}
 	return text + "or as none"
 }

@@ -16,7 +16,7 @@ import (
 
 	"unseen/assets"
 	"unseen/game"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A file named like 03-hunt.tmx is the adventure "hunt", and the number is its
@@ -43,11 +43,11 @@ func Builtins() []Listing { return slices.Clone(listings()) }
 // is none of that name, the error matches fs.ErrNotExist.
 func Builtin(name string) (*Map, error) {
 	for _, file := range builtinNames() {
-		if own, _ := splitBuiltinName(file); own == spell.Fold(name) {
+		if own, _ := splitBuiltinName(file); own == wording.Fold(name) {
 			return OpenFS(repository(), "maps/"+file)
 		}
 	}
-	return nil, fmt.Errorf("there is no built-in adventure called %s: %w", spell.Quote(name), fs.ErrNotExist)
+	return nil, fmt.Errorf("there is no built-in adventure called %s: %w", wording.Quote(name), fs.ErrNotExist)
 }
 
 func builtinNames() []string {

@@ -28,13 +28,13 @@ func (m *Map) Pixels(squares image.Rectangle) image.Rectangle { return m.tiled.P
 //	m.Draw(chunk, 0)
 func (m *Map) Draw(dst *image.RGBA, at time.Duration) {
 	erase(dst)
-	m.scene.Draw(dst, at)
+	m.backdrop.Draw(dst, at)
 }
 
 // NextChange is the first time after at when Draw gives another picture of
 // those pixels. It reports false if nothing there is animated.
 func (m *Map) NextChange(pixels image.Rectangle, at time.Duration) (time.Duration, bool) {
-	return m.scene.NextChange(pixels, at)
+	return m.backdrop.NextChange(pixels, at)
 }
 
 func erase(dst *image.RGBA) {

@@ -11,21 +11,24 @@ import (
 	"path/filepath"
 	"slices"
 
+	"unseen/assets"
+	"unseen/game"
+	"unseen/maps/internal/backdrop"
 	"unseen/maps/internal/dungeon"
-	"unseen/maps/internal/scene"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // A Map is a Tiled map with its tilesets, templates and images, all in memory.
 // It never changes, and is safe to use from several goroutines.
 type Map struct {
-	label  string // how errors name it
-	source *source.Source
-	tiled  *tmx.Map
-	scene  *scene.Scene
-	reopen func() (*Map, error)
+	label    string // how errors name it
+	source   *source.Source
+	tiled    *tmx.Map
+	backdrop *backdrop.Backdrop
+	library  *game.Library
+	reopen   func() (*Map, error)
 }
 
 // Open reads a map file, or the map in a folder or zip, from disk. A map in a
@@ -44,7 +47,7 @@ func OpenFS(fsys fs.FS, name string) (*Map, error) {
 }
 
 func load(name string, join func(...string) string, find func() (*source.Source, error)) (*Map, error) {
-	label := spell.Line(name)
+	label := wording.Line(name)
 	src, err := find()
 	if err != nil && name == "." {
 		label = "the folder"
@@ -60,7 +63,7 @@ func load(name string, join func(...string) string, find func() (*source.Source,
 		return nil, fmt.Errorf("%s: %w", label, err)
 	}
 	if src.Within != "" {
-		label = spell.Line(join(name, src.Within))
+		label = wording.Line(join(name, src.Within))
 	}
 	tiled, err := tmx.Read(src)
 	if missing, ok := errors.AsType[*tmx.MissingError](err); ok {
@@ -75,8 +78,8 @@ func load(name string, join func(...string) string, find func() (*source.Source,
 		return nil, fmt.Errorf("%s: %w", label, err)
 	}
 	return &Map{
-		label: label, source: src, tiled: tiled, scene: scene.New(tiled, dungeon.IsPiece),
-		reopen: func() (*Map, error) { return load(name, join, find) },
+		label: label, source: src, tiled: tiled, backdrop: backdrop.New(tiled, dungeon.IsPiece),
+		library: assets.Library(), reopen: func() (*Map, error) { return load(name, join, find) },
 	}, nil
 }
 
@@ -90,7 +93,7 @@ type SeveralMapsError struct {
 }
 
 func (e *SeveralMapsError) Error() string {
-	return fmt.Sprintf("%s holds %d maps, so name one: %s", e.label, len(e.Maps), spell.List(e.Maps))
+	return fmt.Sprintf("%s holds %d maps, so name one: %s", e.label, len(e.Maps), wording.List(e.Maps))
 }
 
 // A MissingFilesError is a map that arrived without files that it needs.
@@ -104,7 +107,7 @@ type MissingFilesError struct {
 }
 
 func (e *MissingFilesError) Error() string {
-	text := fmt.Sprintf("%s needs files that are missing: %s", e.label, spell.List(e.Files))
+	text := fmt.Sprintf("%s needs files that are missing: %s", e.label, wording.List(e.Files))
 	if e.outside {
 		text += " (a map in a folder or zip reads nothing outside it)"
 	}
@@ -112,7 +115,10 @@ func (e *MissingFilesError) Error() string {
 }
 
 // Name is the name of the map's own file, such as "dungeon.tmx".
-func (m *Map) Name() string { return spell.Line(path.Base(m.source.Map.Name)) }
+func (m *Map) Name() string { return wording.Line(path.Base(m.source.Map.Name)) }
+
+// Library is the content that the map is read and played with. It must not be changed.
+func (m *Map) Library() *game.Library { return m.library }
 
 // Changed reports whether any of the map's files has been saved since it was
 // read. It looks only at sizes and times, so it may be asked every second.

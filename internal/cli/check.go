@@ -7,7 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
 	"unseen/maps"
@@ -56,14 +55,14 @@ type checkedFigure struct {
 	Hunted bool         `json:"hunted,omitempty"`
 }
 
-func newChecked(a game.Adventure, report maps.Report) checked {
+func newChecked(library *game.Library, a game.Adventure, report maps.Report) checked {
 	c := checked{
 		Grid: a.Grid.Rows(), Doors: a.Doors, Chests: a.Chests, Objectives: a.Objectives,
 		AI: a.AI, Overlord: a.Overlord, Goal: a.Goal, Timer: a.Timer,
 		Walls: append([]string{}, report.Walls...), Stocked: report.Stocked, Warnings: append([]string{}, report.Warnings...),
 	}
 	c.Width, c.Height = a.Grid.Size()
-	for i, member := range a.Party(assets.Library()) {
+	for i, member := range a.Party(library) {
 		c.Figures = append(c.Figures, checkedFigure{Kind: member.Kind, Side: game.Hero, At: a.Starts[i].At, Facing: a.Starts[i].Facing, Base: 1})
 	}
 	for _, e := range a.Enemies {
@@ -84,7 +83,7 @@ func (c *checkCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	result := newChecked(a, report)
+	result := newChecked(m.Library(), a, report)
 	if c.JSON {
 		return json.NewEncoder(out).Encode(result)
 	}

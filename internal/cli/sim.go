@@ -77,7 +77,7 @@ func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
 	if c.JSON {
 		err = json.NewEncoder(out).Encode(newSimReport(totals))
 	} else {
-		_, err = io.WriteString(out, newSimReport(totals).text(first.Title))
+		_, err = io.WriteString(out, newSimReport(totals).text(first.Title, setup.Library))
 	}
 	if err != nil || c.Heatmap == "" {
 		return err

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/sim"
 )
@@ -50,7 +49,7 @@ func newSimReport(t *sim.Totals) simReport {
 	return r
 }
 
-func (r simReport) text(title string) string {
+func (r simReport) text(title string, library *game.Library) string {
 	var b strings.Builder
 	line := func(heading, format string, args ...any) {
 		fmt.Fprintf(&b, "%-12s %s\n", heading, fmt.Sprintf(format, args...))
@@ -61,7 +60,7 @@ func (r simReport) text(title string) string {
 	line("Unfinished:", "%d after %d rounds", r.Unfinished, sim.MaxRounds)
 	line("Rounds:", "%.1f on average", r.MeanRounds)
 	if len(r.Orders) > 0 {
-		line("Orders:", "%s", tallied(r.Orders, assets.Library().Orders()))
+		line("Orders:", "%s", tallied(r.Orders, library.Orders()))
 	}
 	if len(r.Reactions) > 0 {
 		line("Reactions:", "%s", tallied(r.Reactions, append(game.RoleShooter.List(), game.ReactHold)))

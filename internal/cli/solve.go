@@ -6,6 +6,8 @@ import (
 	"io"
 	"os"
 
+	"unseen/assets"
+	"unseen/game"
 	"unseen/internal/position"
 )
 
@@ -22,9 +24,10 @@ func (c *solveCommand) Run(out io.Writer) error {
 	}
 	defer file.Close()
 	var solution position.Solution
-	p, err := position.Read(file)
+	library := assets.Library()
+	p, err := position.Read(file, library)
 	if err == nil {
-		solution, err = position.Solve(p, c.Seed)
+		solution, err = position.Solve(p, game.Setup{Library: library, Seed: c.Seed})
 	}
 	switch {
 	case err != nil:

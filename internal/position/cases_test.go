@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"unseen/ai"
+	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/plain"
 	"unseen/internal/testenv"
@@ -31,12 +32,12 @@ func eachCase(t *testing.T, file string, check func(*testing.T, Solution, json.R
 		var c sharedCase
 		unmarshal(t, lines.Bytes(), &c)
 		t.Run(c.Name, func(t *testing.T) {
-			p, err := Read(bytes.NewReader(c.Position))
+			p, err := Read(bytes.NewReader(c.Position), assets.Library())
 			if err != nil {
 				t.Fatal(err)
 			}
 			// Solve applies every command through the rules, and fails if one is refused.
-			solution, err := Solve(p, 1)
+			solution, err := Solve(p, game.Setup{Library: assets.Library(), Seed: 1})
 			if err != nil {
 				t.Fatal(err)
 			}

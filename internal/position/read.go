@@ -16,7 +16,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
 )
@@ -51,7 +50,7 @@ var deeds = map[string]game.Deeds{"walk": game.Walked, "run": game.Ran, "shoot":
 	"fight": game.Fought, "charge": game.Walked | game.Fought}
 
 // Read reads a position. A figure's id becomes its Name.
-func Read(r io.Reader) (game.Position, error) {
+func Read(r io.Reader, library *game.Library) (game.Position, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxBytes+1))
 	if err != nil {
 		return game.Position{}, err
@@ -80,7 +79,7 @@ func Read(r io.Reader) (game.Position, error) {
 		return p, fmt.Errorf("the card: %w", err)
 	}
 	for i, raw := range f.Figures {
-		read, err := readFigure(raw)
+		read, err := readFigure(raw, library)
 		if err == nil && slices.ContainsFunc(p.Figures, func(o game.Figure) bool { return o.Name == read.Name }) {
 			err = errors.New("an earlier figure has the same id")
 		}
@@ -110,17 +109,16 @@ func readCard(raw *json.RawMessage) (*game.Card, error) {
 	return card, err
 }
 
-func readFigure(raw json.RawMessage) (game.Figure, error) {
+func readFigure(raw json.RawMessage, library *game.Library) (game.Figure, error) {
 	f := figure{Stats: game.PlainStats()}
 	var label struct{ ID string } // to name the figure even if another field stops the decoding
 	_ = json.Unmarshal(raw, &label)
 	f.ID = label.ID
 	err := decode(raw, &f)
-	if kind, known := assets.Library().Kind(word(f.Kind)); err == nil && known {
+	if kind, known := library.Kind(word(f.Kind)); err == nil && known {
 		f.Stats, f.Spells = kind.Stats, slices.Clone(kind.Spells)
 		err = decode(raw, &f)
 	} else if err == nil && f.Kind != "" {
-		library := assets.Library()
 		err = fmt.Errorf("kind is %q, but must be one of %s", f.Kind, strings.Join(append(library.Names(game.Hero), library.Names(game.Enemy)...), ", "))
 	}
 	f.Character, f.Role = word(f.Character), word(f.Role)

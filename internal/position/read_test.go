@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/assets"
+	"unseen/game"
+
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -16,11 +19,11 @@ const sample = `{"grid": ["#####",
  "card": {"number": 1, "order": "gang-up", "threats": ["marksman"]}}`
 
 func solve(text string) (Solution, error) {
-	p, err := Read(strings.NewReader(text))
+	p, err := Read(strings.NewReader(text), assets.Library())
 	if err != nil {
 		return Solution{}, err
 	}
-	return Solve(p, 1)
+	return Solve(p, game.Setup{Library: assets.Library(), Seed: 1})
 }
 
 func TestAKindGivesStatsThatFieldsOverride(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"unseen/ai"
-	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
 )
@@ -15,9 +14,9 @@ type Solution struct {
 	Plans         []ai.Plan // none without a card
 }
 
-// Solve plays a position's card as if every attack missed. The seed settles ties that need a die.
-func Solve(p game.Position, seed uint64) (Solution, error) {
-	s, err := game.Rehearse(p, game.Setup{Library: assets.Library(), Seed: seed})
+// Solve plays a position's card as if every attack missed. The setup's seed settles ties that need a die.
+func Solve(p game.Position, setup game.Setup) (Solution, error) {
+	s, err := game.Rehearse(p, setup)
 	if err != nil {
 		return Solution{}, err
 	}

@@ -123,14 +123,14 @@ func (s *cordon) remember(hero int, cells []int) int {
 
 // arrange turns placements, and movers that only make room, into ordered moves.
 func (s *cordon) arrange(placed []int, loose crew) (moves []Move, blockers crew, ok bool) {
-	var errands []errand
+	var assignments []assignment
 	for _, i := range placed {
-		errands = append(errands, errand{s.placements[i].mover, []board.Square{s.placements[i].Base.At}})
+		assignments = append(assignments, assignment{s.placements[i].mover, []board.Square{s.placements[i].Base.At}})
 	}
 	for mover := range loose.all {
-		errands = append(errands, s.elsewhere(mover))
+		assignments = append(assignments, s.elsewhere(mover))
 	}
-	moves, blockers, ok = s.schedule(errands)
+	moves, blockers, ok = s.schedule(assignments)
 	for n, m := range moves {
 		if i := slices.IndexFunc(placed, func(i int) bool { return s.placements[i].mover == m.Mover }); i >= 0 {
 			moves[n].Facing = s.placements[placed[i]].Facing

@@ -15,7 +15,7 @@ func Pin(p *Problem) Solution { return hold(p, scoring{heroes: len(p.Heroes), ev
 
 // stance is the squares from which a mover can hold at least some heroes.
 type stance struct {
-	errand
+	assignment
 	grip grip
 }
 
@@ -88,16 +88,16 @@ func (s *holdSearch) survey() {
 		var gains, yields []stance
 		for g := grip(len(squares) - 1); g > 0; g-- {
 			if g&^present != 0 && exact[g] {
-				gains = append(gains, stance{errand{i, squares[g]}, g})
+				gains = append(gains, stance{assignment{i, squares[g]}, g})
 			} else if g&^present == 0 && len(squares[g]) > 1 {
-				yields = append(yields, stance{errand{i, squares[g][1:]}, g})
+				yields = append(yields, stance{assignment{i, squares[g][1:]}, g})
 			}
 		}
 		slices.SortStableFunc(gains, func(a, b stance) int {
 			return cmp.Compare(s.of(tally{}.plus(b.grip, 1)), s.of(tally{}.plus(a.grip, 1)))
 		})
 		s.present, s.gains = append(s.present, present), append(s.gains, gains)
-		s.yields = append(s.yields, append(yields, stance{errand: s.elsewhere(i)}))
+		s.yields = append(s.yields, append(yields, stance{assignment: s.elsewhere(i)}))
 	}
 	for h, used := range ringUsed {
 		s.room[h] += crew(used).size()
@@ -195,11 +195,11 @@ func (s *holdSearch) seatable() bool {
 
 // attempt schedules the chosen stances, adding movers to make room if it must.
 func (s *holdSearch) attempt(t tally, added helpers) {
-	errands := make([]errand, len(s.chosen))
+	assignments := make([]assignment, len(s.chosen))
 	for i, st := range s.chosen {
-		errands[i] = st.errand
+		assignments[i] = st.assignment
 	}
-	moves, blockers, ok := s.schedule(errands)
+	moves, blockers, ok := s.schedule(assignments)
 	if ok {
 		for i, m := range moves {
 			moves[i].Facing, moves[i].MakesRoom = s.facingFor(m), added.crew.has(m.Mover)

@@ -6,13 +6,13 @@ import (
 	"unseen/board"
 )
 
-// errand asks that a mover ends on one of some squares, the earlier preferred.
-type errand struct {
+// assignment asks that a mover ends on one of some squares, the earlier preferred.
+type assignment struct {
 	mover   int
 	squares []board.Square
 }
 
-// scheduler finds an order of moves that carries out errands.
+// scheduler finds an order of moves that carries out assignments.
 type scheduler struct {
 	*Problem
 	budget
@@ -62,8 +62,8 @@ func newScheduler(p *Problem, heroes board.Hindrance) *scheduler {
 	return s
 }
 
-// elsewhere is the errand of a mover that only has to get out of the way.
-func (s *scheduler) elsewhere(mover int) errand { return errand{mover, s.roaming[mover][1:]} }
+// elsewhere is the assignment of a mover that only has to get out of the way.
+func (s *scheduler) elsewhere(mover int) assignment { return assignment{mover, s.roaming[mover][1:]} }
 
 // findReach works out a mover's reach when the gone movers have left their
 // squares and some bases have arrived.
@@ -79,16 +79,16 @@ func (s *scheduler) findReach(mover int, gone crew, arrived []board.Base) {
 	s.reach.Find(s.Grid, s.Movers[mover].Base, s.Movers[mover].Steps, s.obstacles)
 }
 
-// schedule returns moves, without facings, that carry out every errand while
+// schedule returns moves, without facings, that carry out every assignment while
 // the other movers stay. If there are none, it returns the movers of which at
 // least one would have to make room.
-func (s *scheduler) schedule(errands []errand) (moves []Move, blockers crew, ok bool) {
+func (s *scheduler) schedule(assignments []assignment) (moves []Move, blockers crew, ok bool) {
 	var members crew
-	for _, e := range errands {
+	for _, e := range assignments {
 		members |= one(e.mover)
 	}
-	open := make([]errand, len(errands))
-	for i, e := range errands {
+	open := make([]assignment, len(assignments))
+	for i, e := range assignments {
 		s.findReach(e.mover, members, nil)
 		s.spend(len(e.squares) / 2)
 		open[i].mover = e.mover
@@ -97,19 +97,19 @@ func (s *scheduler) schedule(errands []errand) (moves []Move, blockers crew, ok 
 			return nil, s.inTheWay(e) &^ members, false
 		}
 	}
-	slices.SortStableFunc(open, func(a, b errand) int { return len(a.squares) - len(b.squares) })
-	attempt := timetable{scheduler: s, errands: open, finals: make([]board.Base, 0, len(open))}
+	slices.SortStableFunc(open, func(a, b assignment) int { return len(a.squares) - len(b.squares) })
+	attempt := timetable{scheduler: s, assignments: open, finals: make([]board.Base, 0, len(open))}
 	if attempt.settle() {
 		return attempt.moves(), 0, true
 	}
-	for _, e := range errands {
+	for _, e := range assignments {
 		blockers |= s.inTheWay(e)
 	}
 	return nil, blockers &^ members, false
 }
 
-// inTheWay is the movers that stand close enough to an errand's ways to hinder it.
-func (s *scheduler) inTheWay(e errand) crew {
+// inTheWay is the movers that stand close enough to an assignment's ways to hinder it.
+func (s *scheduler) inTheWay(e assignment) crew {
 	var found crew
 	m := s.Movers[e.mover]
 	for i := range s.neighbour[e.mover].all {
@@ -122,22 +122,22 @@ func (s *scheduler) inTheWay(e errand) crew {
 	return found
 }
 
-// timetable chooses final squares one errand at a time, checking after each that
+// timetable chooses final squares one assignment at a time, checking after each that
 // the moves can still be put in some order.
 type timetable struct {
 	*scheduler
-	errands []errand
-	finals  []board.Base // of the first errands
-	order   []int        // indexes in errands
-	arrived []board.Base
-	dead    []crew // sets of errands after which the rest cannot follow
+	assignments []assignment
+	finals      []board.Base // of the first assignments
+	order       []int        // indexes in assignments
+	arrived     []board.Base
+	dead        []crew // sets of assignments after which the rest cannot follow
 }
 
 func (t *timetable) settle() bool {
-	if len(t.finals) == len(t.errands) {
+	if len(t.finals) == len(t.assignments) {
 		return true
 	}
-	e := t.errands[len(t.finals)]
+	e := t.assignments[len(t.finals)]
 	for _, at := range e.squares {
 		final := t.Movers[e.mover].Base.On(at)
 		if t.spend(1); t.spent() || slices.ContainsFunc(t.finals, final.Overlaps) {
@@ -152,16 +152,16 @@ func (t *timetable) settle() bool {
 	return false
 }
 
-// sequence extends order to all the errands. One with no final square yet counts
+// sequence extends order to all the assignments. One with no final square yet counts
 // as vanishing, once it can reach any of its squares.
 func (t *timetable) sequence(done, gone crew) bool {
-	if done.size() == len(t.errands) {
+	if done.size() == len(t.assignments) {
 		return true
 	}
 	if t.spent() || slices.Contains(t.dead, done) {
 		return false
 	}
-	for i, e := range t.errands {
+	for i, e := range t.assignments {
 		if done.has(i) {
 			continue
 		}
@@ -189,7 +189,7 @@ func (t *timetable) moves() []Move {
 	moves := make([]Move, len(t.order))
 	var gone crew
 	for n, i := range t.order {
-		mover := t.errands[i].mover
+		mover := t.assignments[i].mover
 		t.findReach(mover, gone, t.arrived[:n])
 		moves[n] = Move{Mover: mover, Path: t.reach.Path(t.finals[i].At)}
 		gone |= one(mover)

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"unseen/board"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // An answer is what the player said the walls are.
@@ -36,7 +36,7 @@ func (r *reader) answered(items []string) (*walls, error) {
 		}
 		if last := (answer{ranges: a.ranges[before:]}); len(last.ranges) > 0 &&
 			!slices.ContainsFunc(used, func(u TileUse) bool { return last.hasTile(u.ID) }) {
-			r.warn("the walls name %s, but no square has such a tile", spell.Quote(item))
+			r.warn("the walls name %s, but no square has such a tile", wording.Quote(item))
 		}
 	}
 	w := newWalls(r.m.Size)
@@ -73,7 +73,7 @@ func (a *answer) add(m *tmx.Map, item string) error {
 	for _, l := range m.Layers {
 		if l.Kind != tmx.ImageLayer {
 			names = append(names, l.Name)
-			if spell.Fold(l.Name) == spell.Fold(item) {
+			if wording.Fold(l.Name) == wording.Fold(item) {
 				a.layers[l], found = true, true
 			}
 		}
@@ -81,7 +81,7 @@ func (a *answer) add(m *tmx.Map, item string) error {
 	if ids, ok := parseIDs(item); ok && (!found || ids[0] != ids[1]) {
 		a.ranges, found = append(a.ranges, ids), true
 	}
-	if found || spell.Fold(item) == "none" {
+	if found || wording.Fold(item) == "none" {
 		return nil
 	}
 	name, own := item, [2]tmx.GID{0, 1 << 28}
@@ -92,7 +92,7 @@ func (a *answer) add(m *tmx.Map, item string) error {
 	}
 	for i, set := range m.Tilesets {
 		names = append(names, set.Name)
-		if spell.Fold(set.Name) == spell.Fold(name) {
+		if wording.Fold(set.Name) == wording.Fold(name) {
 			last := set.First + own[1]
 			if i+1 < len(m.Tilesets) {
 				last = min(last, m.Tilesets[i+1].First-1)
@@ -101,7 +101,7 @@ func (a *answer) add(m *tmx.Map, item string) error {
 		}
 	}
 	if !found {
-		return fmt.Errorf("the walls name %s, which is no layer, tileset or tile id; %s", spell.Quote(item), spell.Hint(name, names))
+		return fmt.Errorf("the walls name %s, which is no layer, tileset or tile id; %s", wording.Quote(item), wording.Hint(name, names))
 	}
 	return nil
 }
@@ -125,7 +125,7 @@ func parseIDs(text string) (ids [2]tmx.GID, ok bool) {
 // TileName is how an answer names a tile.
 func TileName(m *tmx.Map, id tmx.GID) string {
 	name := strconv.Itoa(int(id))
-	if slices.ContainsFunc(m.Layers, func(l *tmx.Layer) bool { return spell.Fold(l.Name) == name }) {
+	if slices.ContainsFunc(m.Layers, func(l *tmx.Layer) bool { return wording.Fold(l.Name) == name }) {
 		return "#" + name
 	}
 	return name

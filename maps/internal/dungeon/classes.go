@@ -6,8 +6,8 @@ package dungeon
 import (
 	"slices"
 
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // The object classes that are pieces of the game.
@@ -25,4 +25,4 @@ const (
 var Classes = []string{Hero, Enemy, Door, Chest, Exit, Bones, Objective}
 
 // IsPiece reports whether the game draws o itself, so that it is not scenery.
-func IsPiece(o *tmx.Object) bool { return slices.Contains(Classes, spell.Fold(o.Class)) }
+func IsPiece(o *tmx.Object) bool { return slices.Contains(Classes, wording.Fold(o.Class)) }

@@ -8,8 +8,8 @@ import (
 
 	"unseen/board"
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // walls gathers the squares that are taken as wall, and why.
@@ -69,7 +69,7 @@ func (c *conventions) nameTilesets() {
 		for _, cell := range l.Used {
 			if set := c.m.Tile(cell).Set; !seen[set] {
 				if seen[set] = true; namesWall(set.Name) || namesWall(set.Class) {
-					c.sets[set] = "tileset " + spell.Quote(set.Name)
+					c.sets[set] = "tileset " + wording.Quote(set.Name)
 				}
 			}
 		}
@@ -89,7 +89,7 @@ type ruling struct {
 func rule(l *tmx.Layer, group ruling) ruling {
 	switch v := judge(l.Properties); {
 	case v.blocks:
-		return ruling{reason: fmt.Sprintf("%s, by the property %s", l.Label(), spell.Quote(v.property))}
+		return ruling{reason: fmt.Sprintf("%s, by the property %s", l.Label(), wording.Quote(v.property))}
 	case v.property != "":
 		return ruling{passable: true}
 	case namesWall(l.Name) || namesWall(l.Class):
@@ -122,13 +122,13 @@ func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) error {
 		whole := effect{offsets: []board.Square{{}}}
 		switch v := c.judgeTile(t); {
 		case v.blocks:
-			whole.reason = "tiles with the property " + spell.Quote(v.property)
+			whole.reason = "tiles with the property " + wording.Quote(v.property)
 		case v.property != "" || layer.passable:
 			continue
 		case layer.reason != "":
 			whole.reason = layer.reason
 		case namesWall(t.Class):
-			whole.reason = "tiles of class " + spell.Quote(t.Class)
+			whole.reason = "tiles of class " + wording.Quote(t.Class)
 		case c.sets[t.Set] != "":
 			whole.reason = c.sets[t.Set]
 		default:
@@ -164,15 +164,15 @@ func (c *conventions) objectLayer(l *tmx.Layer, layer ruling) error {
 		case IsPiece(o) || o.Shape == tmx.Text:
 			continue
 		case v.blocks:
-			reason = "objects with the property " + spell.Quote(v.property)
+			reason = "objects with the property " + wording.Quote(v.property)
 		case v.property != "" || layer.passable:
 			continue
 		case layer.reason != "":
 			reason = "the objects of " + layer.reason
 		case namesWall(o.Class):
-			reason = "objects of class " + spell.Quote(o.Class)
+			reason = "objects of class " + wording.Quote(o.Class)
 		case namesWall(o.Name):
-			reason = "objects named " + spell.Quote(strings.Join(words(o.Name), " "))
+			reason = "objects named " + wording.Quote(strings.Join(words(o.Name), " "))
 		case o.Tile != nil:
 			squares, err := c.collisions(o.Tile, o.Place, c.whole())
 			if err != nil {

@@ -7,8 +7,8 @@ import (
 
 	"unseen/board"
 	"unseen/game"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // Options are what a map itself cannot say.
@@ -123,9 +123,9 @@ func (r *reader) unknown(where, property, value string, choices []string) {
 	if r.settled() {
 		return
 	}
-	_, near := spell.Nearest(value, choices)
+	_, near := wording.Nearest(value, choices)
 	r.complain(r.ours || near && (r.terrain || r.hero),
-		fmt.Sprintf("%s: %s %s is unknown; %s", where, property, spell.Quote(value), spell.Hint(value, choices)), "it is ignored")
+		fmt.Sprintf("%s: %s %s is unknown; %s", where, property, wording.Quote(value), wording.Hint(value, choices)), "it is ignored")
 }
 
 // misspelt complains of a class or a property name that is nearly one of the
@@ -134,8 +134,8 @@ func (r *reader) misspelt(where, what, name string, choices []string) {
 	if r.settled() || !r.terrain && !r.ours {
 		return
 	}
-	if nearest, near := spell.Nearest(name, choices); near {
-		r.complain(spell.Key(name)[0] == nearest[0],
-			fmt.Sprintf("%s: the %s %s is unknown; did you mean %s?", where, what, spell.Quote(name), spell.Quote(nearest)), "it is ignored")
+	if nearest, near := wording.Nearest(name, choices); near {
+		r.complain(wording.Key(name)[0] == nearest[0],
+			fmt.Sprintf("%s: the %s %s is unknown; did you mean %s?", where, what, wording.Quote(name), wording.Quote(nearest)), "it is ignored")
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"unseen/game"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // kind finds a kind of one side by name, however it is spaced or numbered.
@@ -18,10 +18,10 @@ func (r *reader) kind(side game.Side, name string) (game.Kind, bool) {
 	if r.kinds == nil {
 		r.kinds = map[string]game.Kind{}
 		for _, k := range r.Library.Kinds {
-			r.kinds[spell.Key(k.Name)] = k
+			r.kinds[wording.Key(k.Name)] = k
 		}
 	}
-	k, ok := r.kinds[strings.TrimRightFunc(spell.Key(name), unicode.IsDigit)]
+	k, ok := r.kinds[strings.TrimRightFunc(wording.Key(name), unicode.IsDigit)]
 	return k, ok && k.Side == side
 }
 
@@ -31,16 +31,16 @@ func (r *reader) placeEnemies(pieces []piece) {
 	// The first enemy that gives stats for a new kind defines it for the others.
 	invented := map[string]game.Stats{}
 	for _, p := range pieces {
-		key := spell.Key(p.kindName())
+		key := wording.Key(p.kindName())
 		_, known := r.kind(game.Enemy, key)
 		if _, again := invented[key]; !known && !again && r.inventing(p) {
 			invented[key] = r.override(r.newStats(p), p)
 		}
 	}
 	for _, p := range pieces {
-		e := game.Placement{Kind: spell.Cut(spell.Line(spell.Fold(p.kindName())), 40), Facing: p.facing(), Hunted: p.on("hunted")}
+		e := game.Placement{Kind: wording.Cut(wording.Line(wording.Fold(p.kindName())), 40), Facing: p.facing(), Hunted: p.on("hunted")}
 		known, inBestiary := r.kind(game.Enemy, p.kindName())
-		stats, isNew := invented[spell.Key(p.kindName())]
+		stats, isNew := invented[wording.Key(p.kindName())]
 		switch {
 		case inBestiary:
 			e.Kind, e.Stats = known.Name, r.override(known.Stats, p)
@@ -50,16 +50,16 @@ func (r *reader) placeEnemies(pieces []piece) {
 			}
 			stats.Boss = false
 			e.Stats = r.override(stats, p)
-			if nearest, near := spell.Nearest(e.Kind, r.Library.Names(game.Enemy)); near {
-				r.warn("%s: the kind %s has stats, so it is a new kind; did you mean %s?", p.Label(), spell.Quote(e.Kind), spell.Quote(nearest))
+			if nearest, near := wording.Nearest(e.Kind, r.Library.Names(game.Enemy)); near {
+				r.warn("%s: the kind %s has stats, so it is a new kind; did you mean %s?", p.Label(), wording.Quote(e.Kind), wording.Quote(nearest))
 			}
 		default:
 			known = r.standIn(p)
 			e.Kind, e.Stats = known.Name, known.Stats
 			e.Boss = e.Boss || p.on("boss")
 		}
-		if _, named := r.kind(game.Enemy, p.Name); p.form["kind"] != "" && !named && !slices.Contains([]string{Enemy, spell.Key(e.Kind)}, spell.Key(p.Name)) {
-			e.Name = spell.Cut(spell.Line(p.Name), 40)
+		if _, named := r.kind(game.Enemy, p.Name); p.form["kind"] != "" && !named && !slices.Contains([]string{Enemy, wording.Key(e.Kind)}, wording.Key(p.Name)) {
+			e.Name = wording.Cut(wording.Line(p.Name), 40)
 		}
 		for _, e.At = range r.stand(p, e.Width, 1) {
 			r.a.Enemies = append(r.a.Enemies, e)
@@ -124,7 +124,7 @@ func (r *reader) spells(p piece, list string) (spells []string) {
 		field.Choices = append(field.Choices, s.Name)
 	}
 	for word := range strings.FieldsFuncSeq(list, func(c rune) bool { return c == ',' || c == ';' || c == '\n' }) {
-		if spell.Key(word) == "" {
+		if wording.Key(word) == "" {
 			continue
 		}
 		if name := r.check(p.Label(), field, strings.TrimSpace(word)); name != "" && name != "none" && !slices.Contains(spells, name) {
@@ -140,24 +140,24 @@ func (r *reader) standIn(p piece) game.Kind {
 	asked, choices := p.kindName(), r.Library.Names(game.Enemy)
 	minions := r.minions(r.faction())
 	hash := fnv.New32()
-	hash.Write([]byte(spell.Key(asked)))
+	hash.Write([]byte(wording.Key(asked)))
 	k := minions[hash.Sum32()%uint32(len(minions))]
 	if r.settled() {
 		return k
 	}
-	nearest, near := spell.Nearest(asked, choices)
+	nearest, near := wording.Nearest(asked, choices)
 	switch serious := r.ours || near && (r.terrain || r.hero && p.form["kind"] != ""); {
 	case serious && asked == "":
-		r.complain(true, p.Label()+": the enemy has no kind and no name; give it a kind, of "+spell.List(choices), "")
+		r.complain(true, p.Label()+": the enemy has no kind and no name; give it a kind, of "+wording.List(choices), "")
 	case serious && near:
-		r.complain(true, fmt.Sprintf("%s: kind %s is unknown; %s", p.Label(), spell.Quote(asked), spell.Hint(asked, choices)), "")
+		r.complain(true, fmt.Sprintf("%s: kind %s is unknown; %s", p.Label(), wording.Quote(asked), wording.Hint(asked, choices)), "")
 	case serious:
-		r.complain(true, fmt.Sprintf("%s: kind %s is unknown, and no stat makes it a new kind; %s", p.Label(), spell.Quote(asked), spell.Hint(asked, choices)), "")
+		r.complain(true, fmt.Sprintf("%s: kind %s is unknown, and no stat makes it a new kind; %s", p.Label(), wording.Quote(asked), wording.Hint(asked, choices)), "")
 	default:
 		if near {
 			k, _ = r.Library.Kind(nearest)
 		}
-		r.warn("%s: the enemy kind %s is unknown, so %s stands in for it", p.Layer.Label(), spell.Quote(asked), spell.Quote(k.Name))
+		r.warn("%s: the enemy kind %s is unknown, so %s stands in for it", p.Layer.Label(), wording.Quote(asked), wording.Quote(k.Name))
 	}
 	return k
 }

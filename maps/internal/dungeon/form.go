@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"unseen/board"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // A form is the properties of a piece or of the map, read by their schema.
@@ -26,9 +26,9 @@ func (r *reader) fill(where string, fields []Field, sets ...tmx.Properties) form
 			break
 		}
 		for _, name := range slices.Sorted(maps.Keys(set)) {
-			key, value := spell.Key(name), set[name]
+			key, value := wording.Key(name), set[name]
 			if key != "intro" {
-				value = spell.Cut(value, 200)
+				value = wording.Cut(value, 200)
 			}
 			switch key {
 			case "armor":
@@ -54,7 +54,7 @@ func (r *reader) fill(where string, fields []Field, sets ...tmx.Properties) form
 // check gives the one spelling of a value, or complains and gives "".
 func (r *reader) check(where string, field Field, value string) string {
 	bad := func(want string) string {
-		r.complain(r.ours, fmt.Sprintf("%s: %s is %s, but must be %s", where, field.Name, spell.Quote(value), want), "it is ignored")
+		r.complain(r.ours, fmt.Sprintf("%s: %s is %s, but must be %s", where, field.Name, wording.Quote(value), want), "it is ignored")
 		return ""
 	}
 	switch field.Type {
@@ -72,8 +72,8 @@ func (r *reader) check(where string, field Field, value string) string {
 		return strconv.FormatBool(on)
 	case Choice:
 		choices := slices.Concat(field.Choices, field.Also)
-		key := spell.Key(value)
-		if i := slices.IndexFunc(choices, func(c string) bool { return spell.Key(c) == key }); i >= 0 {
+		key := wording.Key(value)
+		if i := slices.IndexFunc(choices, func(c string) bool { return wording.Key(c) == key }); i >= 0 {
 			return choices[i]
 		}
 		if !field.Open {
@@ -81,7 +81,7 @@ func (r *reader) check(where string, field Field, value string) string {
 			return ""
 		}
 	}
-	return spell.Text(value)
+	return wording.Text(value)
 }
 
 func (f form) number(name string) int {

@@ -8,8 +8,8 @@ import (
 
 	"unseen/board"
 	"unseen/game"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // gather sorts the pieces by class, and complains of what only looks like one.
@@ -17,17 +17,17 @@ func (r *reader) gather() map[string][]*tmx.Object {
 	pieces := map[string][]*tmx.Object{}
 	for _, l := range r.m.Layers {
 		for _, o := range l.Objects {
-			switch class := spell.Fold(o.Class); {
+			switch class := wording.Fold(o.Class); {
 			case IsPiece(o):
 				pieces[class] = append(pieces[class], o)
 			case class != "":
 				r.misspelt(o.Label(), "class", o.Class, Classes)
-			case r.terrain && (o.Property("kind") != "" || slices.Contains(Classes, spell.Fold(o.Name))):
+			case r.terrain && (o.Property("kind") != "" || slices.Contains(Classes, wording.Fold(o.Name))):
 				r.warn("%s has no class, so it is not a piece of the game", o.Label())
 			}
 		}
 		for _, cell := range l.Used {
-			if class := spell.Fold(r.m.Tile(cell).Class); r.terrain && slices.Contains(Classes, class) {
+			if class := wording.Fold(r.m.Tile(cell).Class); r.terrain && slices.Contains(Classes, class) {
 				r.warn("%s: a tile of class %s is only a picture there; put it on an object layer", l.Label(), class)
 			}
 		}
@@ -39,7 +39,7 @@ func (r *reader) readRules() {
 	r.schema = NewSchema(r.Library)
 	f := r.fill("the map's properties", r.schema[MapClass], r.m.Properties)
 	r.a = game.Adventure{
-		Title: spell.Cut(spell.Line(cmp.Or(f["title"], r.Title)), 100), Intro: spell.Cut(f["intro"], 4000),
+		Title: wording.Cut(wording.Line(cmp.Or(f["title"], r.Title)), 100), Intro: wording.Cut(f["intro"], 4000),
 		AI: cmp.Or(game.AI(f["ai"]), game.OverlordAI), Overlord: f["overlord"], Goal: game.Goal(f["goal"]),
 		Commands: f.number("commands"), Level: max(1, f.number("level")), Timer: f.number("timer"), Sight: f.number("sight"),
 		Uncharted: f.on("uncharted"),
@@ -95,7 +95,7 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 		r.lay(board.Bones, p)
 	}
 	for _, p := range pieces[Objective] {
-		label := spell.Cut(spell.Line(cmp.Or(p.form["label"], p.Name)), 100)
+		label := wording.Cut(wording.Line(cmp.Or(p.form["label"], p.Name)), 100)
 		r.a.Objectives = append(r.a.Objectives, game.Objective{At: p.squares[0], Label: label, Primary: p.on("primary")})
 	}
 	for _, p := range pieces[Hero] {
@@ -191,7 +191,7 @@ func (r *reader) stand(p piece, side, count int) (places []board.Square) {
 		}
 	}
 	if len(places) == 0 {
-		r.complain(r.ours, fmt.Sprintf("%s: the %s cannot stand on %s, because %s", p.Label(), spell.Fold(p.Class), name(spots[0]),
+		r.complain(r.ours, fmt.Sprintf("%s: the %s cannot stand on %s, because %s", p.Label(), wording.Fold(p.Class), name(spots[0]),
 			r.obstacle(board.Base{At: spots[0], Side: side})), "it is left out")
 	} else if r.ours && count == 1 && len(p.squares) > side*side && p.Tile == nil {
 		r.warn("%s covers %d squares, more than its base; it stands on %s", p.Label(), len(p.squares), name(places[0]))

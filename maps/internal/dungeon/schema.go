@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"unseen/game"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A Type is what a property holds.
@@ -95,7 +95,7 @@ func NewSchema(l *game.Library) Schema {
 	}
 	for _, fields := range s {
 		for i := range fields {
-			fields[i].key = spell.Key(fields[i].Name)
+			fields[i].key = wording.Key(fields[i].Name)
 		}
 	}
 	return s

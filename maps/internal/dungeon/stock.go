@@ -9,8 +9,8 @@ import (
 
 	"unseen/board"
 	"unseen/game"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // longestWay keeps a stocked game short on a vast map, in steps.
@@ -141,7 +141,7 @@ func (s *stocker) seatParty() error {
 	}
 	if len(s.free) < 2 {
 		if !s.terrain && len(s.Options.Walls) == 0 {
-			return fmt.Errorf("%w: %s would leave no room to play", ErrNoWalls, spell.List(s.Report.Walls))
+			return fmt.Errorf("%w: %s would leave no room to play", ErrNoWalls, wording.List(s.Report.Walls))
 		}
 		return errors.New("the map has no hero, and its walls leave no room for a party and an enemy")
 	}

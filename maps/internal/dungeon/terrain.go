@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"unseen/board"
-	"unseen/maps/internal/spell"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/wording"
 )
 
 // ErrNoWalls is a map that gives nothing to tell its walls by.
@@ -21,7 +21,7 @@ var terrainLetters = []board.Terrain{board.Floor, board.Wall, board.Cover, board
 
 // terrainOf is 0 for a value that is absent or unknown.
 func terrainOf(value string) board.Terrain {
-	if i := slices.Index(Terrains, spell.Fold(value)); i >= 0 {
+	if i := slices.Index(Terrains, wording.Fold(value)); i >= 0 {
 		return terrainLetters[i]
 	}
 	return 0
@@ -47,7 +47,7 @@ func eachTerrainOwner(m *tmx.Map, do func(properties tmx.Properties, label func(
 func hasTerrain(m *tmx.Map) (found bool) {
 	eachTerrainOwner(m, func(p tmx.Properties, _ func() string) {
 		if value := p["terrain"]; value != "" && !found {
-			_, found = spell.Nearest(value, Terrains)
+			_, found = wording.Nearest(value, Terrains)
 		}
 	})
 	return found
@@ -60,7 +60,7 @@ func (r *reader) checkTerrain() {
 			if terrainOf(value) == 0 && r.terrain {
 				r.unknown(label(), "terrain", value, Terrains)
 			} else if terrainOf(value) == 0 {
-				r.warn("the map's terrain property has other values than %s, so it is ignored", spell.List(Terrains))
+				r.warn("the map's terrain property has other values than %s, so it is ignored", wording.List(Terrains))
 			}
 			return
 		}
@@ -96,7 +96,7 @@ func (r *reader) ground(named []string) (err error) {
 		if w, err = r.conventions(); err == nil && len(w.reasons) == 0 {
 			err = ErrNoWalls
 		} else if err == nil {
-			r.warn("the map has no terrain property, so these are taken as wall: %s", spell.List(w.reasons))
+			r.warn("the map has no terrain property, so these are taken as wall: %s", wording.List(w.reasons))
 		}
 	}
 	if err != nil {
@@ -121,7 +121,7 @@ func (r *reader) ground(named []string) (err error) {
 		r.warn("the map has no floor tiles, so squares with no tile are taken as floor")
 		return nil
 	case !r.terrain && len(named) == 0:
-		return fmt.Errorf("%w: by %s, every square would be one", ErrNoWalls, spell.List(w.reasons))
+		return fmt.Errorf("%w: by %s, every square would be one", ErrNoWalls, wording.List(w.reasons))
 	}
 	return errors.New("the map has no floor to stand on")
 }

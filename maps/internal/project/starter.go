@@ -8,17 +8,19 @@ import (
 	"path"
 	"strings"
 
-	"unseen/assets"
+	"unseen/game"
 	"unseen/maps/internal/dungeon"
 	"unseen/maps/internal/paint"
 )
 
 // Starter is a new author's project, but for the tilesets that Write adds.
-func Starter() (files Files, err error) {
-	if files, err = templates(); err != nil {
+func Starter(library *game.Library) (Files, error) {
+	files, err := templates(library)
+	if err != nil {
 		return nil, err
 	}
-	if files["dungeon.tiled-project"], files[objectTypesFile], err = types(dungeon.NewSchema(assets.Library())); err != nil {
+	files["dungeon.tiled-project"], files[objectTypesFile], err = types(dungeon.NewSchema(library))
+	if err != nil {
 		return nil, err
 	}
 	tmx, err := starterPlan().TMX()
@@ -27,14 +29,14 @@ func Starter() (files Files, err error) {
 }
 
 // templates has one for each piece, as large as the squares that it stands on.
-func templates() (Files, error) {
+func templates(library *game.Library) (Files, error) {
 	const square = 64
 	tiles, err := pieceTiles()
 	files := Files{}
 	for _, t := range tiles {
 		name := strings.TrimSuffix(path.Base(t.Image.Source), ".png")
 		side, folder := 1, "props"
-		if kind, ok := assets.Library().Kind(name); ok {
+		if kind, ok := library.Kind(name); ok {
 			side = kind.Width
 		}
 		switch t.Class {

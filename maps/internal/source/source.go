@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A File is one file that was read.
@@ -48,7 +48,7 @@ type MissingError struct {
 	Outside bool   // it points out of the folder or zip
 }
 
-func (e *MissingError) Error() string { return spell.Line(e.Path) + " is missing" }
+func (e *MissingError) Error() string { return wording.Line(e.Path) + " is missing" }
 
 // Read gives the file that from refers to as ref.
 func (s *Source) Read(from *File, ref string) (*File, error) {
@@ -88,7 +88,7 @@ func (r reference) target() string {
 func (s *Source) resolve(r reference) (string, error) {
 	const longest = 4096
 	if len(r.path) > longest {
-		return "", fmt.Errorf("the path %s is longer than %d bytes", spell.Quote(r.path), longest)
+		return "", fmt.Errorf("the path %s is longer than %d bytes", wording.Quote(r.path), longest)
 	}
 	target := r.target()
 	name, err := s.store.locate(target)
@@ -118,7 +118,7 @@ func (s *Source) relative(name string) string {
 }
 
 // Label is how messages name a file: by its path from the map's folder.
-func (s *Source) Label(name string) string { return spell.Line(s.relative(name)) }
+func (s *Source) Label(name string) string { return wording.Line(s.relative(name)) }
 
 func (s *Source) load(name string) (*File, error) {
 	if f, ok := s.files[name]; ok {

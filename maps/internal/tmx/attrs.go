@@ -9,7 +9,7 @@ import (
 
 	"github.com/lafriks/go-tiled"
 
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A form is what an attribute may hold. It gives the one spelling that
@@ -28,7 +28,7 @@ const farthest = 1 << 24
 // Names and values are cut short, since thousands of objects may inherit one.
 const longestName, longestValue = 256, 16 << 10
 
-func text(value string) (clean, want string) { return spell.Cut(value, longestName), "" }
+func text(value string) (clean, want string) { return wording.Cut(value, longestName), "" }
 
 func whole(least, most int64) form {
 	return func(value string) (clean, want string) {
@@ -85,7 +85,7 @@ func oneOf(choices ...string) form {
 				return choice, ""
 			}
 		}
-		return "", "known; " + spell.Hint(value, choices)
+		return "", "known; " + wording.Hint(value, choices)
 	}
 }
 
@@ -115,7 +115,7 @@ func (fs forms) clean(name string, n *node) (*node, error) {
 		}
 		clean, want := f.form(value)
 		if want != "" {
-			return nil, fmt.Errorf("%s is %s, which is not %s", f.name, spell.Quote(value), want)
+			return nil, fmt.Errorf("%s is %s, which is not %s", f.name, wording.Quote(value), want)
 		}
 		out.attrs = append(out.attrs, attr{f.name, clean})
 	}
@@ -138,7 +138,7 @@ func properties(owners ...*node) *node {
 				if !ok {
 					value = string(p.text)
 				}
-				out.add(&node{name: "property", attrs: []attr{{"name", spell.Cut(p.get("name"), longestName)}, {"value", spell.Cut(value, longestValue)}}})
+				out.add(&node{name: "property", attrs: []attr{{"name", wording.Cut(p.get("name"), longestName)}, {"value", wording.Cut(value, longestValue)}}})
 			}
 		}
 	}

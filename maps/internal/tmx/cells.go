@@ -15,7 +15,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A patch is a chunk of an infinite layer, or the whole of a finite one.
@@ -55,7 +55,7 @@ func (r *reader) patches(layer *node) ([]patch, error) {
 	patches := make([]patch, len(chunks))
 	for i, c := range chunks {
 		if patches[i], err = r.patch(c, c.text, format); err != nil {
-			return nil, fmt.Errorf("the chunk at %.20s,%.20s: %w", spell.Line(c.get("x")), spell.Line(c.get("y")), err)
+			return nil, fmt.Errorf("the chunk at %.20s,%.20s: %w", wording.Line(c.get("x")), wording.Line(c.get("y")), err)
 		}
 	}
 	return patches, nil
@@ -110,7 +110,7 @@ func decodeCSV(cells []GID, text []byte) (count int, err error) {
 			gid, err = strconv.ParseUint(clean, 10, 32)
 		}
 		if err != nil {
-			return 0, fmt.Errorf("its data holds %s, which is not a tile number", spell.Quote(string(field)))
+			return 0, fmt.Errorf("its data holds %s, which is not a tile number", wording.Quote(string(field)))
 		}
 		if count < len(cells) {
 			cells[count] = GID(gid)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A value is a piece of JSON, with its members in the order of the file.
@@ -56,12 +56,12 @@ func parseJSON(data []byte, want string, b *budget) (*node, error) {
 	}
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(data[:d.InputOffset()], []byte("\n"))
-		return nil, fmt.Errorf("the JSON is broken near line %d: %s", line, spell.Line(err.Error()))
+		return nil, fmt.Errorf("the JSON is broken near line %d: %s", line, wording.Line(err.Error()))
 	}
 	if err != nil {
 		return nil, err
 	}
-	switch kind := spell.Fold(v.get("type").text); {
+	switch kind := wording.Fold(v.get("type").text); {
 	case kind == "map", v.has("layers") && v.has("tilewidth"):
 		return mapNode(v), nil
 	case kind == "template", v.has("object"):
@@ -187,7 +187,7 @@ func mapNode(v *value) *node {
 }
 
 func layerNode(v *value) *node {
-	n := element(spell.Fold(v.get("type").text), v)
+	n := element(wording.Fold(v.get("type").text), v)
 	switch n.name {
 	case "objectgroup":
 		for _, o := range v.get("objects").members {

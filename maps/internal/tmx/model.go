@@ -9,7 +9,7 @@ import (
 	"image/color"
 	"time"
 
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A Map is a resolved orthogonal map. Square [0,0] starts at pixel 0,0.
@@ -78,7 +78,7 @@ type Tile struct {
 
 // Label names the tile as Tiled shows it.
 func (t *Tile) Label() string {
-	return fmt.Sprintf("tileset %s: tile %d", spell.Quote(t.Set.Name), t.ID-t.Set.First)
+	return fmt.Sprintf("tileset %s: tile %d", wording.Quote(t.Set.Name), t.ID-t.Set.First)
 }
 
 // A Frame is one step of an animation.
@@ -121,7 +121,7 @@ type Layer struct {
 }
 
 // Label names the layer in a message.
-func (l *Layer) Label() string { return "layer " + spell.Quote(l.Name) }
+func (l *Layer) Label() string { return "layer " + wording.Quote(l.Name) }
 
 // Property is a property of the layer, or else of the nearest group that has it.
 func (l *Layer) Property(name string) string {

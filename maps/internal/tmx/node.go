@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A node is an element of a map, tileset or template, as TMX spells it.
@@ -191,7 +191,7 @@ func parseXML(data []byte, want string, b *budget) (*node, error) {
 // declaredEncoding reads the encodings that text editors fall back on. Tiled
 // writes only UTF-8, and tables for every other would swell the browser build.
 func declaredEncoding(label string, r io.Reader) (io.Reader, error) {
-	switch spell.Key(label) {
+	switch wording.Key(label) {
 	case "utf8", "utf16", "utf16le", "utf16be": // the byte order mark has seen to these
 		return r, nil
 	case "ascii", "usascii", "latin1", "iso88591", "windows1252", "cp1252":
@@ -219,11 +219,11 @@ func xmlError(err error) error {
 	case errors.Is(err, io.EOF):
 		return errCutShort
 	case !ok:
-		return fmt.Errorf("the XML cannot be read: %.200s", spell.Line(err.Error()))
+		return fmt.Errorf("the XML cannot be read: %.200s", wording.Line(err.Error()))
 	case strings.Contains(syntax.Msg, "unexpected EOF"):
 		return fmt.Errorf("%w at line %d", errCutShort, syntax.Line)
 	}
-	return fmt.Errorf("the XML is broken at line %d: %.200s", syntax.Line, spell.Line(syntax.Msg))
+	return fmt.Errorf("the XML is broken at line %d: %.200s", syntax.Line, wording.Line(syntax.Msg))
 }
 
 // tokens hands a tree to an xml.Decoder without writing it out as text.

@@ -12,7 +12,7 @@ import (
 
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A reader normalises one map: whatever form it was saved in, it becomes one
@@ -73,7 +73,7 @@ func (r *reader) normalise() (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch o := spell.Fold(in.get("orientation")); o {
+	switch o := wording.Fold(in.get("orientation")); o {
 	case "isometric", "staggered", "hexagonal", "oblique":
 		if o == "staggered" {
 			o = "isometric (staggered)"
@@ -130,7 +130,7 @@ func (r *reader) readLayers(owner *node, parent, depth int) error {
 		l := &normalLayer{kind: kind, parent: parent}
 		r.layers = append(r.layers, l)
 		if err := r.readLayer(l, n); err != nil {
-			return fmt.Errorf("layer %s: %w", spell.Quote(n.get("name")), err)
+			return fmt.Errorf("layer %s: %w", wording.Quote(n.get("name")), err)
 		}
 		if kind == Group {
 			if err := r.readLayers(n, len(r.layers)-1, depth+1); err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 var (
@@ -58,7 +58,7 @@ func objectLabel(id uint32, name string) string {
 		label += fmt.Sprintf(" %d", id)
 	}
 	if name != "" {
-		label += " " + spell.Quote(name)
+		label += " " + wording.Quote(name)
 	}
 	return label
 }

@@ -14,7 +14,7 @@ import (
 
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // A MissingError lists all the files that a map lacks.
@@ -76,7 +76,7 @@ func (r *reader) unusedFaults() (warnings []string) {
 		seen[p.file] = true
 	}
 	if slices.Sort(names); len(names) > 0 {
-		warnings = append(warnings, "these files are missing or unreadable, but nothing in view uses them: "+spell.List(names))
+		warnings = append(warnings, "these files are missing or unreadable, but nothing in view uses them: "+wording.List(names))
 	}
 	return warnings
 }
@@ -156,7 +156,7 @@ func fold(in tiled.Properties) Properties {
 	}
 	out := make(Properties, len(in))
 	for _, p := range in {
-		out[spell.Fold(p.Name)] = strings.TrimSpace(p.Value)
+		out[wording.Fold(p.Name)] = strings.TrimSpace(p.Value)
 	}
 	return out
 }
@@ -174,7 +174,7 @@ func (b *builder) layer(n *normalLayer, g *tiled.Group) (*Layer, error) {
 		l.Tint = color.NRGBA{Scale(l.Tint.R, p.Tint.R), Scale(l.Tint.G, p.Tint.G), Scale(l.Tint.B, p.Tint.B), Scale(l.Tint.A, p.Tint.A)}
 	}
 	if l.Visible && g.Mode != "normal" {
-		b.warnings = append(b.warnings, fmt.Sprintf("%s: the blend mode %s is drawn as normal", l.Label(), spell.Quote(g.Mode)))
+		b.warnings = append(b.warnings, fmt.Sprintf("%s: the blend mode %s is drawn as normal", l.Label(), wording.Quote(g.Mode)))
 	}
 	switch n.kind {
 	case TileLayer:

@@ -10,7 +10,7 @@ import (
 	"github.com/lafriks/go-tiled"
 
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 // An openSet is a tileset whose tiles are resolved as they are met.
@@ -132,14 +132,14 @@ func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
 	case set.source[id] != nil || !set.collection && int(id) < in.TileCount:
 		if !set.blank {
 			set.blank = true
-			b.warnings = append(b.warnings, fmt.Sprintf("tileset %s has tiles with no image, which are not drawn", spell.Quote(set.Name)))
+			b.warnings = append(b.warnings, fmt.Sprintf("tileset %s has tiles with no image, which are not drawn", wording.Quote(set.Name)))
 		}
 	default:
-		return nil, fmt.Errorf("tile %d is in no tileset: %s has no tile %d", t.ID, spell.Quote(set.Name), id)
+		return nil, fmt.Errorf("tile %d is in no tileset: %s has no tile %d", t.ID, wording.Quote(set.Name), id)
 	}
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("tileset %s: %w", spell.Quote(set.Name), err)
+		return nil, fmt.Errorf("tileset %s: %w", wording.Quote(set.Name), err)
 	case t.Image == nil:
 		t.Rect = image.Rect(0, 0, max(1, in.TileWidth), max(1, in.TileHeight))
 	case own != nil:
@@ -152,7 +152,7 @@ func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
 		columns := max(0, t.Image.Rect.Dx()-in.Margin+in.Spacing) / step.X
 		rows := max(0, t.Image.Rect.Dy()-in.Margin+in.Spacing) / step.Y
 		if int(id) >= columns*rows {
-			return nil, fmt.Errorf("tile %d is in no tileset: %s starts at %d and its image holds %d tiles", t.ID, spell.Quote(set.Name), set.First, columns*rows)
+			return nil, fmt.Errorf("tile %d is in no tileset: %s starts at %d and its image holds %d tiles", t.ID, wording.Quote(set.Name), set.First, columns*rows)
 		}
 		at := image.Pt(in.Margin+int(id)%columns*step.X, in.Margin+int(id)/columns*step.Y)
 		t.Rect = image.Rect(0, 0, in.TileWidth, in.TileHeight).Add(at)

@@ -8,7 +8,7 @@ import (
 
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/spell"
+	"unseen/maps/internal/wording"
 )
 
 type normalTileset struct {
@@ -55,7 +55,7 @@ func (r *reader) readTilesets(in *node) error {
 func firstGID(n *node) (GID, error) {
 	head, err := firstGIDForms.clean("tileset", n)
 	if err != nil {
-		return 0, fmt.Errorf("tileset %s: %w", spell.Quote(n.get("name")+n.get("source")), err)
+		return 0, fmt.Errorf("tileset %s: %w", wording.Quote(n.get("name")+n.get("source")), err)
 	}
 	return GID(max(1, head.integer("firstgid"))), nil
 }
@@ -64,7 +64,7 @@ func firstGID(n *node) (GID, error) {
 // no first id, a file that the map already has is not added again.
 func (r *reader) addTileset(n *node, from *source.File, first GID) (t *normalTileset, err error) {
 	t = &normalTileset{first: first}
-	label := "tileset " + spell.Quote(n.get("name"))
+	label := "tileset " + wording.Quote(n.get("name"))
 	ref := n.get("source")
 	if ref != "" {
 		if t.file, t.absent, err = r.fetch(from, ref); err != nil {
@@ -122,7 +122,7 @@ func (r *reader) tileset(n *node, from *source.File) (*node, error) {
 	for _, t := range n.children("tile") {
 		tile, err := r.tile(t, from)
 		if err != nil {
-			return nil, fmt.Errorf("tile %.20s: %w", spell.Line(t.get("id")), err)
+			return nil, fmt.Errorf("tile %.20s: %w", wording.Line(t.get("id")), err)
 		}
 		out.add(tile)
 	}

@@ -37,12 +37,18 @@ type Set struct {
 }
 
 // New lays out the pieces of a on squares of the given size in pixels.
-func New(a game.Adventure, square image.Point) *Set {
+func New(library *game.Library, a game.Adventure, square image.Point) *Set {
 	s := &Set{square: square, pictures: map[look]*image.RGBA{}}
 	prop := func(sprite string, turned bool, squares ...board.Square) {
 		for _, at := range squares {
 			s.tokens = append(s.tokens, token{look{sprite: sprite, side: 1, turned: turned}, at})
 		}
+	}
+	figure := func(l look, at board.Square) {
+		if _, known := library.Kind(l.sprite); !known {
+			l.sprite = "stranger"
+		}
+		s.tokens = append(s.tokens, token{l, at})
 	}
 	if a.Grid == nil {
 		return s
@@ -66,15 +72,15 @@ func New(a game.Adventure, square image.Point) *Set {
 		prop("objective", false, o.At)
 	}
 	for _, e := range a.Enemies {
-		s.tokens = append(s.tokens, token{look{sprite: e.Kind, side: e.Width, owner: game.Enemy, facing: e.Facing}, e.At})
+		figure(look{sprite: e.Kind, side: e.Width, owner: game.Enemy, facing: e.Facing}, e.At)
 	}
-	party := a.Party(assets.Library())
+	party := a.Party(library)
 	for i, start := range a.Starts {
 		if i >= len(party) {
 			prop("start", false, start.At)
 			continue
 		}
-		s.tokens = append(s.tokens, token{look{sprite: party[i].Kind, side: 1, owner: game.Hero, facing: start.Facing}, start.At})
+		figure(look{sprite: party[i].Kind, side: 1, owner: game.Hero, facing: start.Facing}, start.At)
 	}
 	return s
 }
@@ -85,9 +91,6 @@ func (s *Set) Draw(dst *image.RGBA) {
 		area := image.Rectangle{Max: s.square.Mul(t.side)}.Add(image.Pt(t.at.X*s.square.X, t.at.Y*s.square.Y))
 		if !area.Overlaps(dst.Rect) {
 			continue
-		}
-		if _, known := assets.Library().Kind(t.sprite); t.owner != "" && !known {
-			t.sprite = "stranger"
 		}
 		if s.pictures[t.look] == nil {
 			s.pictures[t.look] = t.paint(area.Size())

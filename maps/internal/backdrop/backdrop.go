@@ -1,6 +1,6 @@
-// Package scene draws a map as Tiled does. The cost of drawing a rectangle
+// Package backdrop draws a map as Tiled does. The cost of drawing a rectangle
 // follows the size of that rectangle, not of the map.
-package scene
+package backdrop
 
 import (
 	"cmp"
@@ -12,9 +12,9 @@ import (
 	"unseen/maps/internal/tmx"
 )
 
-// A Scene is the visible layers of a map, ready to draw. It never changes, so
+// A Backdrop is the visible layers of a map, ready to draw. It never changes, so
 // several goroutines may draw it at once.
-type Scene struct {
+type Backdrop struct {
 	m      *tmx.Map
 	layers []*layer
 }
@@ -44,8 +44,8 @@ func newStamp(t *tmx.Tile, place tmx.Affine, opacity float64) stamp {
 }
 
 // New prepares m for drawing, without the objects that omit picks.
-func New(m *tmx.Map, omit func(*tmx.Object) bool) *Scene {
-	s := &Scene{m: m}
+func New(m *tmx.Map, omit func(*tmx.Object) bool) *Backdrop {
+	s := &Backdrop{m: m}
 	for _, in := range m.Layers {
 		if !in.Visible || in.Kind == tmx.Group {
 			continue
@@ -74,7 +74,7 @@ func New(m *tmx.Map, omit func(*tmx.Object) bool) *Scene {
 
 // Draw draws the scene over the whole of dst, whose bounds are in the map's
 // pixels, as it is after its animations have run for the given time.
-func (s *Scene) Draw(dst *image.RGBA, at time.Duration) {
+func (s *Backdrop) Draw(dst *image.RGBA, at time.Duration) {
 	b := &brush{dst: dst}
 	for _, l := range s.layers {
 		s.drawLayer(b, l, at)
@@ -83,7 +83,7 @@ func (s *Scene) Draw(dst *image.RGBA, at time.Duration) {
 
 // DrawTiles is like Draw, for the tile layers alone and before anything moves.
 // Its colours are not premultiplied, so faint ones stay exact.
-func (s *Scene) DrawTiles(dst *image.NRGBA) {
+func (s *Backdrop) DrawTiles(dst *image.NRGBA) {
 	b := &brush{dst: (*image.RGBA)(dst), straight: true}
 	for _, l := range s.layers {
 		if l.Kind == tmx.TileLayer {
@@ -92,7 +92,7 @@ func (s *Scene) DrawTiles(dst *image.NRGBA) {
 	}
 }
 
-func (s *Scene) drawLayer(b *brush, l *layer, at time.Duration) {
+func (s *Backdrop) drawLayer(b *brush, l *layer, at time.Duration) {
 	if l.Image != nil {
 		b.drawImageLayer(l)
 	}
@@ -111,7 +111,7 @@ func (s *Scene) drawLayer(b *brush, l *layer, at time.Duration) {
 }
 
 // NextChange is the first time after at when the picture of area changes, if it ever does.
-func (s *Scene) NextChange(area image.Rectangle, at time.Duration) (next time.Duration, changes bool) {
+func (s *Backdrop) NextChange(area image.Rectangle, at time.Duration) (next time.Duration, changes bool) {
 	for _, l := range s.layers {
 		if !l.animated {
 			continue
@@ -142,7 +142,7 @@ func frame(t *tmx.Tile, at time.Duration) (shown *tmx.Tile, until time.Duration)
 
 // visit calls do, in drawing order, for each stamp of l that touches area once
 // it is shifted.
-func (s *Scene) visit(l *layer, area image.Rectangle, do func(st *stamp, shift image.Point)) {
+func (s *Backdrop) visit(l *layer, area image.Rectangle, do func(st *stamp, shift image.Point)) {
 	for _, i := range l.index.near(area) {
 		if l.objects[i].bounds.Overlaps(area) {
 			do(&l.objects[i], image.Point{})

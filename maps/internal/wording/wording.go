@@ -1,5 +1,5 @@
-// Package spell compares and quotes the words that people type into a map.
-package spell
+// Package wording compares and quotes the words that people type into a map.
+package wording
 
 import (
 	"strconv"
