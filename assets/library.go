@@ -43,7 +43,7 @@ func readLibrary(files fs.FS) (*game.Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := new(game.Library)
+	l := &game.Library{Rules: game.Standard}
 	for _, name := range names {
 		if err := readDataFile(l, files, name); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

@@ -9,6 +9,8 @@ type Library struct {
 	Cards     []Card        `json:"cards"` // the standard order deck
 	Overlords []Overlord    `json:"overlords"`
 	Timer     []TimerEffect `json:"timer"` // the timer deck of the command cards variant
+	// Rules is what a new game is played by unless its Setup says otherwise. "" is Classic.
+	Rules RuleSet `json:"rules,omitempty"`
 }
 
 // Kind is a hero or an entry of the bestiary.

@@ -22,12 +22,13 @@ type Position struct {
 }
 
 // Rehearse sets a position out for an AI to answer. Every attack in it misses,
-// and it is over when its card has been played.
+// and it is over when its card has been played. Its rules are Classic unless the setup names others.
 func Rehearse(p Position, setup Setup) (*State, error) {
 	if p.Grid == nil || setup.Library == nil {
 		return nil, errors.New("a position needs a grid and a library")
 	}
 	setup.AI = OverlordAI
+	setup.Rules = cmp.Or(setup.Rules, Classic)
 	if p.Card == nil {
 		setup.AI = SkirmishAI
 	} else if err := cmp.Or(oneOf("order", p.Card.Order, setup.Library.Orders()), p.Card.validate()); err != nil {

@@ -15,6 +15,7 @@ type Setup struct {
 	Seed       uint64
 	AI         AI       // "" for the adventure's
 	Party      []Member // empty for the adventure's
+	Rules      RuleSet  // "" for the library's
 	Difficulty Difficulty
 	Variants   []Variant // they do nothing in a skirmish
 }
@@ -72,7 +73,7 @@ func blank(a Adventure, setup Setup) *State {
 	s := &State{now: snapshot{
 		Brief: Brief{Title: a.Title, Intro: a.Intro, AI: cmp.Or(setup.AI, a.AI, OverlordAI), Goal: cmp.Or(a.Goal, GoalClear),
 			Overlord: a.Overlord, Sight: a.Sight, Timed: a.Timer > 0 || a.Uncharted, Uncharted: a.Uncharted,
-			Seed: setup.Seed, Difficulty: cmp.Or(setup.Difficulty, Normal)},
+			Rules: cmp.Or(setup.Rules, setup.Library.Rules, Classic), Seed: setup.Seed, Difficulty: cmp.Or(setup.Difficulty, Normal)},
 		Library: setup.Library, Bones: a.Grid.Find(board.Bones), Doors: slices.Clone(a.Doors),
 		Chests: slices.Clone(a.Chests), Objectives: slices.Clone(a.Objectives),
 		Dice: newDice(setup.Seed), Round: 1, Phase: HeroPhase, Active: Nobody,

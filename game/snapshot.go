@@ -38,6 +38,7 @@ func (s *State) UnmarshalJSON(data []byte) error {
 		return errors.New("the game lacks its format, grid, zones or library")
 	}
 	if stored.Format == 1 {
+		loaded.now.Brief.Rules = Classic
 		loaded.now.NumbersArrivals = true
 	}
 	if err := cmp.Or(loaded.now.Library.playable(), loaded.prepare()); err != nil {
@@ -77,6 +78,7 @@ func (b Brief) validate(l *Library) error {
 		return errors.New("zones take their behaviour by card or by die: choose zone-card or zone-die")
 	}
 	return cmp.Or(oneOf("ai", b.AI, b.AI.Values()), oneOf("goal", b.Goal, b.Goal.Values()), oneOf("overlord", b.Overlord, overlords),
+		oneOf("rules", b.Rules, b.Rules.Values()),
 		oneOf("difficulty", b.Difficulty, b.Difficulty.Values()), between("commands", b.Commands, 1, maxCommands))
 }
 

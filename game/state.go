@@ -59,6 +59,7 @@ type Brief struct {
 	Title      string     `json:"title"`
 	Intro      string     `json:"intro,omitempty"`
 	AI         AI         `json:"ai"`
+	Rules      RuleSet    `json:"rules"`
 	Overlord   string     `json:"overlord"`
 	Goal       Goal       `json:"goal"`
 	Commands   int        `json:"commands"`

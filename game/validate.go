@@ -57,6 +57,9 @@ func (l *Library) playable() error {
 	for _, effect := range l.Timer {
 		found.note("the timer deck", oneOf("effect", effect, timerEffects))
 	}
+	if l.Rules != "" {
+		found.note("the library", oneOf("rules", l.Rules, l.Rules.Values()))
+	}
 	if len(l.Cards) == 0 || len(l.Timer) == 0 || len(l.Overlords) == 0 || len(l.Names(Hero)) == 0 {
 		found = append(found, errors.New("a library needs order cards, timer cards, an Overlord and a hero"))
 	}

@@ -12,6 +12,7 @@ import (
 // gameFlags are the choices that play and sim share.
 type gameFlags struct {
 	AI         string   `name:"ai" placeholder:"overlord|skirmish" help:"What runs the enemy, in place of the adventure's own AI."`
+	Rules      string   `placeholder:"standard|classic" help:"Standard unless given. Classic is the first release's."`
 	Party      []string `placeholder:"KIND" help:"One to four of berserker, shieldbearer, ranger, mage, priest and rogue."`
 	Variant    []string `placeholder:"NAME" help:"Any of command-cards, guards, and zone-card or zone-die."`
 	Difficulty string   `placeholder:"easy|normal|hard" help:"Normal unless given."`
@@ -30,6 +31,9 @@ func choice[T ~string](flag, typed string, allowed []T) (T, error) {
 func (f gameFlags) setup(seed uint64) (setup game.Setup, err error) {
 	setup = game.Setup{Library: assets.Library(), Seed: seed}
 	if setup.AI, err = choice("ai", f.AI, setup.AI.Values()); err != nil {
+		return setup, err
+	}
+	if setup.Rules, err = choice("rules", f.Rules, setup.Rules.Values()); err != nil {
 		return setup, err
 	}
 	if setup.Difficulty, err = choice("difficulty", f.Difficulty, setup.Difficulty.Values()); err != nil {

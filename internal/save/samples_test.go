@@ -17,11 +17,13 @@ import (
 // The samples are what format 1 was when it was released. They are never regenerated.
 func sample(name string) []byte { return must(os.ReadFile(filepath.Join("testdata", "format1", name))) }
 
-// lost is the path of a JSON value that old has and now lacks, or "". A later release may add keys.
+// lost is the path of a JSON value that old has and now lacks, or "". A later release may add keys,
+// and raise the format.
 func lost(path string, old, now any) string {
 	switch old := old.(type) {
 	case map[string]any:
 		object, _ := now.(map[string]any)
+		delete(old, "format")
 		for key, value := range old {
 			if at := lost(path+"."+key, value, object[key]); at != "" {
 				return at

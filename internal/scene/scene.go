@@ -7,6 +7,7 @@
 package scene
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -89,6 +90,7 @@ type Terms struct {
 	Timer     []game.TimerEffect
 	Variants  []game.Variant
 	Seed      uint64
+	Rules     game.RuleSet // "" for Classic
 }
 
 // Game begins a game with real dice in the scene.
@@ -119,7 +121,8 @@ func (sc Scene) Game(t testing.TB, terms Terms) *game.State {
 		library.Kinds = append(library.Kinds, game.Kind{Name: f.Kind, Title: f.Name, Side: game.Hero, Stats: f.Stats})
 		a.Starts = append(a.Starts, game.Start{At: f.At, Facing: f.Facing, Kind: f.Kind, Level: f.Level})
 	}
-	s, err := game.New(a, game.Setup{Library: &library, Seed: terms.Seed, Variants: terms.Variants})
+	rules := cmp.Or(terms.Rules, game.Classic)
+	s, err := game.New(a, game.Setup{Library: &library, Rules: rules, Seed: terms.Seed, Variants: terms.Variants})
 	must(t, err)
 	sc.dress(t, s)
 	return s

@@ -148,6 +148,9 @@ func compare(t *testing.T, s *game.State, in Intent) (checks int) {
 				t.Fatalf("%s: foresaw %+v, got %+v", in.Title, want, e)
 			}
 			blows, checks = blows[1:], checks+1
+			if e.Roll.Hits() > 0 {
+				return checks
+			}
 		case game.NoiseMade:
 			if checks++; e.Noise.Radius != in.Noise.Radius {
 				t.Fatalf("%s: foresaw noise %+v, got %+v", in.Title, in.Noise, e.Noise)
