@@ -7,7 +7,7 @@ func (s *State) Ready(id FigureID) bool { return s.mayPlay(s.figure(id)) == nil 
 
 func (s *State) mayPlay(f *Figure) error {
 	switch {
-	case f == nil || !f.Standing():
+	case f == nil || !f.Standing() || f.Hidden && s.now.Phase != EnemyPhase:
 		return refusal("that figure is not on the board")
 	case f.Side == Hero && s.now.Phase != HeroPhase:
 		return refusal("it is not the heroes' turn")
