@@ -12,7 +12,9 @@ func TestTheLibraryHasSixHeroesAndThreeFactions(t *testing.T) {
 	l, factions := Library(), map[string]bool{}
 	for _, name := range l.Names(game.Enemy) {
 		kind, _ := l.Kind(name)
-		factions[kind.Faction] = true
+		if kind.Faction != "" {
+			factions[kind.Faction] = true
+		}
 	}
 	if heroes, enemies := len(l.Names(game.Hero)), len(l.Names(game.Enemy)); heroes != 6 || enemies < 16 || len(factions) != 3 {
 		t.Errorf("got %d heroes and %d enemies in %d factions", heroes, enemies, len(factions))

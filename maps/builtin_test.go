@@ -131,7 +131,11 @@ func TestCampaignUsesTheWholeGame(t *testing.T) {
 			t.Errorf("%s has the starts %v, want four for any hero", listing.Name, a.Starts)
 		}
 	}
-	want := slices.Concat(library.Names(game.Enemy), words(game.Goal("").Values()), words(game.Character("").Values()),
+	inFactions := slices.DeleteFunc(library.Names(game.Enemy), func(name string) bool {
+		kind, _ := library.Kind(name)
+		return kind.Faction == ""
+	})
+	want := slices.Concat(inFactions, words(game.Goal("").Values()), words(game.Character("").Values()),
 		words(game.Role("").Values()), words(game.Lock("").Values()))
 	for _, overlord := range library.Overlords {
 		want = append(want, "overlord "+overlord.Name)

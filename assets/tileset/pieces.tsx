@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="pieces" tilewidth="256" tileheight="256" tilecount="37" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" name="pieces" tilewidth="256" tileheight="256" tilecount="40" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="hero">
   <image width="96" height="96" source="../sprites/start.png"/>
@@ -201,5 +201,20 @@
  </tile>
  <tile id="80" type="enemy">
   <image width="128" height="128" source="../sprites/stranger.png"/>
+ </tile>
+ <tile id="81" type="enemy">
+  <properties>
+   <property name="kind" value="rattler"/>
+  </properties>
+  <image width="128" height="128" source="../sprites/rattler.png"/>
+ </tile>
+ <tile id="82" type="enemy">
+  <properties>
+   <property name="kind" value="homunculus"/>
+  </properties>
+  <image width="128" height="128" source="../sprites/homunculus.png"/>
+ </tile>
+ <tile id="83" type="lair">
+  <image width="96" height="96" source="../sprites/lair.png"/>
  </tile>
 </tileset>

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // A figure is a miniature. It is painted 100 units square, with its feet at 80.
@@ -49,6 +50,12 @@ var enemies = []figure{
 
 var unknown = figure{id: 80, kind: "stranger", base: 1, paint: stranger}
 
+// bandMinions are the weak enemies that come in bands.
+var bandMinions = []figure{
+	{id: 81, kind: "rattler", base: 1, paint: rattler},
+	{id: 82, kind: "homunculus", base: 1, paint: homunculus},
+}
+
 func (f figure) pixels() int { return 64 + 64*f.base }
 
 func (f figure) sprite() asset {
@@ -72,7 +79,7 @@ func figureAssets() []asset {
 	for _, f := range heroes {
 		all = append(all, f.sprite(), f.portrait())
 	}
-	for _, f := range enemies {
+	for _, f := range slices.Concat(enemies, bandMinions) {
 		all = append(all, f.sprite())
 	}
 	return all
@@ -102,6 +109,10 @@ func describePieces() ([]byte, error) {
 		add(f.id, "enemy", f.kind, f.pixels(), "kind", f.kind)
 	}
 	add(unknown.id, "enemy", unknown.kind, unknown.pixels())
+	for _, f := range bandMinions {
+		add(f.id, "enemy", f.kind, f.pixels(), "kind", f.kind)
+	}
+	add(83, "lair", "lair", propSize)
 	return fmt.Appendf([]byte(xmlHeader), `<tileset version="1.8" name="pieces" tilewidth="256" tileheight="256" tilecount="%d" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
 %s</tileset>

@@ -5,7 +5,7 @@ const propSize = 96
 var props = []entry{
 	{"door", door}, {"door-locked", lockedDoor}, {"door-warded", wardedDoor}, {"door-open", openDoor},
 	{"chest", chest}, {"chest-open", openChest}, {"bones", bonePile}, {"exit", stairs}, {"start", startSquare},
-	{"objective", objective}, {"objective-done", doneObjective}, {"bomb", bomb}, {"alarm", alarmBadge},
+	{"objective", objective}, {"objective-done", doneObjective}, {"bomb", bomb}, {"alarm", alarmBadge}, {"lair", lair},
 }
 
 func propAssets() []asset {
