@@ -35,9 +35,9 @@ func homunculus(c *canvas) {
 	c.form(box(47, 64, 11, 7, 1), skin(ivory).flat(1))
 	c.form(poly("42,17 54,15.5 54,28 46,29"), leather(tan.tone(0.25)).flat(2))
 	c.form(blob("35,38 40,27 52,24 64,28 68,39 63,50 52,54 40,50"), flesh)
-	c.fill(join(oval(49, 40, 4.4, 5.2), oval(61.5, 39.5, 3.6, 4.8)), ink)
-	c.fill(dots("48,38,2.8 60.6,37.6,2.4"), white)
-	c.fill(blob("50,47.4! 55,47 60,46.6! 55,51"), wine.tone(-0.5))
+	c.fill(blob("43,35! 54,40! 51,44.5 45,43|66,34.5! 57.5,40! 60,44 65,42"), ink)
+	c.fill(dots("48.6,40.8,2.8 62.2,40.4,2.4"), yellow)
+	c.fill(blob("49,50.5! 55,46.6 60.5,49.5! 55,50.5"), wine.tone(-0.5))
 }
 
 // lair is a round grate, burst from below, with eyes in the dark under it.

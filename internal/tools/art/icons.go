@@ -112,6 +112,13 @@ var icons = []entry{
 		c.at(50, 48, 0, 2.1, skull(magenta))
 	}},
 	{"potion", framed(50, 92, 0, 4, flask(red))},
+	{"down", downedHero},
+	{"help", helpingHand},
+	{"pinned", pinnedHero},
+	{"cut-off", brokenChain},
+	{"band", warDrum},
+	{"deck", deckOfCards},
+	{"march", marchingParty},
 }
 
 func iconAssets() []asset {
