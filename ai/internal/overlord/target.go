@@ -13,8 +13,12 @@ import (
 // Target is the hero that an enemy goes for under a card unless an order says
 // otherwise, and why. It is Nobody for an enemy that can get at none.
 func Target(s *game.State, enemy game.FigureID, card game.Card) (game.FigureID, string) {
+	f := s.Figure(enemy)
+	if f.Side != game.Enemy || !f.Standing() {
+		return game.Nobody, ""
+	}
 	t := &turn{s: s, play: game.Play{Card: card}, heroes: s.Heroes(), dice: s.TieBreaker()}
-	hero, why := t.target(new(s.Figure(enemy)))
+	hero, why := t.target(&f)
 	if hero == nil {
 		return game.Nobody, ""
 	}
