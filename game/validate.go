@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 )
 
 // faults collects what is wrong with a library, each with its place.
@@ -82,34 +84,42 @@ func (l *Library) effective() error {
 	for _, item := range l.Items {
 		found.note(item.Name, item.idleTraits()...)
 	}
+	for _, o := range l.Overlords {
+		found.note(o.Name, o.idleTraits(l)...)
+	}
+	raises := slices.ContainsFunc(l.Overlords, func(o Overlord) bool { return o.Raises != "" })
+	found.note("the timer deck", unless(raises || !slices.Contains(l.Timer, Raising), "no Overlord raises the dead"))
 	for _, card := range l.allCards() {
 		found.note("the order deck", oneOf("order", card.Order, orders))
 	}
 	return errors.Join(found...)
 }
 
+var betweenWords = strings.NewReplacer(" ", "", "-", "", "_", "")
+
+// distinct compares names as a map does, without their letter case or what parts their words.
 func distinct[T any](list []T, nameOf func(T) string) error {
 	met := map[string]bool{}
 	for _, entry := range list {
 		name := nameOf(entry)
-		if name == "" {
+		key := strings.ToLower(betweenWords.Replace(name))
+		if key == "" {
 			return errors.New("one has no name")
 		}
-		if met[name] {
+		if met[key] {
 			return fmt.Errorf("%q is listed twice", name)
 		}
-		met[name] = true
+		met[key] = true
 	}
 	return nil
 }
 
 func (k Kind) idleTraits(l *Library) []error {
 	itself := func(name string) string { return name }
-	aims := k.Shoot > 0 || k.Spell > 0 || len(k.Spells) > 0
 	found := []error{
 		unless(k.Title != "", "it has no title"),
-		unless(!aims || k.Range > 0, "it shoots or casts, but its range is 0"),
-		unless(k.InjuredAt <= k.Health, "it would fall before it reached injured_at"),
+		unless(!k.aims() || k.Range > 0, "it shoots or casts, but its range is 0"),
+		unless(k.InjuredAt < k.Health, "it would have fallen by the time it reached injured_at"),
 		distinct(k.Spells, itself),
 		distinct(k.Training, itself),
 	}
@@ -124,12 +134,44 @@ func (k Kind) idleTraits(l *Library) []error {
 			unless(len(k.Training) == 0, "only a hero has training"),
 			unless(!unwards, "only a hero breaks wards"))
 	}
+	for _, name := range k.Training {
+		if item, known := l.Item(name); known {
+			found = append(found, unless(k.gainsBy(item.Boost), "it gains nothing by the training "+name))
+		}
+	}
 	plain := PlainStats()
 	return append(found,
+		unless(k.Faction == "", "only an enemy has a faction"),
 		unless(k.Width == 1, "a hero's base is 1"),
 		unless(!k.Boss && !k.Skeletal, "only an enemy is a boss or skeletal"),
 		unless(k.Character == plain.Character && k.Role == plain.Role, "only an enemy has a character or a role"),
 		unless(k.Feat.Weapon() != Shoot || k.Shoot > 0, "its feat needs Shoot dice"))
+}
+
+func (k Kind) aims() bool { return k.Shoot > 0 || k.Spell > 0 || len(k.Spells) > 0 }
+
+// gainsBy reports whether a boost adds anything that a hero of the kind could use.
+func (k Kind) gainsBy(b Boost) bool {
+	if !k.aims() {
+		b.Range = 0
+	}
+	if k.Feat == "" {
+		b.Feats = 0
+	}
+	untrained := Figure{Stats: k.Stats}
+	trained := untrained
+	b.addTo(&trained)
+	return !reflect.DeepEqual(trained, untrained)
+}
+
+func (o Overlord) idleTraits(l *Library) []error {
+	minion, _ := l.Kind(o.Minion)
+	raised, _ := l.Kind(o.Raises)
+	supports := slices.ContainsFunc(slices.Concat(l.Cards, o.Cards), func(c Card) bool { return c.Order == OrderSupport })
+	return []error{
+		unless(!minion.Boss && !raised.Boss, "what it brings in is a minion, and cannot be a boss"),
+		unless(o.Raises == "" || supports || slices.Contains(l.Timer, Raising), "no card lets it raise the dead"),
+	}
 }
 
 func (item Item) idleTraits() []error {
