@@ -1,8 +1,10 @@
 package ai_test
 
 import (
+	"strings"
 	"testing"
 
+	"unseen/ai"
 	"unseen/game"
 	"unseen/internal/scene"
 )
@@ -36,6 +38,12 @@ func TestAttack(t *testing.T) {
 			cast: scene.Cast{'b': "shoot=2", 'c': "spell=2"},
 			card: card(3, game.OrderAttack),
 			want: []string{"c order ? ? cast", "b order ? ? shoot", "a order ? ? fight"}},
+		{rule: "even from a figure that must move to cast it",
+			grid: `
+			b.A.......c`,
+			cast: scene.Cast{'b': "shoot=2", 'c': "spell=2 range=6"},
+			card: card(1, game.OrderAttack),
+			want: []string{"c order ? ? cast"}},
 		{rule: "then the highest threat",
 			grid: `
 			A.e..B`,
@@ -63,6 +71,12 @@ func TestAttack(t *testing.T) {
 			cast: scene.Cast{'e': "shoot=3"},
 			card: card(1, game.OrderAttack),
 			want: []string{"e order 4,0 W shoot A"}},
+		{rule: "a quickened figure attacks from farther off",
+			grid: `
+			A.......e`,
+			cast: scene.Cast{'e': `charms={"quickened":1}`},
+			card: card(1, game.OrderAttack),
+			want: []string{"e order 1,0 W fight A"}},
 		{rule: "it decides afresh after each attack: the first blocks the second",
 			grid: `
 			A..ab`,
@@ -101,6 +115,23 @@ func TestSupport(t *testing.T) {
 			%A.%.%`,
 			card: card(3, game.OrderSupport), overlord: "necromancer",
 			want: []string{"order 3,0 ? raise", "order 5,0 ? raise"}},
+		{rule: "the nearest pile rises first",
+			grid: `
+			%.%.A`,
+			card: card(1, game.OrderSupport), overlord: "necromancer",
+			want: []string{"order 2,0 ? raise"}},
+		{rule: "a caster heals itself",
+			grid: `
+			A.....c`,
+			cast: scene.Cast{'c': "spells=heal wounds=1"},
+			card: card(1, game.OrderSupport),
+			want: []string{"c order 6,0 ? cast c"}},
+		{rule: "but strengthens only others",
+			grid: `
+			A.......c`,
+			cast: scene.Cast{'c': "spells=strengthen"},
+			card: card(1, game.OrderSupport),
+			want: []string{"c order 4,0 W none A"}},
 		{rule: "raising takes at most half the commands, rounded up, while figures could advance",
 			grid: `
 			A..%%%........a
@@ -121,4 +152,14 @@ func TestSupport(t *testing.T) {
 			card: card(3, game.OrderSupport),
 			want: []string{"b order 4,0", "a spare ? ? fight A"}},
 	})
+}
+
+func TestSupportPrefersStrengthenThenHealHexWeakenAndQuicken(t *testing.T) {
+	for known := []string{"quicken", "weaken", "hex", "heal", "strengthen"}; len(known) > 0; known = known[:len(known)-1] {
+		cast := scene.Cast{'c': "spells=" + strings.Join(known, ","), 'f': "wounds=1"}
+		s := ruling{grid: `A...c.f`, cast: cast, card: card(1, game.OrderSupport)}.rehearse(t, 0)
+		if got := ai.Next(s).Activations[0].Using; got != known[len(known)-1] {
+			t.Errorf("of %v it cast %q", known, got)
+		}
+	}
 }

@@ -1,8 +1,13 @@
 package ai_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
+	"unseen/ai"
+	"unseen/assets"
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/scene"
 )
@@ -91,6 +96,14 @@ func TestGangUp(t *testing.T) {
 			cast: scene.Cast{'B': "level=2"},
 			card: card(1, game.OrderGangUp), score: "[1 1]",
 			want: []string{"e order ? ? fight B"}},
+		{rule: "it fights the highest ranked even if another is its own highest threat",
+			grid: `
+			lA.B
+			#..#
+			##m#`,
+			cast: scene.Cast{'l': "facing=E", 'A': "level=2 facing=W", 'm': "character=cunning", 'B': "quest"},
+			card: card(1, game.OrderGangUp), ranking: "AB", score: "[2 1]",
+			want: []string{"m order ? ? fight A"}},
 		{rule: "a 3×3 base cannot use a gap of two",
 			grid: `
 			A.#.eee
@@ -172,6 +185,13 @@ func TestSurround(t *testing.T) {
 			cast: scene.Cast{'e': "facing=E", 'A': "facing=W"},
 			card: card(1, game.OrderSurround), score: "[0 2]",
 			want: []string{"e spare 3,0 W fight A"}},
+		{rule: "though turning would cut the hero off",
+			grid: `
+			A.>
+			.e.`,
+			cast: scene.Cast{'e': "facing=S", 'A': "facing=W"},
+			card: card(1, game.OrderSurround), score: "[0 2]",
+			want: []string{"e spare"}},
 		{rule: "no step may end adjacent to a hero",
 			grid: `
 			e......
@@ -264,4 +284,36 @@ func TestGuards(t *testing.T) {
 			card: card(2, game.OrderSurround), variants: []game.Variant{game.Guards}, score: "[1 cut]",
 			want: []string{"a order ? ? guard", "b order"}},
 	})
+}
+
+func TestNeitherAnOpenDoorNorAnExitBehindAClosedOneIsAWayOut(t *testing.T) {
+	s := scene.Scene{Picture: `
+		+A....+>
+		#~######
+		#e######`}.Game(t, scene.Terms{Deck: []game.Card{card(1, game.OrderSurround)}})
+	scene.Apply(t, s, game.Interact{})
+	if got := ai.Next(s).Group.Score; !slices.Equal(got, []int{0, 4}) {
+		t.Errorf("the score is %v, want the 4 steps to the closed door", got)
+	}
+}
+
+func TestAPlanThatMayNotBeTheBestSaysSo(t *testing.T) {
+	p := scene.Scene{Picture: `
+		A..........
+		...........
+		..a........` + strings.Repeat(" ...........", 7)}.Position(t)
+	minion := p.Figures[1]
+	p.Figures = p.Figures[:1]
+	for at := range (board.Base{At: board.Square{X: 2, Y: 1}, Side: 9}).Squares() {
+		p.Figures = append(p.Figures, minion.Placed(at, board.North))
+	}
+	p.Card = new(card(2, game.OrderGangUp))
+	s, err := game.Rehearse(p, game.Setup{Library: assets.Library()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan := ai.Next(s)
+	if plan.Group.Proven || len(plan.Activations) != 2 || !strings.Contains(plan.Summary, "not a proven one") {
+		t.Errorf("with 81 minions to choose from it gave %q, proven %v", plan.Summary, plan.Group.Proven)
+	}
 }

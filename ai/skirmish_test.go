@@ -175,3 +175,48 @@ func TestAMinionRoutsOnItsThirdRetreatAndAHuntedFigureEscapes(t *testing.T) {
 		t.Errorf("the outcome is %q", s.Outcome())
 	}
 }
+
+func TestChoicesWithinAReaction(t *testing.T) {
+	const shooter, silent = "level=9 role=shooter ", "stealth=9 noise=-9"
+	for _, r := range []struct {
+		rule, grid string
+		cast       scene.Cast
+		want       string
+	}{
+		{"shoot: at the noisiest and not the nearest",
+			`+A....e.B`, scene.Cast{'e': shooter + "shoot=2"}, "e shoot 6,0 W shoot A"},
+		{"shoot: a spell before a shot of as many dice",
+			`+A....e`, scene.Cast{'e': shooter + "shoot=2 spell=2"}, "e shoot 6,0 W cast A"},
+		{"shoot: never a fight",
+			`+A..e`, scene.Cast{'e': shooter}, "e towards"},
+		{"shoot: a blast that catches two before a likelier shot at one",
+			`+A....e #B.....`, scene.Cast{'e': shooter + "shoot=6 spells=fireball"}, "e shoot 6,0 W cast A"},
+		{"shoot: it does not break away to get a shot",
+			`+A.eB #....`, scene.Cast{'e': shooter + "shoot=2"}, "e towards 3,0 E fight B"},
+		{"melee: the noisiest if the nearest is out of reach",
+			`+A...e~B`, scene.Cast{'e': "level=9"}, "e melee 2,0 W fight A"},
+		{"melee: and not the next nearest",
+			`+A.......e~B #########.## #########.## #########C##`, scene.Cast{'e': "level=9 move=2"}, "e melee 5,0 W none A"},
+	} {
+		t.Run(r.rule, func(t *testing.T) {
+			r.cast['B'], r.cast['C'] = silent, silent
+			s := alarmed(t, r.grid, r.cast)
+			plan, _ := enemysTurn(t, s)
+			if got := summaries(s, []ai.Plan{plan}); !matches(got, []string{r.want}) {
+				t.Errorf("%s\ngot %q, want %q", r.grid, got, r.want)
+			}
+		})
+	}
+}
+
+func TestAnEnemysReasonsLeaveOutAHiddenFriendUnlessItChangedTheChoice(t *testing.T) {
+	for level, nerve := range map[string]int{"level=1": 2, "level=4": 4} {
+		s := alarmed(t, `
+			+A.e........f
+			###.#########
+			###h#########`, scene.Cast{'A': level, 'e': "level=5"})
+		if plan, _ := enemysTurn(t, s); plan.Activations[0].Mind.Nerve != nerve {
+			t.Errorf("against a hero of %s: %s Want nerve %d.", level, plan.Activations[0].Reason, nerve)
+		}
+	}
+}

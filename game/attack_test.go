@@ -2,6 +2,8 @@ package game_test
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,6 +36,11 @@ func TestAttacksAndTheirModifiers(t *testing.T) {
 		{"and a line of fire", `A.B.e`, nil, game.Shoot, "blocks"},
 		{"and a target not behind the back edge", `A..e`, scene.Cast{'A': "facing=W"}, game.Shoot, "behind"},
 		{"and a shooter not engaged", `A..e f...`, nil, game.Shoot, "engaged"},
+		{"which foes block too", `A.f.e`, nil, game.Shoot, "blocks"},
+		{"and Shoot dice", `A..e`, scene.Cast{'A': "shoot=0"}, game.Shoot, "no such attack"},
+		{"injury costs a die on both sides of a shot", `A..e`, scene.Cast{'A': hurt, 'e': hurt}, game.Shoot, "3 v 4"},
+		{"and of a spell", `A..e`, scene.Cast{'A': hurt, 'e': hurt}, game.Bolt, "3 v 4"},
+		{"nobody rolls more than 12", `Ae`, scene.Cast{'A': `fight=12 charms={"strengthened":1}`}, game.Fight, "12 v 5"},
 		{"a spell is allowed while engaged, and ignores cover", `A.oe f...`, nil, game.Bolt, "4 v 5"},
 	} {
 		t.Run(r.rule, func(t *testing.T) {
@@ -119,5 +126,77 @@ func TestFeats(t *testing.T) {
 		}
 		passRound(t, s)
 		refuses(t, s, use, "no use of its feat left")
+	}
+}
+
+func TestAFriendCannotBeAttacked(t *testing.T) {
+	refuses(t, begin(t, `AB`, nil, game.Adventure{}), game.Attack{Target: 1, Weapon: game.Fight}, "no such foe")
+}
+
+func TestHitsCountTowardsOneWoundAndOnlyTheSkeletalLeaveBones(t *testing.T) {
+	s := begin(t, `AeB`, scene.Cast{'A': "fight=12", 'e': "toughness=3 hits=2"}, game.Adventure{})
+	attack := scene.Only[game.Attacked](scene.Apply(t, s, game.Attack{Target: 2, Weapon: game.Fight}))[0]
+	if foe := s.Figure(2); attack.Odds.Need != 1 || foe.Wounds != 1 || foe.Hits != 0 {
+		t.Errorf("it needed %d hits, and left %d wounds and %d hits", attack.Odds.Need, foe.Wounds, foe.Hits)
+	}
+	exact := 0
+	for seed := range uint64(10) {
+		s := scene.Scene{Picture: `Ae`, Cast: scene.Cast{'e': "health=1"}}.Game(t, scene.Terms{Seed: seed})
+		events := scene.Apply(t, s, game.Attack{Target: 1, Weapon: game.Fight})
+		if scene.Only[game.Attacked](events)[0].Roll.Hits() == 1 {
+			exact++
+		}
+		if len(s.Bones()) > 0 {
+			t.Fatal("a living figure left bones")
+		}
+	}
+	if exact == 0 {
+		t.Error("no seed felled it with no hit to spare")
+	}
+}
+
+func TestTheDiceHaveSixFaces(t *testing.T) {
+	s := begin(t, `Ae`, scene.Cast{'*': "fight=12"}, game.Adventure{})
+	faces := map[int]bool{}
+	for range 4 {
+		events := scene.Apply(t, s, game.Attack{Target: 1, Weapon: game.Fight})
+		roll := scene.Only[game.Attacked](events)[0].Roll
+		for _, face := range slices.Concat(roll.Attack, roll.Defence) {
+			faces[face] = true
+		}
+		passRound(t, s)
+	}
+	if got := slices.Sorted(maps.Keys(faces)); !slices.Equal(got, []int{1, 2, 3, 4, 5, 6}) {
+		t.Errorf("96 dice showed %v", got)
+	}
+}
+
+func TestCoversIsWhereAFoeCouldBeAttacked(t *testing.T) {
+	s := begin(t, `
+		.......
+		.A.B...
+		.......`, scene.Cast{'A': "facing=E shoot=2 range=3"}, game.Adventure{})
+	hero := s.Figure(0)
+	for w, want := range map[game.Weapon]string{
+		game.Fight: `
+			.xx....
+			.AxB...
+			.xx....`,
+		game.Shoot: `
+			.xxx...
+			.AxB...
+			.xxx...`,
+		game.Bolt: `
+			.......
+			.A.B...
+			.......`,
+	} {
+		for y, row := range strings.Fields(want) {
+			for x, mark := range row {
+				if got := s.Covers(&hero, at(x, y).Base(), w); mark == 'x' && !got || mark == '.' && got {
+					t.Errorf("%s covers %v: %v", w, at(x, y), got)
+				}
+			}
+		}
 	}
 }

@@ -98,8 +98,8 @@ func TestAFireballCatchesTheFoesNextToItsTargetButNoFriendOrDistantGuard(t *test
 
 func TestAPoolIsTheDiceAsTheyStand(t *testing.T) {
 	for cast, want := range map[string]string{ // fight, shoot and spell
-		"fight=4 shoot=3":                                     "4 3 0",
-		"fight=0 spell=1":                                     "2 0 2",
+		"fight=4 shoot=3": "4 3 0",
+		"fight=0 spell=1": "2 0 2",
 		"fight=4 shoot=4 spell=4 wounds=1 injured_at=1":       "3 3 3",
 		"fight=4 wounds=1 injured_at=2":                       "4 0 0",
 		`fight=4 shoot=2 charms={"hexed":1}`:                  "3 2 0",

@@ -139,3 +139,83 @@ func TestASmallPartyMeetsFewerEnemiesAndCommandsAndALongerTimer(t *testing.T) {
 		t.Errorf("a pair meets %d enemies, %d commands and %d timer cards", len(pair.Enemies()), pair.Brief().Commands, pair.Timer())
 	}
 }
+
+func TestALockResistsWithItsOwnDiceAndArmour(t *testing.T) {
+	for lock, want := range map[game.Lock]game.Odds{
+		game.Locked: {Attack: 5, Defence: 2, Armour: 2, Need: 1},
+		game.Warded: {Attack: 5, Defence: 4, Armour: 4, Need: 1},
+	} {
+		s := begin(t, `+A`, scene.Cast{'A': "fight=5"}, door(lock, at(0, 0)))
+		if got := scene.Only[game.DoorStruck](scene.Apply(t, s, game.Interact{}))[0].Odds; got != want {
+			t.Errorf("%s: got %+v, want %+v", lock, got, want)
+		}
+	}
+}
+
+func TestSightReachesExactlyAsFarAsTheDarknessAllows(t *testing.T) {
+	s := begin(t, `A......`, nil, game.Adventure{Sight: 5})
+	if from := at(0, 0).Base(); !s.Sees(from, at(5, 0).Base()) || s.Sees(from, at(6, 0).Base()) {
+		t.Error("a hero should see 5 squares and not 6")
+	}
+}
+
+func TestAnOpenedDoorWakesThoseInSightAndItsAlarmWakesAllWhoAreRevealed(t *testing.T) {
+	for _, alarm := range []bool{false, true} {
+		s := begin(t, `
+			A+..............s.+h
+			################.###
+			##########u......###`, nil, game.Adventure{Doors: []game.Door{{Squares: []board.Square{at(1, 0)}, Alarm: alarm}}})
+		scene.Apply(t, s, game.Interact{At: at(1, 0)})
+		for letter, asleep := range map[rune]bool{'s': false, 'u': !alarm, 'h': true} {
+			if scene.Find(s, letter).Asleep != asleep {
+				t.Errorf("with alarm %v, %c sleeps: %v", alarm, letter, !asleep)
+			}
+		}
+		if s.Ready(scene.Find(s, 'u').ID) != alarm {
+			t.Errorf("with alarm %v, the unseen one takes commands: %v", alarm, !alarm)
+		}
+	}
+}
+
+func TestTheBossGoalNeedsEveryHuntedFigureAndTheClearGoalEveryHiddenEnemy(t *testing.T) {
+	cast := scene.Cast{'A': "fight=12", 'b': "boss health=1", 'h': "hunted"}
+	for goal, grid := range map[game.Goal]string{game.GoalBoss: `bA.h`, game.GoalClear: `bA+e`} {
+		s := begin(t, grid, cast, game.Adventure{Goal: goal})
+		scene.Apply(t, s, game.Attack{Target: 1, Weapon: game.Fight})
+		if s.Figure(1).Fate != game.Fallen || s.Outcome() != "" {
+			t.Errorf("%s: the boss is %q, and the outcome %q", goal, s.Figure(1).Fate, s.Outcome())
+		}
+	}
+}
+
+func TestAQuestNeedsEveryChestAndOnlyItsCarrierLeaves(t *testing.T) {
+	chests := []game.Chest{{At: at(0, 0), Quest: true}, {At: at(0, 1), Quest: true}}
+	s := begin(t, `
+		$A>
+		$B>`, nil, game.Adventure{Goal: game.GoalQuest, Chests: chests})
+	scene.Apply(t, s, game.EndTurn{Figure: 1})
+	if s.Outcome() != "" {
+		t.Fatal("the quest was done with no chest open")
+	}
+	scene.Apply(t, s, game.Interact{At: at(0, 0)})
+	if s.Leaving(0) {
+		t.Error("the carrier may leave while a quest chest is closed")
+	}
+	scene.Apply(t, s, game.Interact{At: at(0, 1)}, scene.Walk(s.Figure(1), "E"), game.EndTurn{Figure: 1})
+	if s.Figure(1).Fate != "" {
+		t.Error("a hero that carries nothing left")
+	}
+	scene.Apply(t, s, scene.Walk(s.Figure(0), "E"))
+	if s.Outcome() != game.Victory {
+		t.Errorf("the outcome is %q", s.Outcome())
+	}
+}
+
+func TestAQuestWithNoExitEndsOnAStartSquare(t *testing.T) {
+	s := begin(t, `$.A`, nil, game.Adventure{Goal: game.GoalQuest, Chests: []game.Chest{{Quest: true}}})
+	scene.Apply(t, s, scene.Walk(s.Figure(0), "W"), game.Interact{})
+	scene.Apply(t, s, scene.Walk(s.Figure(0), "E"))
+	if s.Outcome() != game.Victory {
+		t.Errorf("the outcome is %q", s.Outcome())
+	}
+}

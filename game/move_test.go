@@ -54,6 +54,7 @@ func TestMoving(t *testing.T) {
 		{"enemies block", `Ae.`, "facing=E", "E E", "blocked"},
 		{"a step into a front arc ends the move", `A... ..e.`, "facing=N", "E E", "front arc"},
 		{"the rear arc, corners included, does not", `A.... ..e..`, "facing=S", "E E E E", ""},
+		{"a step goes to the next square", `A..`, "", "EE", "adjacent"},
 		{"the whole base must fit", `AA.. AA.#`, "", "E E", "blocked"},
 	} {
 		t.Run(r.rule, func(t *testing.T) {
@@ -96,4 +97,67 @@ func TestATurnIsOneMoveAndThenOneAction(t *testing.T) {
 	scene.Apply(t, s, game.EndTurn{})
 	refuses(t, s, game.EndTurn{}, "had its turn")
 	refuses(t, s, scene.Walk(s.Figure(2), "W"), "not the enemy's turn")
+}
+
+func TestAnAllowanceIsWhatIsLeftOfATurn(t *testing.T) {
+	const quickened = `charms={"quickened":1}`
+	for _, r := range []struct {
+		rule  string
+		ai    game.AI
+		grid  string
+		cast  string
+		steps string // that the hero A takes first
+		of    rune
+		want  game.Allowance
+	}{
+		{"nobody runs under the Overlord", game.OverlordAI, `A.e`, "", "", 'A', game.Allowance{Walk: 4, Run: 4, Acts: true}},
+		{"an engaged hero may move", game.OverlordAI, `Ae`, "", "", 'A', game.Allowance{Walk: 4, Run: 4, Acts: true}},
+		{"the Overlord's figure may not", game.OverlordAI, `Ae`, "", "", 'e', game.Allowance{Acts: true}},
+		{"nor may a guard", game.OverlordAI, `A.e`, guarding, "", 'e', game.Allowance{Acts: true}},
+		{"a run is twice the Move", game.SkirmishAI, `Ae`, "", "", 'e', game.Allowance{Walk: 4, Run: 8, Acts: true}},
+		{"as it stands", game.SkirmishAI, `A.e`, quickened, "", 'e', game.Allowance{Walk: 7, Run: 14, Acts: true}},
+		{"a whole walk leaves an action", game.SkirmishAI, `A.....`, "", "E E E E", 'A', game.Allowance{Acts: true}},
+		{"a run leaves none", game.SkirmishAI, `A.....`, "", "E E E E E", 'A', game.Allowance{}},
+	} {
+		s := begin(t, r.grid, scene.Cast{'e': r.cast}, game.Adventure{})
+		if r.ai == game.SkirmishAI {
+			s = skirmish(t, r.grid, scene.Cast{'e': r.cast}, game.HeroPhase, game.Adventure{})
+		}
+		scene.Apply(t, s, scene.Walk(s.Figure(0), r.steps))
+		f := scene.Find(s, r.of)
+		if got := s.Allowance(&f); got != r.want {
+			t.Errorf("%s: got %+v, want %+v", r.rule, got, r.want)
+		}
+		if got := s.Stride(&f); got != r.want.Walk { //nolint:staticcheck // deprecated, and promised to keep working
+			t.Errorf("%s: the stride is %d, want %d", r.rule, got, r.want.Walk)
+		}
+	}
+}
+
+func TestAnEnemyDoesNotPassThroughAFriendOrAHero(t *testing.T) {
+	s := begin(t, `
+		A..fe
+		####B
+		####.`, scene.Cast{'B': "facing=S"}, game.Adventure{})
+	scene.Apply(t, s, game.EndTurn{}, game.EndTurn{Figure: 1})
+	refuses(t, s, scene.Walk(scene.Find(s, 'e'), "W W"), "blocked")
+	refuses(t, s, scene.Walk(scene.Find(s, 'e'), "S S"), "blocked")
+}
+
+func TestCoverProtectsOnlyAFigureThatIsNotEngaged(t *testing.T) {
+	for grid, want := range map[string]bool{`oA.e`: true, `oAe`: false, `o.A`: false, `~A`: false} {
+		if s := begin(t, grid, nil, game.Adventure{}); s.InCover(new(s.Figure(0))) != want {
+			t.Errorf("%s: in cover is %v", grid, !want)
+		}
+	}
+}
+
+func TestABaseIsAtMostThreeSquaresWide(t *testing.T) {
+	stats := game.PlainStats()
+	for width, valid := range []bool{false, true, true, true, false} {
+		stats.Width = width
+		if err := stats.Validate(new(game.Library)); (err == nil) != valid {
+			t.Errorf("a base of %d: %v", width, err)
+		}
+	}
 }

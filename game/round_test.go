@@ -78,6 +78,10 @@ func TestThreat(t *testing.T) {
 	for _, r := range []struct{ grid, hero, enemy, conditions, want string }{
 		{`A.e`, "level=4", "", "quest", "4 = 4"},
 		{`Ae`, "level=2 armour=4", "", "armoured", "(2 + 3 armoured) × 2 = 10"},
+		{`Ae`, "level=2", "facing=E", "", "2 × 2 adjacent = 4"},
+		{`A.e`, "spells=heal", "", "spellcaster marksman", "1 + 3 spellcaster = 4"},
+		{`A.e`, `armour=4 charms={"weakened":1}`, "", "armoured", "1 = 1"},
+		{`A.e`, "spell=2", "behaviour=tactical", "", "1 + 6 tactical = 7"},
 		{`A.e`, "spell=2 shoot=2", "", "spellcaster marksman", "1 + 3 spellcaster + 3 marksman = 7"},
 		{`A.e`, "armour=3", "", "armoured unarmoured", "1 = 1"},
 		{`A.e`, "quest", "", "unarmoured quest", "1 + 3 unarmoured + 3 quest = 7"},
@@ -123,5 +127,77 @@ func TestAZonesMinionsTakeOneBehaviourWhenItIsRevealed(t *testing.T) {
 	}
 	if want := "map[brutal:3 cowardly:3 cunning:3 horde:5 tactical:3 unconcerned:3]"; fmt.Sprint(enemies) != want {
 		t.Errorf("by die the zone has %v enemies, want %s", enemies, want)
+	}
+}
+
+func TestACommandGoesOnlyToAFigureOfTheStepAndOnlyWhileOneIsLeft(t *testing.T) {
+	s := begin(t, `A...bef`, scene.Cast{'b': "character=brutal"}, game.Adventure{Commands: 1})
+	stay := func(letter rune) game.Move { return scene.Walk(scene.Find(s, letter), "") }
+	scene.Apply(t, s, game.EndTurn{})
+	refuses(t, s, stay('e'), "not for that figure")
+	scene.Apply(t, s, game.Proceed{})
+	refuses(t, s, stay('b'), "not for that figure")
+	scene.Apply(t, s, stay('e'))
+	refuses(t, s, stay('f'), "no command is left")
+}
+
+func TestUndeadTieWithTheFarthestCommandedWhicheverWentLastAndCostNothing(t *testing.T) {
+	s := begin(t, `
+		A.a.b
+		..c.d`, scene.Cast{'*': "character=undead"}, game.Adventure{Commands: 2})
+	stay := func(letter rune) game.Move { return scene.Walk(scene.Find(s, letter), "") }
+	scene.Apply(t, s, game.EndTurn{}, stay('b'), stay('a'), game.Proceed{})
+	refuses(t, s, stay('c'), "not for that figure")
+	scene.Apply(t, s, stay('d'))
+	if left := s.Play().Left; left != 0 {
+		t.Errorf("%d commands are left after a free turn", left)
+	}
+}
+
+func TestOnlySupportRaisesAndOnlyFromARevealedFreePile(t *testing.T) {
+	for order, want := range map[game.Order]string{game.OrderSupport: "[[4, 0]]", game.OrderAttack: "[]"} {
+		deck := []game.Card{{Number: 2, Order: order}}
+		s := scene.Scene{Picture: `A.%e%+%`}.Game(t, scene.Terms{Deck: deck})
+		scene.Apply(t, s, game.EndTurn{}, scene.Walk(scene.Find(s, 'e'), "W"))
+		if got := fmt.Sprint(s.Raisable()); got != want {
+			t.Errorf("%s could raise %s, want %s", order, got, want)
+		}
+	}
+}
+
+// afterTimerCard plays a round in which nobody does anything, and that ends with a timer card's effect.
+func afterTimerCard(t *testing.T, picture string, effect game.TimerEffect) (*game.State, []game.Event) {
+	t.Helper()
+	s := scene.Scene{Picture: picture}.Game(t, scene.Terms{
+		Adventure: game.Adventure{Timer: 5}, Deck: []game.Card{{Number: 3, Order: game.OrderPin}},
+		Timer: []game.TimerEffect{effect}, Variants: []game.Variant{game.CommandCards}})
+	return s, passRound(t, s)
+}
+
+func TestAnExtraCommandIsUnderTheLastCard(t *testing.T) {
+	_, events := afterTimerCard(t, `A.e`, game.ExtraCommand)
+	if extra := scene.Only[game.CardDrawn](events)[2]; extra.Card.Order != game.OrderPin || extra.Commands != 1 {
+		t.Errorf("got %+v", extra)
+	}
+}
+
+func TestATimerCardRaisesTheNearestPileAndReinforcesOutOfSight(t *testing.T) {
+	if s, _ := afterTimerCard(t, `%.%.A`, game.Raising); s.Enemies()[0].At != at(2, 0) {
+		t.Errorf("the dead rose at %v", s.Enemies()[0].At)
+	}
+	s, _ := afterTimerCard(t, `
+		A.......
+		#######.
+		#######.`, game.Reinforcements)
+	if arrival := s.Enemies()[0]; s.Sees(s.Heroes()[0].Base(), arrival.Base()) {
+		t.Errorf("the reinforcement came in plain sight, at %v", arrival.At)
+	}
+}
+
+func TestTheBonusDieWaitsForTheEnemy(t *testing.T) {
+	s, _ := afterTimerCard(t, `Ae`, game.BonusDie)
+	events := scene.Apply(t, s, game.Attack{Target: 1, Weapon: game.Fight}, game.Attack{Figure: 1, Weapon: game.Fight})
+	if attacks := scene.Only[game.Attacked](events); attacks[0].Odds.Attack != 2 || attacks[1].Odds.Attack != 3 {
+		t.Errorf("got %+v, want 2 dice for the hero and then 3 for the enemy", attacks)
 	}
 }

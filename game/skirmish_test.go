@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -80,13 +81,19 @@ func TestNerveAndChoice(t *testing.T) {
 		{"level 4 on a 2×2 base", `A#ee .#ee`, "", "level=4", 16, game.ReactMelee},
 		{"less one if wounded, and one for each hero seen", `A.e.B`, "", "level=5 wounds=2", 2, game.ReactMelee},
 		{"less one for each whole Move to the nearest friend seen", `A#e........f`, "", "level=5", 3, game.ReactMelee},
+		{"a whole Move exactly counts", `A#e...f`, "", "level=5", 4, game.ReactMelee},
+		{"only the nearest friend counts", `A#fe.......g`, "", "level=5", 5, game.ReactMelee},
+		{"and only one that it sees", `A#f#e.......g`, "", "level=5", 3, game.ReactMelee},
+		{"opposition is level × size", `AA#e AA#.`, "", "level=3", 3, game.ReactTowards},
+		{"of the greater of two nearest heroes", `B#e#C#A`, "", "level=3", 3, game.ReactTowards},
 		{"one place right for each point below", `A#e`, "level=5", "level=3", 3, game.ReactSupport},
 		{"stopping at the last", `A#e`, "level=9", "role=shooter", 1, game.ReactMelee},
 		{"the unintelligent keep the first above half", `A#e`, "level=5", "level=3 intelligent=false", 3, game.ReactMelee},
 		{"but not at half", `A#e`, "level=6", "level=3 intelligent=false", 3, game.ReactShoot},
 		{"a wounded hunted figure chooses away", `A#e`, "", "level=9 hunted wounds=1", 8, game.ReactAway},
 	} {
-		s := skirmish(t, r.grid, scene.Cast{'A': "noise=5 " + r.hero, 'e': r.enemy}, game.HeroPhase, game.Adventure{})
+		cast := scene.Cast{'A': "noise=5 " + r.hero, 'B': "noise=5", 'C': "noise=5 level=4", 'e': r.enemy}
+		s := skirmish(t, r.grid, cast, game.HeroPhase, game.Adventure{})
 		if m := s.Mind(scene.Find(s, 'e').ID); m.Nerve != r.nerve || m.Choice != r.choice {
 			t.Errorf("%s: got %+v", r.rule, m)
 		}
@@ -154,5 +161,77 @@ func TestTheBagGivesEachFigureOneTurnInAShuffledOrder(t *testing.T) {
 	}
 	if len(orders) != 6 {
 		t.Errorf("got %d orders of two hero and two enemy tokens, want 6", len(orders))
+	}
+}
+
+func TestEachRoleHasItsList(t *testing.T) {
+	for role, want := range map[game.Role]string{
+		game.RoleShooter: "[shoot support towards away melee]",
+		game.RoleSupport: "[support shoot melee towards away]",
+		game.RoleMelee:   "[melee towards support shoot away]",
+	} {
+		if got := fmt.Sprint(role.List()); got != want {
+			t.Errorf("%s: got %s, want %s", role, got, want)
+		}
+	}
+}
+
+func TestOnlyAnIntelligentEnemyInASkirmishOpensADoorAndOnlyAPlainOne(t *testing.T) {
+	for _, r := range []struct {
+		lock           game.Lock
+		enemy, refusal string
+	}{
+		{game.Unlocked, "", ""},
+		{game.Unlocked, "intelligent=false", "intelligent"},
+		{game.Locked, "", "plain"},
+		{game.Warded, "", "plain"},
+	} {
+		s := skirmish(t, `.+eA`, scene.Cast{'e': r.enemy}, game.EnemyPhase, door(r.lock, at(1, 0)))
+		refuses(t, s, game.Interact{Figure: 1, At: at(1, 0)}, r.refusal)
+		enemy := s.Figure(1)
+		if through := s.Way(&enemy, at(0, 0).Base()).Steps(enemy.At) == 2; through != (r.refusal == "") {
+			t.Errorf("%+v: its way leads through the door: %v", r, through)
+		}
+	}
+	s := begin(t, `+eA`, nil, game.Adventure{})
+	scene.Apply(t, s, game.EndTurn{})
+	refuses(t, s, game.Interact{Figure: 1}, "skirmish")
+}
+
+func TestAHiddenEnemyIsShownOnceItStepsIntoSightAndThenStays(t *testing.T) {
+	for steps, hidden := range map[string]bool{"S": true, "N N S S": false} {
+		s := skirmish(t, `
+			A..
+			##.
+			##e
+			##.`, scene.Cast{'e': "lead=[2,0]"}, game.HeroPhase, game.Adventure{Sight: 2})
+		untilTurnOf(t, s, 1)
+		scene.Apply(t, s, scene.Walk(s.Figure(1), steps))
+		if s.Figure(1).Hidden != hidden {
+			t.Errorf("after %q it is hidden: %v", steps, !hidden)
+		}
+	}
+}
+
+func TestOnlyASkirmishingEnemyThatHasNotMovedTakesAim(t *testing.T) {
+	cast := scene.Cast{'*': "shoot=3"}
+	dice := func(s *game.State, by, on game.FigureID) int {
+		return s.OddsOf(new(s.Figure(by)), new(s.Figure(on)), game.Shoot).Attack
+	}
+	s := skirmish(t, `A.e.`, cast, game.EnemyPhase, game.Adventure{})
+	got := []int{dice(s, 1, 0), dice(s, 0, 1), dice(begin(t, `A.e.`, cast, game.Adventure{}), 1, 0)}
+	scene.Apply(t, s, scene.Walk(s.Figure(1), "E"))
+	got = append(got, dice(s, 1, 0))
+	if !slices.Equal(got, []int{4, 3, 3, 3}) {
+		t.Errorf("got %v dice for the enemy, the hero, the Overlord's enemy, and the enemy after a step", got)
+	}
+}
+
+func TestAnEnemyThatCannotGetToWhereItNoticedSomeoneGivesUp(t *testing.T) {
+	s := skirmish(t, `A.........~e`, scene.Cast{'e': "lead=[5,0]"}, game.HeroPhase, game.Adventure{})
+	passRound(t, s)
+	passRound(t, s)
+	if lead := s.Figure(1).Lead; lead != nil {
+		t.Errorf("it still means to look at %v", *lead)
 	}
 }
