@@ -106,7 +106,8 @@ func (c *Coach) Advise(g *play.Game, selected game.FigureID, taps bool) Advice {
 				if len(m.foes) > 0 && a.Also == nil {
 					a.Also = []board.Square{m.foes[0].At}
 				}
-				if c.showing = a; a.Reading {
+				c.showing = a
+				if a.Reading {
 					c.lectured = a.Title
 				}
 				break

@@ -42,7 +42,8 @@ func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string)
 			if a.Title == "" || strings.Contains(a.Text, "%!") || a.Reading && slices.Contains(heard, a.Title) {
 				t.Fatalf("%s with %+v: after %q the coach says %+v", name, setup, heard, a)
 			}
-			if heard = append(heard, a.Title); !a.Reading {
+			heard = append(heard, a.Title)
+			if !a.Reading {
 				return
 			}
 			c.Read(a)

@@ -109,7 +109,8 @@ func explainThreat(s *game.State, enemy, victim game.Figure) Advice {
 	for _, hero := range s.Heroes() {
 		threat := s.Threat(card, &enemy, &hero).Total
 		least = min(least, threat)
-		if sums = append(sums, fmt.Sprintf("%s %d", hero.Name, threat)); threat > most {
+		sums = append(sums, fmt.Sprintf("%s %d", hero.Name, threat))
+		if threat > most {
 			first, most = hero, threat
 		}
 	}

@@ -49,19 +49,20 @@ func BenchmarkFrame(b *testing.B) {
 		for _, size := range []struct{ side, enemies int }{{32, 8}, {512, 500}} {
 			var enemies []board.Square
 			for i := range size.enemies {
-				if enemies = append(enemies, board.Square{X: 2 + i%4, Y: 2 + i/4}); i >= 8 {
+				enemies = append(enemies, board.Square{X: 2 + i%4, Y: 2 + i/4})
+				if i >= 8 {
 					enemies[i] = board.Square{X: 45 + i%23*20, Y: 45 + i/23*20}
 				}
 			}
 			session := hall(b, size.side, mode, enemies)
 			b.Run(fmt.Sprintf("%s/%d", mode, size.side), func(b *testing.B) {
-				scene, u := table.New(session.Game, session.Map, table.Options{SkipIntro: true}), kit.New()
-				defer scene.Close()
+				shown, u := table.New(session.Game, session.Map, table.Options{SkipIntro: true}), kit.New()
+				defer shown.Close()
 				screen, pixel := ebiten.NewImage(1280, 800), make([]byte, 4*1280*800)
 				frame := func() {
 					u.Layout(1280, 800)
 					u.Redraw()
-					u.Draw(screen, scene)
+					u.Draw(screen, shown)
 					screen.ReadPixels(pixel)
 				}
 				inGame(frame)

@@ -109,7 +109,8 @@ func TestManualPictures(t *testing.T) {
 				party = []game.Member{{Kind: "ranger"}}
 			}
 			player.Play(func() ui.Launch { return stepping(t, reach(t, picture.adventure, 1, picture.moment, party...)) }, func(w *uitest.Window) {
-				if w.Hover(w.Kit().Bounds().At(0.45, 0.01)); picture.pose != nil {
+				w.Hover(w.Kit().Bounds().At(0.45, 0.01))
+				if picture.pose != nil {
 					picture.pose(w)
 				}
 				w.Shot(picture.name)

@@ -85,7 +85,8 @@ func hall(t testing.TB, side int, mode game.AI, enemies []board.Square) *play.Se
 		row := []byte(strings.Repeat(".", side))
 		for x := range row {
 			doorway := x > 0 && y > 0 && (x%10 == 2 || y%10 == 2)
-			if tiles = append(tiles, floorTile); (x%10 == 0 || y%10 == 0) && !doorway {
+			tiles = append(tiles, floorTile)
+			if (x%10 == 0 || y%10 == 0) && !doorway {
 				row[x], tiles[len(tiles)-1] = '#', wallTile
 			}
 		}

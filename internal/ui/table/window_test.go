@@ -52,7 +52,8 @@ func follow(t *testing.T, w *uitest.Window) {
 	case turn.Odds != nil && target.Standing():
 		w.ClickSquare(target.At)
 	case len(turn.Path) > 1 && turn.Action == ai.None:
-		if w.ClickSquare(turn.End()); state(w).Active() == hero.ID {
+		w.ClickSquare(turn.End())
+		if state(w).Active() == hero.ID {
 			w.Press(ebiten.KeySpace)
 		}
 	}
@@ -77,15 +78,18 @@ func TestFromTheMenuThroughAMoveAFightADoorAndAnOverlordsTurn(t *testing.T) {
 		w.Hover(w.Square(to))
 		w.Paint()
 		w.Expect("Move 1 square")
-		if w.ClickSquare(to); state(w).Figure(hero.ID).At != to || state(w).Active() != hero.ID {
+		w.ClickSquare(to)
+		if state(w).Figure(hero.ID).At != to || state(w).Active() != hero.ID {
 			t.Fatalf("%s is on %v, want %v with its turn under way", hero.Name, state(w).Figure(hero.ID).At, to)
 		}
-		if w.Press(ebiten.KeyZ); state(w).Figure(hero.ID).At != hero.At {
+		w.Press(ebiten.KeyZ)
+		if state(w).Figure(hero.ID).At != hero.At {
 			t.Fatal("undo did not take the move back")
 		}
 
 		door := slices.IndexFunc(state(w).Doors(), func(d game.Door) bool { return state(w).Revealed(d.Squares[0]) })
-		if w.ClickSquare(state(w).Doors()[door].Squares[0]); !state(w).Doors()[door].Open || len(state(w).Enemies()) == 0 {
+		w.ClickSquare(state(w).Doors()[door].Squares[0])
+		if !state(w).Doors()[door].Open || len(state(w).Enemies()) == 0 {
 			t.Fatal("one click did not walk to the door, open it and reveal the enemy")
 		}
 		w.Expect(hero.Name + " opens a door.")
@@ -131,7 +135,8 @@ func TestAFightIsPreviewedAndTakesOneClick(t *testing.T) {
 		}
 		w.Press(ebiten.KeyZ, ebiten.KeyDigit1, ebiten.KeyG)
 		w.Expect("the feat would touch nobody from here")
-		if w.ClickSquare(foe); !logged(w, hero.Name+" fights "+enemy.Name) {
+		w.ClickSquare(foe)
+		if !logged(w, hero.Name+" fights "+enemy.Name) {
 			t.Fatalf("the log is %v", w.Session().Game.Log())
 		}
 	})
@@ -155,10 +160,12 @@ func TestAPlanIsDrawnBeforeItIsPlayedAndTheLogBringsItBack(t *testing.T) {
 		entries := len(w.Session().Game.Log())
 		w.Click(plan.Activations[len(plan.Activations)-1].Reason)
 		w.Expect(drawn...)
-		if w.Click("Back to the game"); w.Says("way out: ") || len(w.Session().Game.Log()) != entries {
+		w.Click("Back to the game")
+		if w.Says("way out: ") || len(w.Session().Game.Log()) != entries {
 			t.Fatal("looking back changed the game, or did not end")
 		}
-		if w.Press(ebiten.KeyK); state(w).Phase() == game.EnemyPhase {
+		w.Press(ebiten.KeyK)
+		if state(w).Phase() == game.EnemyPhase {
 			t.Fatal("Skip did not finish the enemy's turn")
 		}
 	})
@@ -223,7 +230,8 @@ func TestAHiddenEnemyChangesNoPixel(t *testing.T) {
 				return
 			}
 			without, err := os.ReadFile(kept)
-			if must(t, err); !bytes.Equal(pixels, without) {
+			must(t, err)
+			if !bytes.Equal(pixels, without) {
 				t.Error("the window differs")
 			}
 		})
@@ -238,7 +246,8 @@ func TestTheBracePromptAndItsNever(t *testing.T) {
 		w.Expect("gives up the hero's turn")
 		w.Click("Never")
 		settings, err := save.OpenStore().Settings()
-		if must(t, err); settings.Brace != play.BraceNever || state(w).Phase() == game.BracePhase || state(w).Figure(attack.Target).Braced {
+		must(t, err)
+		if settings.Brace != play.BraceNever || state(w).Phase() == game.BracePhase || state(w).Figure(attack.Target).Braced {
 			t.Errorf("the setting is %q in the phase %q", settings.Brace, state(w).Phase())
 		}
 	})
@@ -258,17 +267,20 @@ func TestAWatchedGameEndsAndCanBeReplayed(t *testing.T) {
 		replay, _ := w.Find("Replay")
 		w.Tap(replay.Centre())
 		w.Paint()
-		if w.Expect("Round 1"); w.Says(ending) {
+		w.Expect("Round 1")
+		if w.Says(ending) {
 			t.Error("the replay gives its end away")
 		}
 		w.Settle()
-		if w.Expect(ending); len(w.Session().Game.Log()) != entries {
+		w.Expect(ending)
+		if len(w.Session().Game.Log()) != entries {
 			t.Error("the replay changed the game")
 		}
 		w.Click("See the board")
 		w.Press(ebiten.KeyEnter)
 		w.Expect("See the board")
-		if w.Press(ebiten.KeyEnter); !w.Says("Save as") {
+		w.Press(ebiten.KeyEnter)
+		if !w.Says("Save as") {
 			t.Error("Enter did not press the end screen's main button")
 		}
 	})
@@ -295,7 +307,8 @@ func TestTheFoesThatADoorShowsStayInViewAndPickingAHeroMovesNothing(t *testing.T
 			}
 		}
 		before := w.Table().SquareRect(foes[0].At)
-		if w.Press(ebiten.KeyTab); w.Table().SquareRect(foes[0].At) != before {
+		w.Press(ebiten.KeyTab)
+		if w.Table().SquareRect(foes[0].At) != before {
 			t.Error("picking a hero in view moved the board")
 		}
 		w.Square(foes[0].At.Plus(sq(-20, 0)))

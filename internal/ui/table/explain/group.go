@@ -78,7 +78,8 @@ func (p Picture) gangUpLegend() []Key {
 }
 
 func (p Picture) pinLegend() []Key {
-	return []Key{{Wash: view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1}, Meaning: "Front arcs, chained to the heroes they hold"}}
+	wash := view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1}
+	return []Key{{Wash: wash, Meaning: "Front arcs, chained to the heroes they hold"}}
 }
 
 func (p Picture) surroundLegend() []Key {
@@ -108,7 +109,8 @@ func (p Picture) chains() {
 	}
 	for i, hero := range p.ranked {
 		if p.count(i) > 0 && p.Acting < 0 {
-			p.Labels.Add(view.Label{About: hero.Base(), Text: fmt.Sprintf("held by %d", p.count(i)), Colour: p.colour()})
+			text := fmt.Sprintf("held by %d", p.count(i))
+			p.Labels.Add(view.Label{About: hero.Base(), Text: text, Colour: p.colour()})
 		}
 	}
 }
@@ -136,7 +138,9 @@ func (p Picture) wallOfArcs() {
 func (p Picture) waysOut() {
 	group, enemies := p.Plan.Group, p.enemies()
 	barred := func(at board.Square) bool {
-		return slices.ContainsFunc(enemies, func(f game.Figure) bool { return f.Fronts(at.Base()) || f.Base().Overlaps(at.Base()) })
+		return slices.ContainsFunc(enemies, func(f game.Figure) bool {
+			return f.Fronts(at.Base()) || f.Base().Overlaps(at.Base())
+		})
 	}
 	var cuts []board.Square
 	trodden := map[board.Square]bool{}
@@ -154,7 +158,8 @@ func (p Picture) waysOut() {
 			}
 		}
 		if p.Acting < 0 {
-			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Hero, Text: "way out: " + escape(before) + " → " + escape(after)})
+			text := "way out: " + escape(before) + " → " + escape(after)
+			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Hero, Text: text})
 		}
 	}
 	for _, at := range cuts {
@@ -188,7 +193,8 @@ func (p Picture) oldWay(way []board.Square, lane kit.Point) {
 	for i := range trail {
 		trail[i] = trail[i].Add(lane)
 	}
-	p.Arrow(view.Trim(trail, p.Side()*0.45, 0), view.Stroke{Colour: kit.Fade(kit.Ivory, 0.9), Width: 0.045, Dashed: true})
+	stroke := view.Stroke{Colour: kit.Fade(kit.Ivory, 0.9), Width: 0.045, Dashed: true}
+	p.Arrow(view.Trim(trail, p.Side()*0.45, 0), stroke)
 	for _, at := range way {
 		p.Labels.Avoid(p.Rect(at.Base()).Inset(p.Side() * 0.3))
 	}

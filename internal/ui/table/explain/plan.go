@@ -162,9 +162,11 @@ func (p Picture) deeds() {
 }
 
 func (p Picture) deed(a ai.Activation, from, to board.Base) {
-	stroke, label := view.Stroke{Colour: p.colour(), Width: 0.07, Dashed: a.Action != ai.Fight}, view.Label{About: to, Colour: p.colour()}
+	stroke := view.Stroke{Colour: p.colour(), Width: 0.07, Dashed: a.Action != ai.Fight}
+	label := view.Label{About: to, Colour: p.colour()}
 	if spell, ok := p.State.Library().Spell(a.Using); ok {
-		stroke.Colour, label.Colour, label.Text, label.Icon = p.UI.Palette.Magic, p.UI.Palette.Magic, spell.Title, EffectIcon(spell.Effect)
+		stroke.Colour, label.Colour = p.UI.Palette.Magic, p.UI.Palette.Magic
+		label.Text, label.Icon = spell.Title, EffectIcon(spell.Effect)
 	}
 	if a.Odds != nil {
 		p.Crosshair(to, stroke.Colour)
@@ -182,7 +184,8 @@ func (p Picture) rising(at board.Square) {
 	r := p.Rect(at.Base())
 	p.UI.Glow(r.Centre(), r.W*0.8, kit.Fade(p.colour(), 0.4))
 	if overlord, ok := p.State.Library().Overlord(p.State.Brief().Overlord); ok {
-		p.UI.SpriteAs(view.SpriteOf(p.UI, overlord.Raises), r.Move(0, -r.H*0.3), kit.Look{Tint: kit.Fade(p.colour(), 0.75)})
+		look := kit.Look{Tint: kit.Fade(p.colour(), 0.75)}
+		p.UI.SpriteAs(view.SpriteOf(p.UI, overlord.Raises), r.Move(0, -r.H*0.3), look)
 	}
 	for _, x := range []float64{0.08, 0.92} {
 		p.Arrow([]kit.Point{r.At(x, 0.75), r.At(x, -0.05)}, view.Stroke{Colour: p.colour(), Width: 0.05})
@@ -195,8 +198,10 @@ func (p Picture) rising(at board.Square) {
 func (p Picture) threats() {
 	for i, reading := range p.Plan.Threats {
 		hero, lot := p.State.Figure(reading.Hero), LotOf(p.Plan, reading.Hero)
-		label := view.Label{About: hero.Base(), Text: Ordinal(i) + ": " + Sum(reading.Threat), Colour: lot.Colour(), Dim: lot == Unreached}
-		if p.Labels.Add(label); lot == Unreached {
+		text := Ordinal(i) + ": " + Sum(reading.Threat)
+		label := view.Label{About: hero.Base(), Text: text, Colour: lot.Colour(), Dim: lot == Unreached}
+		p.Labels.Add(label)
+		if lot == Unreached {
 			label.Text = "out of reach"
 			p.Labels.Add(label)
 		}
@@ -215,10 +220,11 @@ const (
 
 // LotOf is a hero's lot. One that is out of reach stays so, even if a figure heads for it.
 func LotOf(plan *ai.Plan, hero game.FigureID) Lot {
+	goesFor := func(a ai.Activation) bool { return a.Target == hero || slices.Contains(a.Holds, hero) }
 	switch {
 	case slices.Contains(plan.Unreached, hero):
 		return Unreached
-	case slices.ContainsFunc(plan.Activations, func(a ai.Activation) bool { return a.Target == hero || slices.Contains(a.Holds, hero) }):
+	case slices.ContainsFunc(plan.Activations, goesFor):
 		return Victim
 	case plan.Order == game.OrderPin && plan.Group != nil && slices.Contains(plan.Group.Ranking, hero) &&
 		plan.Group.Counts[slices.Index(plan.Group.Ranking, hero)] > 0:

@@ -72,7 +72,8 @@ func (p *Planner) repertoire() []Action {
 
 func (p *Planner) findTargets(a *Action) {
 	if a.Kind == Feat && !p.Hero.Feat.Targeted() {
-		if a.Refusal = p.aim(a.Tool, p.Hero.At).Refusal; a.Refusal == nil {
+		a.Refusal = p.aim(a.Tool, p.Hero.At).Refusal
+		if a.Refusal == nil {
 			a.Targets = []board.Square{p.Hero.At}
 		}
 		return

@@ -109,7 +109,8 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 	var phrases []string
 	for _, command := range commands {
 		if move, ok := command.(game.Move); ok {
-			if in.Path = move.Path; len(move.Path) == 1 && len(commands) > 1 {
+			in.Path = move.Path
+			if len(move.Path) == 1 && len(commands) > 1 {
 				continue
 			}
 		}

@@ -152,7 +152,8 @@ func compare(t *testing.T, s *game.State, in Intent) (checks int) {
 				return checks
 			}
 		case game.NoiseMade:
-			if checks++; e.Noise.Radius != in.Noise.Radius {
+			checks++
+			if e.Noise.Radius != in.Noise.Radius {
 				t.Fatalf("%s: foresaw noise %+v, got %+v", in.Title, in.Noise, e.Noise)
 			}
 		}

@@ -86,13 +86,17 @@ func (sc *script) wound(e game.Wounded) {
 	}})
 }
 
+var departures = map[game.Fate]string{
+	game.Fallen: "Falls", game.Exited: "Out", game.Routed: "Routs", game.Escaped: "Escapes",
+}
+
 func (sc *script) depart(e game.Departed) {
 	if !sc.sees(e.Figure) {
 		return
 	}
 	sc.add(beat{length: 450 * ms, begin: func() {
-		words := map[game.Fate]string{game.Fallen: "Falls", game.Exited: "Out", game.Routed: "Routs", game.Escaped: "Escapes"}[e.Fate]
-		if sc.float(sc.Piece(e.Figure).Base(), words, plain); e.Fate == game.Fallen {
+		sc.float(sc.Piece(e.Figure).Base(), departures[e.Fate], plain)
+		if e.Fate == game.Fallen {
 			sc.cues.Sound("fall")
 		}
 		if e.Bones {
@@ -100,7 +104,8 @@ func (sc *script) depart(e game.Departed) {
 		}
 	}, run: func(t float64) {
 		piece := sc.Piece(e.Figure)
-		if piece.Faint = t * t; e.Fate == game.Fallen {
+		piece.Faint = t * t
+		if e.Fate == game.Fallen {
 			piece.Tilt = t
 		}
 	}})
@@ -126,7 +131,8 @@ func (sc *script) affect(e game.Affected) {
 		if e.Effect.Friendly() {
 			tone = good
 		}
-		if piece.Charms = sc.step.After.Figure(e.Target).Charms; e.Effect == game.Heal {
+		piece.Charms = sc.step.After.Figure(e.Target).Charms
+		if e.Effect == game.Heal {
 			piece.Wounds--
 		}
 		sc.cues.Look(view.Extent(target()))

@@ -97,7 +97,8 @@ func (t *Throw) judge(u *kit.UI, i int, die kit.Rect, between kit.Point) {
 	switch {
 	case t.Roll.Hit(i):
 		u.Outline(die.Inset(-2.5), 8, 2.5, kit.Gold)
-		u.Label(kit.Around(between.Add(kit.Pt(0, 1)), 40, 14), "hit", kit.Strong.Sized(13).In(kit.Gold).Aligned(kit.Centre))
+		style := kit.Strong.Sized(13).In(kit.Gold).Aligned(kit.Centre)
+		u.Label(kit.Around(between.Add(kit.Pt(0, 1)), 40, 14), "hit", style)
 	case t.Roll.Attack[i] <= t.Roll.Armour:
 		u.Sprite("icon-armour", kit.Around(between, 19, 19))
 	default:

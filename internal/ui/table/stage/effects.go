@@ -48,9 +48,13 @@ var (
 	magic   tone = func(p kit.Palette) kit.Colour { return p.Magic }
 )
 
+// floatCentre is where words about a figure are, a share of the way through their rise. They stay on
+// its own squares, or they would seem to be about its neighbour.
+func floatCentre(figure kit.Rect, t float64) kit.Point { return figure.At(0.5, 0.6-0.3*t*(2-t)) }
+
 func (st *Stage) float(over board.Base, words string, colour tone) {
 	st.during(1000*ms, effect{paint: func(p view.Painter, t float64) {
-		r := kit.Around(p.Rect(over).At(0.5, 0).Sub(kit.Pt(0, 10+26*t*(2-t))), 300, 24)
+		r := kit.Around(floatCentre(p.Rect(over), t), 300, 24)
 		style := kit.Strong.Sized(19).Aligned(kit.Centre)
 		p.UI.Faded(4*(1-t), func() {
 			for i := range 8 {
@@ -68,7 +72,8 @@ func (st *Stage) burst(on board.Base, colour tone) {
 		p.UI.Glow(centre, reach*1.2, kit.Fade(c, 0.45))
 		for i := range 11 {
 			way := kit.Polar(reach*(0.75+0.12*float64(i%3)), float64(i)*2.4)
-			p.UI.Line(p.Side()/16, kit.Mix(c, kit.Fade(kit.White, 1-t), 0.35), centre.Add(way.Mul(0.6+0.35*t)), centre.Add(way))
+			spark := kit.Mix(c, kit.Fade(kit.White, 1-t), 0.35)
+			p.UI.Line(p.Side()/16, spark, centre.Add(way.Mul(0.6+0.35*t)), centre.Add(way))
 		}
 	}})
 }
@@ -82,7 +87,8 @@ func (st *Stage) missile(from, to board.Base, weapon game.Weapon, flight time.Du
 			return
 		}
 		for i := range 5 {
-			p.UI.Glow(at.Add(back.Mul(0.14*float64(i))), p.Side()*(0.34-0.05*float64(i)), kit.Fade(p.UI.Palette.Magic, 0.6))
+			behind := float64(i)
+			p.UI.Glow(at.Add(back.Mul(0.14*behind)), p.Side()*(0.34-0.05*behind), kit.Fade(p.UI.Palette.Magic, 0.6))
 		}
 		p.UI.Glow(at, p.Side()*0.16, kit.White)
 	}})
@@ -91,7 +97,8 @@ func (st *Stage) missile(from, to board.Base, weapon game.Weapon, flight time.Du
 func (st *Stage) ripple(from board.Base, radius int) {
 	st.during(600*ms, effect{paint: func(p view.Painter, t float64) {
 		if radius > 0 {
-			p.UI.Ring(p.Middle(from), p.Side()*float64(radius)*(0.05+0.95*t*(2-t)), 4, kit.Fade(p.UI.Palette.Noise, 0.8*(1-t)))
+			reach := p.Side() * float64(radius) * (0.05 + 0.95*t*(2-t))
+			p.UI.Ring(p.Middle(from), reach, 4, kit.Fade(p.UI.Palette.Noise, 0.8*(1-t)))
 		}
 	}})
 }
@@ -103,7 +110,11 @@ func (st *Stage) banner(words string) {
 			for _, band := range []struct {
 				r kit.Rect
 				c kit.Colour
-			}{{r, kit.Fade(kit.Black, 0.92)}, {kit.R(r.X, r.Y, r.W, 1.5), kit.Gold}, {kit.R(r.X, r.Bottom(), r.W, 1.5), kit.Gold}} {
+			}{
+				{r, kit.Fade(kit.Black, 0.92)},
+				{kit.R(r.X, r.Y, r.W, 1.5), kit.Gold},
+				{kit.R(r.X, r.Bottom(), r.W, 1.5), kit.Gold},
+			} {
 				edge := kit.Fade(band.c, 0)
 				u.Blend(band.r.Column(0, 3, 0), edge, band.c, band.c, edge)
 				u.Fill(band.r.Column(1, 3, 0), band.c)

@@ -52,7 +52,8 @@ func (sc *script) sees(id game.FigureID) bool {
 
 func (sc *script) showPlan() {
 	plan := sc.step.Plan
-	if plan == nil || len(plan.Activations) == 0 || slices.ContainsFunc(plan.Activations, func(a ai.Activation) bool { return !sc.sees(a.Figure) }) {
+	unseen := func(a ai.Activation) bool { return !sc.sees(a.Figure) }
+	if plan == nil || len(plan.Activations) == 0 || slices.ContainsFunc(plan.Activations, unseen) {
 		return
 	}
 	sc.plan = plan
@@ -62,7 +63,7 @@ func (sc *script) showPlan() {
 		reading += 5000 * ms
 	case sc.step.Before.Phase() != game.EnemyPhase:
 		reading = 700 * ms
-	case plan.Activations[0].Reaction == game.ReactHold && plan.Activations[0].Action == ai.None && len(plan.Activations[0].Path) == 1:
+	case idle(plan.Activations[0]):
 		sc.plan = nil
 		return
 	}
@@ -70,6 +71,11 @@ func (sc *script) showPlan() {
 		sc.Plan, sc.Before, sc.Throw = plan, sc.step.Before.Known(), nil
 		sc.cues.Present(extent(sc.Before, plan))
 	}})
+}
+
+// idle reports whether a skirmisher only stands where it is.
+func idle(a ai.Activation) bool {
+	return a.Reaction == game.ReactHold && a.Action == ai.None && len(a.Path) == 1
 }
 
 // extent is the part of the board that a plan concerns.
@@ -164,8 +170,13 @@ func (sc *script) event(event game.Event, later []game.Event) {
 	}
 }
 
-var timerTitles = map[game.TimerEffect]string{game.ExtraCommand: "an extra command", game.Raising: "the dead are called",
-	game.BonusDie: "a bonus die", game.Reinforcements: "reinforcements", game.KeptInterrupt: "an interrupt is kept"}
+var timerTitles = map[game.TimerEffect]string{
+	game.ExtraCommand:   "an extra command",
+	game.Raising:        "the dead are called",
+	game.BonusDie:       "a bonus die",
+	game.Reinforcements: "reinforcements",
+	game.KeptInterrupt:  "an interrupt is kept",
+}
 
 func is[T game.Event](e game.Event) bool {
 	_, ok := e.(T)
@@ -176,9 +187,11 @@ func (sc *script) move(e game.Moved, later []game.Event) {
 	path := e.Path
 	if !sc.sees(e.Figure) {
 		// A hidden enemy that walks into view is shown from the first square that a hero sees.
-		mover := sc.step.Before.Figure(e.Figure)
+		before := sc.step.Before
+		mover := before.Figure(e.Figure)
 		first := slices.IndexFunc(path, func(at board.Square) bool {
-			return slices.ContainsFunc(sc.step.Before.Heroes(), func(h game.Figure) bool { return sc.step.Before.Sees(h.Base(), mover.Base().On(at)) })
+			sees := func(hero game.Figure) bool { return before.Sees(hero.Base(), mover.Base().On(at)) }
+			return slices.ContainsFunc(before.Heroes(), sees)
 		})
 		if first < 0 || !slices.Contains(later, game.Event(game.Spotted{Figure: e.Figure})) {
 			return
@@ -201,7 +214,8 @@ func (sc *script) move(e game.Moved, later []game.Event) {
 		from := path[i]
 		sc.add(beat{length: stride, begin: func() {
 			piece := sc.Piece(e.Figure)
-			if piece.At = to; !e.Shoved {
+			piece.At = to
+			if !e.Shoved {
 				piece.Facing = from.Base().Towards(to.Base())
 			}
 			sc.cues.Sound("step")
@@ -259,7 +273,8 @@ func (sc *script) announce(id game.FigureID, words, sound string) {
 		return
 	}
 	sc.add(beat{length: 450 * ms, begin: func() {
-		if sc.float(sc.Piece(id).Base(), words, plain); sound != "" {
+		sc.float(sc.Piece(id).Base(), words, plain)
+		if sound != "" {
 			sc.cues.Sound(sound)
 		}
 	}})

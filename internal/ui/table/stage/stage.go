@@ -81,14 +81,16 @@ func (st *Stage) Reset(s *game.State) {
 	*st = Stage{cues: st.cues, clock: st.clock}
 	st.show(s)
 	if play := s.Play(); play.Commands > 0 {
-		st.Card = &Card{CardDrawn: game.CardDrawn{Card: play.Card, Commands: play.Commands, Interrupt: play.Occasion == game.Interrupting}, Turned: 1}
+		drawn := game.CardDrawn{Card: play.Card, Commands: play.Commands, Interrupt: play.Occasion == game.Interrupting}
+		st.Card = &Card{CardDrawn: drawn, Turned: 1}
 	}
 }
 
 func (st *Stage) show(s *game.State) {
 	st.State, st.Pieces = s.Known(), st.Pieces[:0]
 	// Once every hero has had its turn, there is nothing to tell apart.
-	waiting := slices.ContainsFunc(s.Heroes(), func(f game.Figure) bool { return !f.Done }) && s.Phase() != game.GameOver
+	yetToAct := func(f game.Figure) bool { return !f.Done }
+	waiting := slices.ContainsFunc(s.Heroes(), yetToAct) && s.Phase() != game.GameOver
 	for _, f := range slices.Concat(st.State.Party(), st.State.Enemies()) {
 		st.Pieces = append(st.Pieces, view.Piece{Figure: f, Spent: f.Side == game.Hero && f.Done && waiting})
 	}
@@ -142,10 +144,12 @@ func (st *Stage) Advance(by time.Duration, hold func(Pause) bool) (changed bool,
 		st.Throw, changed = nil, true
 	}
 	changed = st.dim(by) || changed
-	for st.elapsed += by; len(st.beats) > 0; st.nextBeat() {
+	st.elapsed += by
+	for len(st.beats) > 0 {
 		b := st.beats[0]
 		if !st.begun {
-			if st.begun, changed = true, true; b.begin != nil {
+			st.begun, changed = true, true
+			if b.begin != nil {
 				b.begin()
 			}
 		}
@@ -155,10 +159,12 @@ func (st *Stage) Advance(by time.Duration, hold func(Pause) bool) (changed bool,
 		}
 		waited := st.waiting
 		st.waiting = b.pause != NoPause && hold(b.pause)
-		if changed = changed || st.waiting != waited; st.waiting || st.elapsed < b.length {
+		changed = changed || st.waiting != waited
+		if st.waiting || st.elapsed < b.length {
 			st.elapsed = min(st.elapsed, b.length)
 			return changed, nil
 		}
+		st.nextBeat()
 	}
 	ended = st.Finish()
 	return changed || ended != nil, ended

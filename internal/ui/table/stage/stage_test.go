@@ -25,7 +25,8 @@ func botSteps(t *testing.T, adventure string, seed uint64) func(func(play.Step) 
 		session, err := dungeon.Begin(setup)
 		for err == nil && session.Game.State().Phase() != game.GameOver {
 			var step play.Step
-			if step, err = session.Game.Play(ai.Next(session.Game.State())); err == nil && !yield(step) {
+			step, err = session.Game.Play(ai.Next(session.Game.State()))
+			if err == nil && !yield(step) {
 				return
 			}
 		}

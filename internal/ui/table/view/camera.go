@@ -42,7 +42,8 @@ type shot struct {
 func NewCamera(g *board.Grid) Camera {
 	width, height := g.Size()
 	start := shot{side: usual}
-	return Camera{extent: kit.R(0, 0, float64(width), float64(height)), scale: 1, now: start, goal: start, preferred: usual}
+	extent := kit.R(0, 0, float64(width), float64(height))
+	return Camera{extent: extent, scale: 1, now: start, goal: start, preferred: usual}
 }
 
 // Place tells the camera the window's layout.
@@ -172,7 +173,8 @@ func (c *Camera) Gather(subject kit.Rect, others []kit.Rect) {
 	if c.zoomed {
 		least = c.preferred
 	}
-	for _, other := range slices.SortedStableFunc(slices.Values(others), func(a, b kit.Rect) int { return cmp.Compare(distance(a), distance(b)) }) {
+	nearer := func(a, b kit.Rect) int { return cmp.Compare(distance(a), distance(b)) }
+	for _, other := range slices.SortedStableFunc(slices.Values(others), nearer) {
 		if wider := gathered.Union(other); c.fit(wider.Inset(-margin)) >= least {
 			gathered = wider
 		}
@@ -198,7 +200,8 @@ func (c *Camera) bring(r kit.Rect, side float64) {
 		}
 		return max(to-half, min(from+half, centre))
 	}
-	c.goal.centre = kit.Pt(slide(c.goal.centre.X, r.X, r.Right(), c.Frame.W), slide(c.goal.centre.Y, r.Y, r.Bottom(), c.Frame.H))
+	c.goal.centre.X = slide(c.goal.centre.X, r.X, r.Right(), c.Frame.W)
+	c.goal.centre.Y = slide(c.goal.centre.Y, r.Y, r.Bottom(), c.Frame.H)
 }
 
 // Present is Show with a wide margin where there is room, which keeps the subject clear of the

@@ -25,7 +25,8 @@ func TestZoomKeepsTheSquareUnderThePointer(t *testing.T) {
 	c, pointer := camera(t), kit.Pt(900, 170)
 	want := c.ToBoard(pointer)
 	for _, factor := range []float64{1.3, 2, 0.1, 1.7} {
-		if c.Zoom(factor, pointer); c.ToBoard(pointer).Sub(want).Len() > 0.1 {
+		c.Zoom(factor, pointer)
+		if c.ToBoard(pointer).Sub(want).Len() > 0.1 {
 			t.Errorf("after ×%v the pointer is over %v, want %v", factor, c.ToBoard(pointer), want)
 		}
 	}
@@ -33,7 +34,8 @@ func TestZoomKeepsTheSquareUnderThePointer(t *testing.T) {
 
 func TestShowBringsSquaresIntoTheFrameAndComesToRest(t *testing.T) {
 	c := camera(t)
-	if c.Show(kit.R(50, 50, 1, 1)); c.Gliding() {
+	c.Show(kit.R(50, 50, 1, 1))
+	if c.Gliding() {
 		t.Error("the camera moved for a square that was in view")
 	}
 	corners := []board.Square{{X: 3, Y: 80}, {X: 19, Y: 90}}
@@ -52,10 +54,12 @@ func TestGatherDrawsBackForFoesUnlessThePlayerChoseTheZoom(t *testing.T) {
 	hero, near, far, beyond := kit.R(50, 50, 1, 1), kit.R(56, 47, 1, 1), kit.R(68, 44, 1, 1), kit.R(95, 50, 1, 1)
 	c := camera(t)
 	c.Gather(hero, []kit.Rect{beyond, far, near})
-	if c.Arrive(); !c.Holds(hero) || !c.Holds(near) || !c.Holds(far) || c.Side() < legible {
+	c.Arrive()
+	if !c.Holds(hero) || !c.Holds(near) || !c.Holds(far) || c.Side() < legible {
 		t.Errorf("the shot %v does not hold the hero and both foes legibly", c.now)
 	}
-	if c.Show(hero); c.Gliding() {
+	c.Show(hero)
+	if c.Gliding() {
 		t.Error("the camera came back in for a hero that was in view")
 	}
 
@@ -63,7 +67,8 @@ func TestGatherDrawsBackForFoesUnlessThePlayerChoseTheZoom(t *testing.T) {
 	c.Zoom(1.2, c.Frame.Centre())
 	chosen := c.Side()
 	c.Gather(hero, []kit.Rect{beyond, far, near})
-	if c.Arrive(); !c.Holds(hero) || !c.Holds(near) || c.Side() != chosen {
+	c.Arrive()
+	if !c.Holds(hero) || !c.Holds(near) || c.Side() != chosen {
 		t.Errorf("the shot %v does not hold the hero and the near foe at a side of %v", c.now, chosen)
 	}
 }

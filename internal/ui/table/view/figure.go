@@ -43,7 +43,9 @@ func (p Painter) Pieces(pieces []Piece) {
 			p.Labels.Avoid(p.footing(piece))
 		}
 	}
-	slices.SortStableFunc(shown, func(a, b *Piece) int { return cmp.Compare(p.footing(a).Bottom(), p.footing(b).Bottom()) })
+	slices.SortStableFunc(shown, func(a, b *Piece) int {
+		return cmp.Compare(p.footing(a).Bottom(), p.footing(b).Bottom())
+	})
 	for _, layer := range []func(*Piece){p.base, p.body, p.beak, p.tokens} {
 		for _, piece := range shown {
 			p.UI.Faded(1-piece.Faint, func() { layer(piece) })
@@ -160,7 +162,8 @@ func (p Painter) tokens(piece *Piece) {
 	if piece.Asleep {
 		for i, scale := range []float64{0.8, 1.1} {
 			at := r.At(0.8, 0.1).Add(kit.Pt(size*0.45, -size*0.55).Mul(float64(i)))
-			u.Label(kit.Around(at, 40, 20), "z", kit.Style{Font: kit.Bold, Size: math.Round(size * scale), Colour: kit.Ivory, Align: kit.Centre, Shadow: true})
+			style := kit.Style{Font: kit.Bold, Colour: kit.Ivory, Align: kit.Centre, Shadow: true}
+			u.Label(kit.Around(at, 40, 20), "z", style.Sized(math.Round(size*scale)))
 		}
 	}
 	strip := kit.Around(r.At(0.5, 1).Sub(kit.Pt(0, p.Side()*0.17)), r.W*0.62, max(4, p.Side()*0.085))

@@ -43,7 +43,8 @@ var labelStyle = kit.Strong.Sized(12.5).Aligned(kit.Centre)
 
 // PaintLabels draws the labels whose subjects are in the frame.
 func (p Painter) PaintLabels() {
-	stacks := slices.DeleteFunc(p.Labels.stacks, func(stack []Label) bool { return p.Rect(stack[0].About).Intersect(p.Frame).Empty() })
+	outOfFrame := func(stack []Label) bool { return p.Rect(stack[0].About).Intersect(p.Frame).Empty() }
+	stacks := slices.DeleteFunc(p.Labels.stacks, outOfFrame)
 	places := make([]kit.Rect, len(stacks))
 	for i, stack := range stacks {
 		width, subject := 0.0, p.Rect(stack[0].About)
@@ -83,11 +84,17 @@ func (l Label) width(u *kit.UI) float64 {
 	return width
 }
 
+// labelWays are the directions in which a label may stand from its subject, the best first.
+var labelWays = [...]kit.Point{
+	{Y: -1}, {Y: 1}, {X: 1}, {X: -1},
+	{X: 0.7, Y: -1}, {X: -0.7, Y: -1}, {X: 0.7, Y: 1}, {X: -0.7, Y: 1},
+}
+
 func (p Painter) place(subject kit.Rect, width, height float64) kit.Rect {
 	var best kit.Rect
 	least := math.Inf(1)
 	for ring := range 7 {
-		for _, way := range [...]kit.Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 0.7, Y: -1}, {X: -0.7, Y: -1}, {X: 0.7, Y: 1}, {X: -0.7, Y: 1}} {
+		for _, way := range labelWays {
 			gap := 4 + float64(ring)*p.Side()*0.42
 			centre := subject.Centre().Add(kit.Pt(way.X*(subject.W/2+width/2+gap), way.Y*(subject.H*0.68+height/2+gap)))
 			r := kit.Around(centre, width, height).Within(p.Frame)

@@ -74,7 +74,8 @@ func Swatch(u *kit.UI, r kit.Rect, w Wash) {
 		u.Line(width*1.4, ink, r.At(0.64, 0.36), r.At(0.36, 0.64))
 	case Waved:
 		corner, reach := r.At(0.06, 0.06), r.W*0.17
-		u.Line(width, kit.Fade(ink, 0.45), corner.Add(kit.Polar(reach, 0.1)), corner.Add(kit.Polar(reach, 0.55)), corner.Add(kit.Polar(reach, 1.02)), corner.Add(kit.Polar(reach, 1.47)))
+		wave := func(angle float64) kit.Point { return corner.Add(kit.Polar(reach, angle)) }
+		u.Line(width, kit.Fade(ink, 0.45), wave(0.1), wave(0.55), wave(1.02), wave(1.47))
 	case Plain:
 	}
 }
@@ -91,7 +92,8 @@ func (p Painter) Gloom(lit func(board.Square) bool, opacity float64) {
 		return kit.Fade(Backdrop, opacity*dark/4)
 	}
 	for at := range each(p.Visible()) {
-		if a, b, c, d := corner(at.X, at.Y), corner(at.X+1, at.Y), corner(at.X+1, at.Y+1), corner(at.X, at.Y+1); a.A|b.A|c.A|d.A != 0 {
+		a, b, c, d := corner(at.X, at.Y), corner(at.X+1, at.Y), corner(at.X+1, at.Y+1), corner(at.X, at.Y+1)
+		if a.A|b.A|c.A|d.A != 0 {
 			p.UI.Blend(p.Rect(at.Base()), a, b, c, d)
 		}
 	}
@@ -151,7 +153,8 @@ func (p Painter) Arrow(points []kit.Point, s Stroke) {
 	head, tip := width*1.7+p.Side()*0.11, points[len(points)-1]
 	shaft, from := points, points[0]
 	if !s.Headless {
-		if shaft = Trim(points, 0, head*0.85); shaft != nil {
+		shaft = Trim(points, 0, head*0.85)
+		if shaft != nil {
 			from = shaft[len(shaft)-1]
 		}
 	}
@@ -165,7 +168,8 @@ func (p Painter) Arrow(points []kit.Point, s Stroke) {
 			p.UI.Line(width+layer.swell, layer.colour, shaft...)
 		}
 		if !s.Headless {
-			p.UI.Arrowhead(tip.Add(tip.Sub(from).Unit().Mul(layer.swell)), tip.Sub(from), head+layer.swell*1.5, layer.colour)
+			way := tip.Sub(from)
+			p.UI.Arrowhead(tip.Add(way.Unit().Mul(layer.swell)), way, head+layer.swell*1.5, layer.colour)
 		}
 	}
 }
@@ -180,7 +184,8 @@ func (p Painter) Route(path []board.Square, side int, s Stroke) {
 
 // Aim draws a straight arrow from one base to another.
 func (p Painter) Aim(from, to board.Base, s Stroke) {
-	p.Arrow(Trim([]kit.Point{p.Middle(from), p.Middle(to)}, p.Side()*0.22*float64(from.Side), p.Side()*0.26*float64(to.Side)), s)
+	line := []kit.Point{p.Middle(from), p.Middle(to)}
+	p.Arrow(Trim(line, p.Side()*0.22*float64(from.Side), p.Side()*0.26*float64(to.Side)), s)
 }
 
 // Chevrons draws a base's walk as a row of chevrons.
@@ -235,7 +240,11 @@ func (p Painter) Chain(from, to board.Base, c kit.Colour) {
 func (p Painter) Brackets(b board.Base, c kit.Colour) {
 	r, arm := p.Rect(b).Inset(1.5), 0.26/float64(b.Side)
 	for _, corner := range [...]kit.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}} {
-		points := []kit.Point{r.At(math.Abs(corner.X-arm), corner.Y), r.At(corner.X, corner.Y), r.At(corner.X, math.Abs(corner.Y-arm))}
+		points := []kit.Point{
+			r.At(math.Abs(corner.X-arm), corner.Y),
+			r.At(corner.X, corner.Y),
+			r.At(corner.X, math.Abs(corner.Y-arm)),
+		}
 		p.UI.Line(p.Side()/20+2.5, kit.Fade(kit.Black, 0.7), points...)
 		p.UI.Line(p.Side()/20, c, points...)
 	}
@@ -267,7 +276,8 @@ func Medal(u *kit.UI, centre kit.Point, radius float64, text string, c kit.Colou
 	radius = math.Round(radius)
 	u.Disc(centre, radius+1.5, kit.Black)
 	u.Oval(kit.Around(centre, 2*radius, 2*radius), kit.Mix(c, kit.White, 0.3), kit.Mix(c, kit.Black, 0.12))
-	u.Label(kit.Around(centre, 6*radius, 2*radius), text, kit.Strong.Sized(radius*1.3).In(kit.Black).Aligned(kit.Centre))
+	style := kit.Strong.Sized(radius * 1.3).In(kit.Black).Aligned(kit.Centre)
+	u.Label(kit.Around(centre, 6*radius, 2*radius), text, style)
 }
 
 // Direction is a facing as a displacement of length 1.

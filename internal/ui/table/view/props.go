@@ -32,7 +32,8 @@ func (p Painter) Props(s *game.State) {
 			prop(chest.At, "chest-open", kit.Look{})
 			continue
 		}
-		if prop(chest.At, "chest", kit.Look{}); chest.Quest {
+		prop(chest.At, "chest", kit.Look{})
+		if chest.Quest {
 			p.badge(s, chest.At, "icon-key")
 		}
 	}
@@ -48,8 +49,10 @@ func (p Painter) Props(s *game.State) {
 	}
 }
 
+var doorSprites = map[game.Lock]string{game.Unlocked: "door", game.Locked: "door-locked", game.Warded: "door-warded"}
+
 func (p Painter) door(s *game.State, door game.Door, prop func(board.Square, string, kit.Look)) {
-	name := map[game.Lock]string{game.Unlocked: "door", game.Locked: "door-locked", game.Warded: "door-warded"}[door.Lock]
+	name := doorSprites[door.Lock]
 	if door.Open {
 		name = "door-open"
 	}

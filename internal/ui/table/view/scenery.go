@@ -159,7 +159,8 @@ func (s *Scenery) chunk(key image.Point, state *game.State, now time.Duration) *
 		if lit := revealed(state, c.squares.Inset(-2)); !slices.Equal(lit, c.lit) {
 			release(&c.before)
 			c.lit, c.before, c.picture, c.since = lit, c.picture, nil, now-revealTime
-			if s.render(c); watched {
+			s.render(c)
+			if watched {
 				c.since, s.fading = now, now+revealTime+time.Second/30
 			}
 		}
@@ -185,7 +186,8 @@ func revealed(state *game.State, squares image.Rectangle) []bool {
 		between := func(side board.Facing) bool {
 			return shown(at.Plus(side.Ahead())) && shown(at.Plus((side + 2).Ahead()))
 		}
-		lit = append(lit, shown(at) || state.Grid().At(at) == board.Wall && (between(board.North) || between(board.East)))
+		wall := state.Grid().At(at) == board.Wall
+		lit = append(lit, shown(at) || wall && (between(board.North) || between(board.East)))
 	}
 	return lit
 }
