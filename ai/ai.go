@@ -53,10 +53,14 @@ const (
 // CutOff stands in a Surround score for a hero with no way out.
 const CutOff = plan.CutOff
 
-// Target is the hero that one of the Overlord's enemies goes for under a card
-// unless an order says otherwise, with words that say why, such as "its highest
-// threat (7)". It is Nobody for an enemy that can get at none.
+// Target is the hero that an enemy goes for, with words that say why, such as
+// "its highest threat (7)". For one of the Overlord's that is under a card, unless
+// an order says otherwise; for a skirmisher, if its token were drawn now. It is
+// Nobody for an enemy that would go for none.
 func Target(s *game.State, enemy game.FigureID, card game.Card) (hero game.FigureID, why string) {
+	if s.Brief().AI == game.SkirmishAI {
+		return skirmish.Target(s, enemy)
+	}
 	return overlord.Target(s, enemy, card)
 }
 

@@ -14,7 +14,7 @@ func (s *State) Known() *State {
 	known := s.Clone()
 	now := &known.now
 	for f := range known.those(func(f *Figure) bool { return f.Hidden }) {
-		*f = Figure{ID: f.ID, Side: Enemy, Hidden: true, Fate: Routed}
+		*f = f.rumour()
 	}
 	now.Skirmish.Grudges = slices.DeleteFunc(slices.Clone(now.Skirmish.Grudges), func(g grudge) bool {
 		return s.Figure(g.Enemy).Hidden
@@ -29,6 +29,15 @@ func (s *State) Known() *State {
 		}
 	}
 	return known
+}
+
+// rumour is what is known of a hidden enemy: nothing, but the name of one that a goal may be about.
+func (f *Figure) rumour() Figure {
+	blank := Figure{ID: f.ID, Side: Enemy, Hidden: true, Fate: Routed}
+	if !f.Minion() {
+		blank.Name, blank.Boss, blank.Hunted = f.Name, f.Boss, f.Hunted
+	}
+	return blank
 }
 
 func compareCards(a, b Card) int {

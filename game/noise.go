@@ -42,10 +42,16 @@ func (s *State) NoiseOf(hero *Figure, did Deeds) Noise {
 	return n
 }
 
+// Muffling is how many times less far a noise carries out of sight.
+const Muffling = 2
+
 // Carries reports whether noise of a radius from one base would be noticed at
 // another: within the radius in sight, and within half of it out of sight.
 func (s *State) Carries(radius int, from, to board.Base) bool {
-	return from.Within(radius, to) && (4*from.DistanceSquared(to) <= radius*radius || s.Sees(from, to))
+	if !from.Within(radius, to) {
+		return false
+	}
+	return Muffling*Muffling*from.DistanceSquared(to) <= radius*radius || s.Sees(from, to)
 }
 
 // grudge makes an enemy notice a hero at any distance until the end of a round.

@@ -11,6 +11,14 @@ func (f *Figure) Pool(w Weapon) int {
 	return f.attackModifiers().pool(f.Dice(w))
 }
 
+// Defence is the dice that a figure defends with as it stands, before anything
+// that depends on its attacker.
+func (f *Figure) Defence() int { return f.defenceModifiers().pool(f.Fight) }
+
+func (f *Figure) defenceModifiers() Modifiers {
+	return injured.when(f.Injured()) | braced.when(f.Braced)
+}
+
 func (f *Figure) attackModifiers() Modifiers {
 	return injured.when(f.Injured()) |
 		hexed.when(f.Charms.Hexed > 0) |
@@ -21,7 +29,7 @@ func (s *State) odds(b blow) Odds {
 	f, t := b.by, b.on
 	attack := b.extra | f.attackModifiers()
 	attack |= bonusDie.when(f.Side == Enemy && s.now.Overlord.BonusDie)
-	defence := injured.when(t.Injured()) | braced.when(t.Braced)
+	defence := t.defenceModifiers()
 	if b.weapon == Fight {
 		attack |= outnumbered.when(s.pressure(f, t) >= 2)
 		defence |= outnumbered.when(s.pressure(t, f) >= 2)

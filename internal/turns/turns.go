@@ -133,6 +133,14 @@ func (t *Turns) With(d *Deed) iter.Seq[Turn] {
 	}
 }
 
+// Allows reports whether some legal turn ends with a deed.
+func (t *Turns) Allows(d *Deed) bool {
+	for range t.With(d) {
+		return true
+	}
+	return false
+}
+
 // From yields the legal turns that act from a stop.
 func (t *Turns) From(stop Stop) iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {

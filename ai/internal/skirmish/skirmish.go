@@ -34,11 +34,7 @@ func Next(s *game.State) plan.Plan {
 	if f.Did != 0 {
 		return plan.Stay(&f).Saying(&f, "has moved").Plan()
 	}
-	t := &turn{s: s, f: &f, mind: s.Mind(f.ID)}
-	for _, id := range t.mind.Notices {
-		t.noticed = append(t.noticed, s.Figure(id))
-	}
-	t.walk = t.within(s.Allowance(t.f).Walk * plan.Count(!s.Engaged(t.f)))
+	t := newTurn(s, &f)
 	a := t.react()
 	a.Mind = t.shownMind()
 	if hero := s.Figure(a.Target); hero.Side == game.Hero && !s.Carries(hero.Radius(), hero.Base(), f.Base()) {
@@ -46,6 +42,15 @@ func Next(s *game.State) plan.Plan {
 	}
 	a.Reason += t.explain(a.Mind, a.Reaction)
 	return a.Plan()
+}
+
+func newTurn(s *game.State, f *game.Figure) *turn {
+	t := &turn{s: s, f: f, mind: s.Mind(f.ID)}
+	for _, id := range t.mind.Notices {
+		t.noticed = append(t.noticed, s.Figure(id))
+	}
+	t.walk = t.within(s.Allowance(t.f).Walk * plan.Count(!s.Engaged(t.f)))
+	return t
 }
 
 // react takes the enemy's choice or, if that is impossible, the next to the right that is not.

@@ -17,9 +17,9 @@ var overlayButtons = [canvas.OverlayCount]kit.Button{
 	Sight: {Label: "Sight", Icon: "icon-eye", Keys: panel.Keys(ebiten.KeyV),
 		Tip: "Sight: what the hero sees, or whoever you point at"},
 	Reach: {Label: "Reach", Icon: "icon-run", Keys: panel.Keys(ebiten.KeyR),
-		Tip: "Enemy reach: where they could fight after one move"},
+		Tip: "Enemy reach: where they could fight or shoot after one move"},
 	Threat: {Label: "Threat", Icon: "icon-skull", Keys: panel.Keys(ebiten.KeyT),
-		Tip: "Threat: whom the enemy wants most"},
+		Tip: "Threat: whom the enemy would go for, and why"},
 	Noise: {Label: "Noise", Icon: "icon-ear", Keys: panel.Keys(ebiten.KeyN),
 		Tip: "Noise: where each hero would be noticed"},
 }

@@ -193,7 +193,7 @@ func TestTheRingsGrowAsALongerMoveIsHovered(t *testing.T) {
 			to            board.Square
 			says          string
 			radius, other int
-		}{{sq(7, 4), "Heard 6 squares away (noise 2: walked +2)", 6, 8}, {sq(2, 13), "Heard 8 squares away (noise 3: ran +3)", 8, 6}} {
+		}{{sq(7, 4), "Heard 6 squares away, or 8 if seen (noise 2: walked +2)", 6, 8}, {sq(2, 13), "Heard 8 squares away, or 10 if seen (noise 3: ran +3)", 8, 6}} {
 			w.Hover(w.Square(move.to))
 			picture := w.Picture()
 			w.Expect(move.says)

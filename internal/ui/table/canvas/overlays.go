@@ -23,7 +23,7 @@ func (p painting) showsNoise() bool { return p.on[Noise] && p.subject.Skirmish()
 // overlays paints those that are on. Only noise stays while a step is played.
 func (p painting) overlays() (keys []explain.Key) {
 	if p.showsNoise() {
-		keys = p.Noise(p.noiseSources())
+		keys = append(p.Noise(p.noiseSources()), explain.EarKeys(p.subject.Sketch.Preview.Ears)...)
 	}
 	if p.subject.Stage.Step() != nil {
 		return keys
@@ -58,7 +58,7 @@ func (p painting) threat(reader game.Figure) []explain.Key {
 	case !reader.Standing():
 		reader = p.Nearest()
 	}
-	return p.Threat(reader, p.State.Play().Card)
+	return p.Threat(reader)
 }
 
 // viewer is whose sight the overlay shows: whoever is pointed at, or the hero where it would stand.

@@ -12,7 +12,7 @@ import (
 // choices marks, on the floor, where the selected hero can go and the way that it would.
 func (p painting) choices() (keys []explain.Key) {
 	sketch := p.subject.Sketch
-	if sketch.Tool.Kind == intent.Obvious {
+	if sketch.Tool == intent.Obvious {
 		keys = p.moves(sketch.Planner)
 	}
 	if p.subject.Stage.Step() == nil {
@@ -69,7 +69,7 @@ func (p painting) preview() {
 		p.refusal()
 	}
 	byMouse := sketch.Aiming && sketch.Hint == nil && !p.UI.Touch()
-	if byMouse && sketch.Tool.Kind == intent.Obvious && (sketch.Preview.OnlyMoves() || sketch.At == hero.At) {
+	if byMouse && sketch.Tool == intent.Obvious && (sketch.Preview.OnlyMoves() || sketch.At == hero.At) {
 		p.handles()
 	}
 }
@@ -110,28 +110,44 @@ func (p painting) outcome(preview intent.Intent) {
 	if preview.Target.Side > 0 && preview.Target != from {
 		p.Aim(from, preview.Target, view.Stroke{Colour: kit.Gold, Width: 0.06, Dashed: !from.Adjacent(preview.Target)})
 	}
-	for _, blow := range preview.Blows {
-		p.blow(blow, preview.Target)
+	for _, stake := range preview.Account.Stakes {
+		if stake.Against {
+			p.freeStrikes(stake)
+		} else {
+			p.blows(stake, preview)
+		}
 	}
 	if p.showsNoise() {
-		p.Noticing(explain.Source{From: from, Radius: preview.Noise.Radius})
+		p.Ears(preview.Ears)
 	}
 }
 
-// blow labels an attack with its chance. One on no figure is on what the hero aims at.
-func (p painting) blow(blow game.Attacked, on board.Base) {
-	st, chance := p.subject.Stage, blow.Odds.Chance().String()
-	if blow.FreeStrike {
-		striker, colour := st.Piece(blow.Figure).Base(), p.UI.Palette.Bad
-		p.Aim(striker, p.subject.Sketch.Planner.Hero.Base(), view.Stroke{Colour: colour, Width: 0.08})
-		p.Labels.Add(view.Label{About: striker, Icon: "icon-skull", Text: "free strike " + chance, Colour: colour})
-		return
+// freeStrikes draws the blows that the hero would meet. The chance is by the foe if there is one, and
+// by the hero if there are several.
+func (p painting) freeStrikes(stake intent.Stake) {
+	hero, colour := p.subject.Sketch.Planner.Hero.Base(), p.UI.Palette.Bad
+	about := hero
+	for _, blow := range stake.Blows {
+		striker := p.subject.Stage.Piece(blow.Figure).Base()
+		p.Aim(striker, hero, view.Stroke{Colour: colour, Width: 0.08})
+		if len(stake.Blows) == 1 {
+			about = striker
+		}
 	}
-	if blow.Target != game.Nobody {
-		on = st.Piece(blow.Target).Base()
+	p.Labels.Add(view.Label{About: about, Icon: "icon-skull", Text: stake.Outcome + " " + stake.Chance, Colour: colour})
+}
+
+// blows labels what the hero would strike with its chance. A lock is where the hero aims.
+func (p painting) blows(stake intent.Stake, preview intent.Intent) {
+	label := view.Label{About: preview.Target, Text: stake.Chance, Colour: kit.Gold, Dim: len(stake.Blows) == 0}
+	if stake.Figure != game.Nobody {
+		label.About = p.subject.Stage.Piece(stake.Figure).Base()
 	}
-	p.Crosshair(on, kit.Gold)
-	p.Labels.Add(view.Label{About: on, Icon: explain.WeaponIcon(blow.Weapon), Text: chance, Colour: kit.Gold})
+	if len(stake.Blows) > 0 {
+		label.Icon = explain.WeaponIcon(stake.Blows[0].Weapon)
+		p.Crosshair(label.About, kit.Gold)
+	}
+	p.Labels.Add(label)
 }
 
 // handles draws the four arrows by which the mouse picks a facing.

@@ -36,11 +36,11 @@ func (s Subject) NoiseOf(hero *view.Piece) explain.Source {
 	state, preview := s.Stage.State, s.Sketch.Preview
 	switch {
 	case hero.ID == s.Sketch.Selected && preview.Possible():
-		return explain.Source{From: preview.Hero.Base(), Radius: preview.Noise.Radius}
+		return explain.Foreseen(preview.Forecast)
 	case hero.ID == state.Active():
-		return explain.Source{From: hero.Base(), Radius: state.NoiseOf(&hero.Figure, hero.Did).Radius}
+		return explain.Made(hero.Base(), state.NoiseOf(&hero.Figure, hero.Did).Radius)
 	}
-	return explain.Source{From: hero.Base(), Radius: hero.Radius()}
+	return explain.Made(hero.Base(), hero.Radius())
 }
 
 // RefusalColour is the colour of a refusal. It is muted for what the mouse only passes over.

@@ -3,17 +3,20 @@ package explain
 import (
 	"slices"
 
+	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // Facts answers the overlays' questions about one state, and remembers the answers.
 type Facts struct {
 	State *game.State
 
-	minds  map[game.FigureID]game.Mind
-	areas  map[question]*board.Set
-	leader *game.Figure
+	minds    map[game.FigureID]game.Mind
+	quarries map[game.FigureID]Quarry
+	areas    map[question]*board.Set
+	leader   *game.Figure
 }
 
 type question struct {
@@ -27,16 +30,22 @@ type topic int
 
 const (
 	sight topic = iota
-	reach
+	fought
+	shot
 	earshot
 )
 
 // answersKept bounds the memory of a long hover over a large map.
 const answersKept = 256
 
-// About is the facts of a state, which must not change.
+// About is the facts of a game as far as the player knows it.
 func About(s *game.State) *Facts {
-	return &Facts{State: s, minds: map[game.FigureID]game.Mind{}, areas: map[question]*board.Set{}}
+	return &Facts{
+		State:    s.Known(),
+		minds:    map[game.FigureID]game.Mind{},
+		quarries: map[game.FigureID]Quarry{},
+		areas:    map[question]*board.Set{},
+	}
 }
 
 func (f *Facts) area(q question, fill func(*board.Set)) *board.Set {
@@ -59,9 +68,27 @@ func (f *Facts) Mind(id game.FigureID) game.Mind {
 	return f.minds[id]
 }
 
+// A Quarry is the hero that an enemy goes for, or game.Nobody, and why.
+type Quarry struct {
+	Hero game.FigureID
+	Why  string
+}
+
+// Quarry is whom an enemy would go for now, under the last card if there is one.
+func (f *Facts) Quarry(id game.FigureID) Quarry {
+	quarry, known := f.quarries[id]
+	if !known {
+		quarry.Hero, quarry.Why = ai.Target(f.State, id, f.State.Play().Card)
+		f.quarries[id] = quarry
+	}
+	return quarry
+}
+
 // Sight is the squares seen from a base.
 func (f *Facts) Sight(from board.Base) *board.Set {
-	return f.area(question{topic: sight, from: from}, func(seen *board.Set) { f.State.Grid().Sight(seen, from, f.State.Brief().Sight) })
+	return f.area(question{topic: sight, from: from}, func(seen *board.Set) {
+		f.State.Grid().Sight(seen, from, f.State.Brief().Sight)
+	})
 }
 
 // Earshot is the revealed open squares on which an enemy would notice noise of a radius from a base.
@@ -82,35 +109,54 @@ func (f *Facts) open(at board.Square) bool {
 	return terrain != board.Wall && terrain != board.Door && f.State.Revealed(at)
 }
 
-// Reach is the squares that an enemy could fight after one move. For Nobody it is those of every
-// enemy that is awake.
-func (f *Facts) Reach(id game.FigureID) *board.Set {
-	return f.area(question{topic: reach, figure: id}, func(struck *board.Set) {
-		var moves board.Reach
-		for _, enemy := range f.State.Enemies() {
-			if id != enemy.ID && (id != game.Nobody || enemy.Asleep) {
-				continue
+// Fought is the squares on which an enemy could fight a hero after one move. For Nobody it is those of
+// every enemy that is awake.
+func (f *Facts) Fought(id game.FigureID) *board.Set {
+	return f.menace(question{topic: fought, figure: id}, game.Fight)
+}
+
+// Shot is like Fought, for shots and spell attacks.
+func (f *Facts) Shot(id game.FigureID) *board.Set {
+	return f.menace(question{topic: shot, figure: id}, game.Shoot, game.Bolt)
+}
+
+func (f *Facts) menace(q question, weapons ...game.Weapon) *board.Set {
+	return f.area(q, func(revealed *board.Set) {
+		enemies := f.awake()
+		if q.figure != game.Nobody {
+			enemies = []game.Figure{f.State.Figure(q.figure)}
+		}
+		var menaced board.Set
+		menaced.Reset(f.State.Grid())
+		for i := range enemies {
+			moves := turns.Of(f.State, &enemies[i])
+			for _, weapon := range weapons {
+				moves.Menace(&menaced, weapon)
 			}
-			f.State.Reach(&moves, &enemy, f.State.Stride(&enemy))
-			for end := range moves.All() {
-				for at := range enemy.Base().On(end).Ring() {
-					if f.State.Grid().At(at).Walkable() && f.State.Revealed(at) {
-						struck.Add(at)
-					}
-				}
+		}
+		for at := range menaced.All() {
+			if f.State.Revealed(at) {
+				revealed.Add(at)
 			}
 		}
 	})
 }
 
+func (f *Facts) awake() []game.Figure {
+	return slices.DeleteFunc(f.State.Enemies(), func(e game.Figure) bool { return e.Asleep })
+}
+
 // Nearest is the awake enemy that is fewest steps from a hero. It does not stand if there is none.
 func (f *Facts) Nearest() game.Figure {
-	if f.leader == nil {
-		nearest := f.State.Figure(game.Nobody)
-		if awake := slices.DeleteFunc(f.State.Enemies(), func(e game.Figure) bool { return e.Asleep }); len(awake) > 0 {
-			nearest = slices.MinFunc(awake, func(a, b game.Figure) int { return f.State.StepsToHeroes(a.Base()) - f.State.StepsToHeroes(b.Base()) })
-		}
-		f.leader = &nearest
+	if f.leader != nil {
+		return *f.leader
 	}
-	return *f.leader
+	nearest, awake := f.State.Figure(game.Nobody), f.awake()
+	if len(awake) > 0 {
+		nearest = slices.MinFunc(awake, func(a, b game.Figure) int {
+			return f.State.StepsToHeroes(a.Base()) - f.State.StepsToHeroes(b.Base())
+		})
+	}
+	f.leader = &nearest
+	return nearest
 }

@@ -1,16 +1,18 @@
 package explain
 
 import (
+	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/view"
 )
 
-// A Key is one line of a legend: a marked square, a line, a badge or footprints, and what it means.
+// A Key is one line of a legend: a marked square, a line, a badge, footprints or an ear, and what it means.
 type Key struct {
 	Wash       view.Wash
 	Line       view.Stroke
 	Badge      string
 	Footprints bool
+	Ear        *game.Ear
 	Meaning    string
 }
 
@@ -46,6 +48,8 @@ func Legend(u *kit.UI, r kit.Rect, keys []Key, folded bool) {
 		switch {
 		case key.Badge != "":
 			view.Medal(u, sample.Centre(), 7, key.Badge, kit.Muted)
+		case key.Ear != nil:
+			paintEar(u, sample.Centre(), 8, *key.Ear)
 		case key.Footprints:
 			view.Footprints(u, sample.Inset(-4), kit.Pt(1, 0))
 		case key.Line.Dashed:

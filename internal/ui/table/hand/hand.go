@@ -6,6 +6,7 @@ import (
 	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/view"
 	"unseen/internal/ui/table/viewport"
@@ -50,7 +51,7 @@ type draft struct {
 	// aim is what the player points at. A finger or the keys pin it; the mouse only hovers.
 	aim            aim
 	aiming, pinned bool
-	tool           intent.Tool
+	tool           turns.Tool
 	// intent is what a click would do, as worked out for planned, or else what the hint would.
 	intent  intent.Intent
 	planned *aim
@@ -66,7 +67,7 @@ type draft struct {
 
 type aim struct {
 	at     board.Square
-	tool   intent.Tool
+	tool   turns.Tool
 	facing board.Facing
 	// turned is a facing chosen by key or button, and handled one chosen by pointing.
 	turned, handled bool
@@ -181,11 +182,11 @@ func (h *Hand) Confirm() {
 }
 
 // Armed reports whether there is a tool, a hint or a pinned square to Cancel.
-func (h *Hand) Armed() bool { return h.tool != intent.Tool{} || h.hint != nil || h.pinned }
+func (h *Hand) Armed() bool { return h.tool != intent.Obvious || h.hint != nil || h.pinned }
 
 // Cancel drops the tool, the hint and the pinned square.
 func (h *Hand) Cancel() {
-	h.tool, h.hint, h.overButton = intent.Tool{}, nil, nil
+	h.tool, h.hint, h.overButton = intent.Obvious, nil, nil
 	h.aiming, h.pinned = false, false
 }
 

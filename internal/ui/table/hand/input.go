@@ -51,7 +51,7 @@ func (h *Hand) click(at board.Square, finger bool) {
 		return
 	}
 	f, occupied := h.planner.FigureAt(at)
-	if occupied && f.Side == game.Hero && f.ID != h.selected && h.tool.Kind == intent.Obvious {
+	if occupied && f.Side == game.Hero && f.ID != h.selected && h.tool == intent.Obvious {
 		h.Choose(f)
 	} else if !finger || again {
 		h.Confirm()

@@ -4,6 +4,7 @@ import (
 	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 	"unseen/internal/ui/table/intent"
 )
 
@@ -17,7 +18,7 @@ type Sketch struct {
 
 	// Planner is the selected hero's. It is nil, and the rest is empty, unless it may be commanded now.
 	Planner *intent.Planner
-	Tool    intent.Tool
+	Tool    turns.Tool
 	// Preview is what would be done now. It has no title if that is nothing.
 	Preview intent.Intent
 	// Hint is the party bot's plan, while that is the preview.

@@ -8,12 +8,13 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 	"unseen/internal/ui/table/words"
 )
 
 // An Action is a button of the action bar.
 type Action struct {
-	Tool
+	turns.Tool
 	Title, About string
 	// Effect is that of a spell or an item.
 	Effect game.Effect
@@ -28,98 +29,100 @@ type Action struct {
 // Actions lists all that the hero can ever do, whether or not it can now.
 func (p *Planner) Actions() []Action {
 	if p.actions == nil {
-		p.actions = p.repertoire()
-		for i := range p.actions {
-			p.findTargets(&p.actions[i])
+		for _, tool := range turns.Tools(p.state.Library(), &p.Hero) {
+			a := p.label(tool)
+			a.Targets, a.Refusal = p.targets(a)
+			p.actions = append(p.actions, a)
 		}
 	}
 	return p.actions
 }
 
-func (p *Planner) repertoire() []Action {
+// label is the action of a tool, without its targets.
+func (p *Planner) label(tool turns.Tool) Action {
 	hero, library := &p.Hero, p.state.Library()
-	actions := []Action{{Tool: attack(game.Fight), Title: "Fight", About: fmt.Sprintf("Fight an adjacent foe with %d dice.", hero.Fight)}}
-	if hero.Shoot > 0 {
-		actions = append(actions, Action{Tool: attack(game.Shoot), Title: "Shoot",
-			About: fmt.Sprintf("Shoot with %d dice, up to distance %d. Not while engaged.", hero.Shoot, hero.Range)})
-	}
-	if hero.Spell > 0 {
-		actions = append(actions, Action{Tool: attack(game.Bolt), Title: "Bolt",
-			About: fmt.Sprintf("A spell attack with %d dice, up to distance %d.", hero.Spell, hero.Range)})
-	}
-	for _, name := range hero.Spells {
-		spell, _ := library.Spell(name)
+	a := Action{Tool: tool, Effect: tool.Effect(library)}
+	switch tool.Kind {
+	case turns.Attack:
+		a.Title, a.About = labelAttack(hero, game.Weapon(tool.Name))
+	case turns.Spell:
+		spell, _ := library.Spell(tool.Name)
+		a.Title, a.About, a.Wait = spell.Title, spell.About, hero.Wait(tool.Name)
 		if spell.Recharge > 0 {
-			spell.About += " It then recharges for " + words.Count(spell.Recharge, "round") + "."
+			a.About += " It then recharges for " + words.Count(spell.Recharge, "round") + "."
 		}
-		actions = append(actions, Action{Tool: Tool{Spell, name}, Title: spell.Title, About: spell.About, Effect: spell.Effect, Wait: hero.Wait(name)})
-	}
-	for _, name := range hero.Items {
-		item, _ := library.Item(name)
-		if i := slices.IndexFunc(actions, func(a Action) bool { return a.Tool == Tool{Item, name} }); i >= 0 {
-			actions[i].Stock++
-		} else if item.Effect != "" {
-			actions = append(actions, Action{Tool: Tool{Item, name}, Title: item.Title, About: item.About, Effect: item.Effect, Stock: 1})
+	case turns.Item:
+		item, _ := library.Item(tool.Name)
+		a.Title, a.About = item.Title, item.About
+		for _, carried := range hero.Items {
+			if carried == tool.Name {
+				a.Stock++
+			}
 		}
+	case turns.Feat:
+		a.Title, a.Stock = hero.Feat.Title(), hero.FeatsLeft
+		a.About = "A feat, with " + words.FeatUses(hero) + ". " + hero.Feat.About()
+	case turns.Interact:
+		a.Title, a.About = "Open", "Open or smash a door, open a chest, or work on an objective."
 	}
-	if hero.Feat != "" {
-		about := "A feat, with " + words.FeatUses(hero) + ". " + hero.Feat.About()
-		feat := Action{Tool: Tool{Kind: Feat}, Title: hero.Feat.Title(), About: about, Stock: hero.FeatsLeft}
-		actions = append(actions, feat)
-	}
-	return append(actions, Action{Tool: Tool{Kind: Interact}, Title: "Open", About: "Open or smash a door, open a chest, or work on an objective."})
+	return a
 }
 
-func (p *Planner) findTargets(a *Action) {
-	if a.Kind == Feat && !p.Hero.Feat.Targeted() {
-		a.Refusal = p.aim(a.Tool, p.Hero.At).Refusal
-		if a.Refusal == nil {
-			a.Targets = []board.Square{p.Hero.At}
-		}
-		return
+func labelAttack(hero *game.Figure, w game.Weapon) (title, about string) {
+	dice := hero.Pool(w)
+	switch w {
+	case game.Shoot:
+		return "Shoot", fmt.Sprintf("Shoot with %d dice, up to distance %d. Not while engaged.", dice, hero.Range)
+	case game.Bolt:
+		return "Bolt", fmt.Sprintf("A spell attack with %d dice, up to distance %d.", dice, hero.Range)
 	}
-	candidates, refusal := p.candidates(*a)
+	return "Fight", fmt.Sprintf("Fight an adjacent foe with %d dice.", dice)
+}
+
+// targets lists where an action can be used or, if nowhere, says why not on the nearest candidate.
+func (p *Planner) targets(a Action) (squares []board.Square, refusal error) {
+	if a.Kind == turns.Feat && !p.Hero.Feat.Targeted() {
+		refusal = p.state.Check(p.standing(p.turns.On(a.Tool, &p.Hero)))
+		if refusal != nil {
+			return nil, refusal
+		}
+		return []board.Square{p.Hero.At}, nil
+	}
+	candidates, lack := p.candidates(a)
+	if len(candidates) == 0 {
+		return nil, lack
+	}
 	distance := func(at board.Square) int { return p.Hero.Base().DistanceSquared(at.Base()) }
 	slices.SortStableFunc(candidates, func(a, b board.Square) int { return distance(a) - distance(b) })
-	for i, at := range candidates {
-		if i > 0 && p.Hero.Base().Span(at.Base()) > p.pace+p.Hero.Range+board.MaxSide {
-			continue
-		}
-		if in := p.aim(a.Tool, at); in.Possible() {
-			a.Targets = append(a.Targets, at)
-		} else if i == 0 {
-			refusal = cmp.Or(in.Refusal, refusal)
+	for _, at := range candidates {
+		d, _ := p.deed(a.Tool, at)
+		if p.turns.Allows(&d) {
+			squares = append(squares, at)
 		}
 	}
-	if len(a.Targets) == 0 {
-		a.Refusal = refusal
+	if len(squares) > 0 {
+		return squares, nil
 	}
+	nearest, _ := p.deed(a.Tool, candidates[0])
+	return nil, cmp.Or(p.state.Check(p.standing(nearest)), lack)
 }
 
 // candidates are the squares worth trying an action on, and what to say if there is none.
 func (p *Planner) candidates(a Action) (squares []board.Square, lack error) {
-	if a.Kind != Interact && a.Effect != game.Unward {
-		for _, f := range p.figures {
-			if (f.Side == game.Hero) == a.Effect.Friendly() {
-				squares = append(squares, f.At)
-			}
+	switch {
+	case a.Kind == turns.Interact:
+		return turns.Fixtures(p.state), errors.New("there is no closed door, chest or objective in view")
+	case a.Effect == game.Unward:
+		unwarded := func(at board.Square) bool {
+			door := p.state.DoorAt(at)
+			return door < 0 || p.state.Doors()[door].Lock != game.Warded
 		}
-		return squares, errors.New("there is no foe in view")
+		return slices.DeleteFunc(turns.Fixtures(p.state), unwarded), errors.New("there is no warded door in view")
 	}
-	for _, door := range p.state.Doors() {
-		if a.Kind == Interact || door.Lock == game.Warded {
-			squares = append(squares, door.Squares...)
-		}
-	}
-	lack = errors.New("there is no warded door in view")
-	if a.Kind == Interact {
-		lack = errors.New("there is no closed door, chest or objective in view")
-		for _, chest := range p.state.Chests() {
-			squares = append(squares, chest.At)
-		}
-		for _, objective := range p.state.Objectives() {
-			squares = append(squares, objective.At)
+	for _, f := range p.figures {
+		if (f.Side == game.Hero) == a.Effect.Friendly() {
+			squares = append(squares, f.At)
 		}
 	}
-	return slices.DeleteFunc(squares, func(at board.Square) bool { return p.interaction(at) == "" }), lack
+	return squares, errors.New("there is no foe in view")
 }

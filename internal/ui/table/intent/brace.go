@@ -9,10 +9,10 @@ import (
 // BraceQuestion asks whether the hero under an attack braces, with the odds either way.
 func BraceQuestion(s *game.State, attack game.Attack) string {
 	attacker, hero := s.Figure(attack.Figure), s.Figure(attack.Target)
-	odds, err := s.Assess(&attacker, hero.ID, attack.Weapon)
-	if attacker.Hidden || err != nil {
+	if attacker.Hidden {
 		return "Something unseen attacks " + hero.Name + ". Brace? One more defence die this round, but no turn."
 	}
+	odds := s.OddsOf(&attacker, &hero, attack.Weapon)
 	braced := hero.BracedOdds(odds)
 	otherwise := "or " + braced.Chance().String() + " if braced"
 	if braced.Defence == odds.Defence {

@@ -19,8 +19,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// scene sets out a grid with a hero on H and a skeleton on each e, facing west, and each E, facing east.
-func scene(t *testing.T, kind string, mode game.AI, rows ...string) *Planner {
+// setOut sets out a grid with a hero on H and a skeleton on each e, facing west, and each E, facing east.
+func setOut(t *testing.T, kind string, mode game.AI, rows ...string) *Planner {
 	t.Helper()
 	library := assets.Library()
 	skeleton, _ := library.Kind("skeleton")
@@ -70,7 +70,7 @@ func TestTheObviousClick(t *testing.T) {
 		{"anyone else walks up and forces it", "berserker", []string{"H..+.e"},
 			board.Square{X: 3}, "Move 2 squares, then force the warded door", board.Square{X: 2}, board.East},
 	} {
-		in := scene(t, c.hero, game.OverlordAI, c.rows...).At(Tool{}, c.click)
+		in := setOut(t, c.hero, game.OverlordAI, c.rows...).At(Obvious, c.click)
 		if !in.Possible() || in.Title != c.title || in.Hero.At != c.ends || in.Hero.Facing != c.faces {
 			t.Errorf("%s: got %q, ending on %v facing %v (%v)", c.rule, in.Title, in.Hero.At, in.Hero.Facing, in.Refusal)
 		}
@@ -78,7 +78,7 @@ func TestTheObviousClick(t *testing.T) {
 }
 
 func TestLeavingAFightPreviewsTheFreeStrike(t *testing.T) {
-	in := scene(t, "berserker", game.OverlordAI, "..He").At(Tool{}, board.Square{})
+	in := setOut(t, "berserker", game.OverlordAI, "..He").At(Obvious, board.Square{})
 	if len(in.Blows) != 1 || !in.Blows[0].FreeStrike || in.Blows[0].Target != in.Hero.ID {
 		t.Errorf("got blows %+v", in.Blows)
 	}
@@ -86,7 +86,7 @@ func TestLeavingAFightPreviewsTheFreeStrike(t *testing.T) {
 
 func TestEveryActionHasATargetOrAReason(t *testing.T) {
 	for _, kind := range assets.Library().Names(game.Hero) {
-		for _, a := range scene(t, kind, game.OverlordAI, "H.................e").Actions() {
+		for _, a := range setOut(t, kind, game.OverlordAI, "H.................e").Actions() {
 			if (a.Refusal == nil) == (len(a.Targets) == 0) {
 				t.Errorf("%s, %s: targets %v, refusal %v", kind, a.Title, a.Targets, a.Refusal)
 			}
@@ -110,7 +110,7 @@ func TestPreviewsComeTrue(t *testing.T) {
 			next := ai.Next(g.State())
 			if g.State().Phase() == game.HeroPhase {
 				p := For(g.State().Known(), next.Activations[0].Figure)
-				intents := []Intent{p.At(Tool{}, p.Hero.At.Plus(board.Square{X: random.IntN(13) - 6, Y: random.IntN(13) - 6}))}
+				intents := []Intent{p.At(Obvious, p.Hero.At.Plus(board.Square{X: random.IntN(13) - 6, Y: random.IntN(13) - 6}))}
 				for _, a := range p.Actions() {
 					if len(a.Targets) > 0 {
 						intents = append(intents, p.At(a.Tool, a.Targets[random.IntN(len(a.Targets))]))

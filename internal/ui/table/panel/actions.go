@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/game"
+	"unseen/internal/turns"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/hand"
@@ -26,13 +27,13 @@ func actionButton(a intent.Action, nth int) kit.Button {
 	b := kit.Button{Label: a.Title, Stacked: true, ShowKey: true, Disabled: a.Refusal != nil}
 	pick := func(from []ebiten.Key) []ebiten.Key { return from[min(nth, len(from)):min(nth+1, len(from))] }
 	switch a.Kind {
-	case intent.Attack:
+	case turns.Attack:
 		b.Icon, b.Keys = explain.WeaponIcon(game.Weapon(a.Name)), Keys(weaponKeys[game.Weapon(a.Name)])
-	case intent.Spell:
+	case turns.Spell:
 		b.Icon, b.Keys = explain.EffectIcon(a.Effect), pick(spellKeys)
-	case intent.Item:
+	case turns.Item:
 		b.Icon, b.Keys = "icon-potion", pick(itemKeys)
-	case intent.Feat:
+	case turns.Feat:
 		b.Icon, b.Keys = "icon-feat", Keys(ebiten.KeyG)
 	default:
 		b.Icon, b.Keys = "icon-door", Keys(ebiten.KeyD)
@@ -53,7 +54,7 @@ func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 	sketch := h.Sketch()
 	actions := sketch.Planner.Actions()
 	cells := actionCells(u, l, len(actions)+2)
-	seen := map[intent.Kind]int{}
+	seen := map[turns.Kind]int{}
 	for i, a := range actions {
 		button := actionButton(a, seen[a.Kind])
 		seen[a.Kind]++

@@ -76,7 +76,7 @@ func (story *Story) Intro(u *kit.UI, s *game.State) (begun bool) {
 			u.Flow(r, brief.Intro, storyStyle)
 			r.CutTop(12)
 		}
-		goal := goalOf(s) + "."
+		goal := words.Goal(s) + "."
 		if brief.Timed && !brief.Uncharted {
 			goal += " You have " + words.Count(s.Timer()+1, "round") + "."
 		}
@@ -114,7 +114,7 @@ func tally(s *game.State) string {
 		wounds += hero.Wounds
 	}
 	return fmt.Sprintf("%s  ·  %d of the enemy felled  ·  %s borne",
-		words.Count(s.Round(), "round"), felled(s), words.Count(wounds, "wound"))
+		words.Count(s.Round(), "round"), words.Felled(s), words.Count(wounds, "wound"))
 }
 
 // offer gives the first choice a row to itself, and puts the others in pairs.
@@ -151,7 +151,7 @@ func More(u *kit.UI, s *game.State, controls []Control) (log kit.Rect, closed bo
 		c.show(u, row.Column(i, len(controls), 4))
 	}
 	r = r.Pad(0, gap)
-	u.Flow(&r, goalOf(s)+".", kit.Strong.Sized(13.5).Aligned(kit.Centre))
+	u.Flow(&r, words.Goal(s)+".", kit.Strong.Sized(13.5).Aligned(kit.Centre))
 	r.CutTop(6)
 	u.Well(r)
 	return r.Inset(4), closed

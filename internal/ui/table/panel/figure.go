@@ -23,26 +23,56 @@ func hearts(u *kit.UI, r kit.Rect, f *game.Figure) {
 	}
 }
 
-// stats writes a figure's numbers as they stand, each by its icon.
-func stats(u *kit.UI, r kit.Rect, f *game.Figure) {
-	width := min(48, r.W/4)
-	stat := func(icon string, value, printed int, tip string) {
-		if value == 0 {
-			return
+// A stat is one of a figure's numbers as it stands.
+type stat struct {
+	icon, value, tip string
+	// changed is set if that is not the number printed on its card.
+	changed bool
+}
+
+func statsOf(f *game.Figure) []stat {
+	number := func(icon string, now, printed int, tip string) stat {
+		if now != printed {
+			tip += fmt.Sprintf(". It is %d as printed.", printed)
 		}
+		return stat{icon: icon, value: fmt.Sprint(now), tip: tip, changed: now != printed}
+	}
+	attack, defence := f.Pool(game.Fight), f.Defence()
+	fight := number("icon-fight", attack, f.Fight, "Fight: dice to attack with, and to defend against any attack")
+	if attack != defence {
+		fight.value, fight.changed = fmt.Sprintf("%d/%d", attack, defence), true
+		fight.tip = fmt.Sprintf("Fight: %d dice to attack with, and %d to defend. It is %d as printed.",
+			attack, defence, f.Fight)
+	}
+	all := []stat{
+		number("icon-move", f.Pace(), f.Move, "Move: steps in a turn"),
+		fight,
+		number("icon-armour", f.Protection(), f.Armour, "Armour: attack dice no higher than this are thrown away"),
+	}
+	ranged := fmt.Sprintf(": dice, up to distance %d", f.Range)
+	if f.Shoot > 0 {
+		all = append(all, number("icon-shoot", f.Pool(game.Shoot), f.Shoot, "Shoot"+ranged))
+	}
+	if f.Spell > 0 {
+		all = append(all, number("icon-bolt", f.Pool(game.Bolt), f.Spell, "Spell"+ranged))
+	}
+	return all
+}
+
+// stats writes a figure's numbers, each by its icon.
+func stats(u *kit.UI, r kit.Rect, f *game.Figure) {
+	all := statsOf(f)
+	width := min(48, r.W/float64(len(all)))
+	for _, stat := range all {
 		cell, style := r.CutLeft(width), kit.Strong.Sized(14)
-		if value != printed {
+		if stat.changed {
 			style.Colour = u.Palette.Warning
 		}
-		u.Tip(cell, tip)
-		u.Sprite(icon, cell.CutLeft(20).Centred(19, 19))
-		u.Label(cell.Move(3, 0), fmt.Sprint(value), style)
+		u.Tip(cell, stat.tip)
+		u.Sprite(stat.icon, cell.CutLeft(20).Centred(19, 19))
+		cell.CutLeft(3)
+		u.Label(cell, stat.value, u.Fitted(stat.value, cell.W, 8, style))
 	}
-	stat("icon-move", f.Pace(), f.Move, "Move: steps in a turn")
-	stat("icon-fight", f.Fight, f.Fight, "Fight: dice to attack with, and to defend against any attack")
-	stat("icon-armour", f.Protection(), f.Armour, "Armour: attack dice no higher than this are thrown away")
-	stat("icon-shoot", f.Shoot, f.Shoot, fmt.Sprintf("Shoot: dice, up to distance %d", f.Range))
-	stat("icon-bolt", f.Spell, f.Spell, fmt.Sprintf("Spell: dice, up to distance %d", f.Range))
 }
 
 // A belonging is a spell, an item or a token on a figure's card.

@@ -15,7 +15,7 @@ import (
 // Tray shows what floats over the board: a raised card, the dice, or the preview of what a hand would do.
 func Tray(u *kit.UI, l Layout, camera *view.Camera, subject canvas.Subject, h *hand.Hand) {
 	st, sketch := subject.Stage, subject.Sketch
-	previewMatters := sketch.Playing() && (len(sketch.Preview.Blows) > 0 || sketch.Held())
+	previewMatters := sketch.Playing() && (len(sketch.Preview.Account.Stakes) > 0 || sketch.Held())
 	switch {
 	case st.Card != nil && st.Card.Raised:
 		raisedCard(u, l.Board, st.Card)
@@ -41,11 +41,7 @@ type previewCard struct{ canvas.Subject }
 func (c previewCard) show(u *kit.UI, l Layout, camera *view.Camera, h *hand.Hand) {
 	in := c.Sketch.Preview
 	confirms := in.Possible() && c.Sketch.Held()
-	width := 400.0
-	if len(in.Blows) == 0 && c.Sketch.Hint == nil && !confirms && c.Sketch.About == "" {
-		width = 26 + max(u.Width(c.headline(u), kit.Strong.Sized(14)), u.Width(c.noise(), kit.Small))
-	}
-	width = min(width, l.Board.W)
+	width := min(c.width(u, confirms), l.Board.W)
 	height := 14 + u.Measure(func() float64 { return c.write(u, kit.R(0, 0, width-24, 0)) })
 	if confirms {
 		height += 40
@@ -70,6 +66,17 @@ func (c previewCard) show(u *kit.UI, l Layout, camera *view.Camera, h *hand.Hand
 	}
 }
 
+// width is the full width, or less for a few short lines.
+func (c previewCard) width(u *kit.UI, confirms bool) float64 {
+	const full, widest, margins = 400, 460, 26
+	account := c.Sketch.Preview.Account
+	if len(account.Stakes) > 0 || c.Sketch.Hint != nil || confirms || c.Sketch.About != "" {
+		return full
+	}
+	small := max(u.Width(account.Noise, kit.Small), u.Width(account.Ears, kit.Small), u.Width(account.Doubt, kit.Small))
+	return max(margins+u.Width(c.headline(u), kit.Strong.Sized(14)), min(margins+small, widest))
+}
+
 // prompt says what the player can do, when nothing is previewed.
 func (c previewCard) prompt(u *kit.UI) string {
 	planner, click := c.Sketch.Planner, "click"
@@ -78,7 +85,7 @@ func (c previewCard) prompt(u *kit.UI) string {
 	}
 	name := planner.Hero.Name
 	switch {
-	case c.Sketch.Tool.Kind != intent.Obvious:
+	case c.Sketch.Tool != intent.Obvious:
 		return words.Capital(click) + " a marked target, or empty floor to cancel."
 	case planner.Walks.Len() > 0:
 		return fmt.Sprintf("%s: %s a square, or a foe, door or chest.", name, click)
@@ -103,15 +110,6 @@ func (c previewCard) headline(u *kit.UI) string {
 	return in.Title
 }
 
-// noise says how far the hero would be heard, or is "".
-func (c previewCard) noise() string {
-	if !c.Skirmish() || !c.Sketch.Preview.Possible() {
-		return ""
-	}
-	n := c.Sketch.Preview.Noise
-	return fmt.Sprintf("Heard %s away (noise %d: %s)", words.Count(n.Radius, "square"), n.Level, words.Terms(n.Terms))
-}
-
 // write writes the preview, and returns its height.
 func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 	in, top, style := c.Sketch.Preview, r.Y, kit.Strong.Sized(14).Aligned(kit.Centre)
@@ -130,9 +128,14 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 	if c.Sketch.Hint != nil {
 		u.Flow(&r, c.Sketch.Hint.Activations[0].Reason, kit.Body.Sized(13).In(kit.Gold).Aligned(kit.Centre))
 	}
-	blowsText(u, &r, c.Stage.State, in.Blows)
-	if noise := c.noise(); noise != "" {
-		u.Flow(&r, noise, kit.Small.In(u.Palette.Noise).Aligned(kit.Centre))
+	showStakes(u, &r, c.Stage.State, in.Account.Stakes)
+	remark := func(text string, colour kit.Colour) {
+		if text != "" {
+			u.Flow(&r, text, kit.Small.In(colour).Aligned(kit.Centre))
+		}
 	}
+	remark(in.Account.Noise, u.Palette.Noise)
+	remark(in.Account.Ears, u.Palette.Noise)
+	remark(in.Account.Doubt, kit.Muted)
 	return r.Y - top
 }

@@ -122,20 +122,20 @@ func noiseCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 	u.Label(r.CutTop(22), "Heard how far away", kit.Heading.Sized(16).Aligned(kit.Centre))
 	u.Divider(r.CutTop(10))
 	for _, hero := range subject.Stage.State.Heroes() {
-		radius, colour := subject.NoiseOf(subject.Stage.Piece(hero.ID)).Radius, kit.Fade(u.Palette.Noise, 0.6)
+		source, colour := subject.NoiseOf(subject.Stage.Piece(hero.ID)), kit.Fade(u.Palette.Noise, 0.6)
 		if hero.ID == subject.Sketch.Selected {
 			colour = u.Palette.Noise
 		}
 		row := r.CutTop(20)
-		u.Label(row.CutLeft(82), hero.Name, kit.Body.Sized(12.5))
-		u.Label(row.CutRight(70), words.Count(radius, "square"), kit.Strong.Sized(12).Aligned(kit.Right))
+		u.Label(row.CutLeft(78), hero.Name, kit.Body.Sized(12.5))
+		u.Label(row.CutRight(86), source.Range(), kit.Strong.Sized(12).Aligned(kit.Right))
 		bar := row.Pad(0, 5)
 		u.Well(bar)
-		u.Round(bar.CutLeft(bar.W*min(1, float64(radius)/loudest)), 4, colour)
+		u.Round(bar.CutLeft(bar.W*min(1, float64(source.Radius)/loudest)), 4, colour)
 	}
 	r.CutTop(5)
-	u.Flow(&r, "Half as far when out of sight. An enemy goes for the noisiest, "+
-		"but a fighter takes the nearest hero in its reach. Point at one to read its mind.", kit.Small.Sized(12))
+	u.Flow(&r, "Half as far when out of sight. Whoever sees you attack a friend notices you at any distance. "+
+		"Point at an enemy to read its mind.", kit.Small.Sized(12))
 	r.CutTop(5)
 	u.Flow(&r, bagRule, kit.Small.Sized(12).In(kit.Ivory))
 	return r.Y - top

@@ -105,8 +105,8 @@ func standing(u *kit.UI, r kit.Rect, s *game.State) {
 	if narrow {
 		r = below
 	}
-	goal := goalOf(s)
-	u.Tip(kit.R(r.X, r.Y, min(r.W, 30+u.Width(goal, body)), r.H), briefing(s))
+	goal := words.Goal(s)
+	u.Tip(kit.R(r.X, r.Y, min(r.W, 30+u.Width(goal, body)), r.H), words.Briefing(s))
 	if !narrow {
 		u.Sprite("icon-star", r.CutLeft(30).Inset(4))
 	}

@@ -52,6 +52,7 @@ type Stage struct {
 
 	cues    Cues
 	facts   *explain.Facts
+	factsOf *game.State
 	step    *play.Step
 	beats   []beat
 	elapsed time.Duration // in the first beat
@@ -98,8 +99,8 @@ func (st *Stage) show(s *game.State) {
 
 // Facts answers questions about the State on show.
 func (st *Stage) Facts() *explain.Facts {
-	if st.facts == nil || st.facts.State != st.State {
-		st.facts = explain.About(st.State)
+	if st.factsOf != st.State {
+		st.facts, st.factsOf = explain.About(st.State), st.State
 	}
 	return st.facts
 }

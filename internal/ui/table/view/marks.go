@@ -25,6 +25,7 @@ const (
 	Hatched
 	Crossed
 	Waved
+	Ringed
 )
 
 // A Wash is a way to mark squares.
@@ -76,6 +77,8 @@ func Swatch(u *kit.UI, r kit.Rect, w Wash) {
 		corner, reach := r.At(0.06, 0.06), r.W*0.17
 		wave := func(angle float64) kit.Point { return corner.Add(kit.Polar(reach, angle)) }
 		u.Line(width, kit.Fade(ink, 0.45), wave(0.1), wave(0.55), wave(1.02), wave(1.47))
+	case Ringed:
+		u.Ring(r.Centre(), r.W*0.11, width*1.2, ink)
 	case Plain:
 	}
 }

@@ -1,4 +1,4 @@
-// Package words has the small turns of phrase that the table and the coach share.
+// Package words has the phrases that the table and the coach share, and the wording of the goal.
 package words
 
 import (
@@ -49,4 +49,17 @@ func FeatUses(hero *game.Figure) string {
 		return "no use left in this adventure"
 	}
 	return Count(hero.FeatsLeft, "use") + " left in this adventure"
+}
+
+// List joins names, such as "Orc 2, Orc 3 and Wolf". Of a long list it gives the first few.
+func List(names []string) string {
+	const most = 4
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most-1], ", "), len(names)-most+1)
+	}
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }

@@ -1,4 +1,4 @@
-package panel
+package words
 
 import (
 	"cmp"
@@ -9,8 +9,8 @@ import (
 	"unseen/game"
 )
 
-// goalOf says what the heroes must do, and in brackets how far they have got.
-func goalOf(s *game.State) string {
+// Goal says what the heroes must do, and in brackets how far they have got.
+func Goal(s *game.State) string {
 	goal, progress := aimOf(s)
 	if progress != "" {
 		goal += " (" + progress + ")"
@@ -38,15 +38,15 @@ func aimOf(s *game.State) (aim, progress string) {
 	case game.GoalBoss:
 		return quarry(s)
 	}
-	if felled(s) > 0 {
-		progress = fmt.Sprintf("%d felled", felled(s))
+	if Felled(s) > 0 {
+		progress = fmt.Sprintf("%d felled", Felled(s))
 	}
 	return "Fell every enemy", progress
 }
 
-// briefing is the story, the goal and what is left to do.
-func briefing(s *game.State) string {
-	parts := []string{s.Brief().Title, s.Brief().Intro, goalOf(s) + ". No hero may fall."}
+// Briefing is the story, the goal and what is left to do.
+func Briefing(s *game.State) string {
+	parts := []string{s.Brief().Title, s.Brief().Intro, Goal(s) + ". No hero may fall."}
 	if left := leftToDo(s); len(left) > 0 {
 		parts = append(parts, "Still to do: "+strings.Join(left, "; ")+".")
 	}
@@ -96,7 +96,8 @@ func figures(s *game.State) func(func(game.Figure) bool) {
 	}
 }
 
-func felled(s *game.State) (count int) {
+// Felled counts the enemies that have fallen.
+func Felled(s *game.State) (count int) {
 	for f := range figures(s) {
 		if f.Side == game.Enemy && f.Fate == game.Fallen {
 			count++
