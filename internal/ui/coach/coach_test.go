@@ -9,16 +9,16 @@ import (
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/turns"
 )
 
-// wander is a walk to any square in reach, or the end of the turn.
+// wander is a move to any square in reach, or the end of the turn.
 func wander(s *game.State, hero game.Figure, random *rand.Rand) game.Command {
-	var reach board.Reach
-	s.Reach(&reach, &hero, hero.Pace())
+	legal := turns.Of(s, &hero)
 	commands := []game.Command{game.EndTurn{Figure: hero.ID}}
-	for at := range reach.All() {
-		if move := (game.Move{Figure: hero.ID, Path: reach.Path(at), Facing: board.Facing(random.IntN(4))}); s.Check(move) == nil {
-			commands = append(commands, move)
+	for stop := range legal.Stops() {
+		if !stop.Runs {
+			commands = append(commands, legal.Move(stop, board.Facing(random.IntN(4))))
 		}
 	}
 	return commands[random.IntN(len(commands))]
@@ -54,9 +54,12 @@ func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string)
 		if s.Phase() == game.HeroPhase {
 			hero := s.Heroes()[slices.IndexFunc(s.Heroes(), func(h game.Figure) bool { return s.Ready(h.ID) })]
 			listen(hero.ID)
-			if roll := random.IntN(10); roll == 0 && g.Undo(true) == nil {
+			roll := random.IntN(10)
+			if roll == 0 && g.CanUndo(true) == nil {
+				_ = g.Undo(true) // it cannot be refused
 				continue
-			} else if roll < 4 {
+			}
+			if roll < 4 {
 				plan.Commands = []game.Command{wander(s, hero, random)}
 			}
 		}
@@ -86,9 +89,11 @@ func TestCoachAlwaysHasATaskAndExplainsNothingTwice(t *testing.T) {
 			playWaywardly(t, name, other)
 		}
 	}
-	for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice", "Reading a card",
-		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Slip past", "Make a noise", "Noticed", "The bag", "Nerve",
-		"Hits add up", "Between heroes", "Spare commands", "Looking round", "Get out"} {
+	for _, title := range []string{
+		"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice", "Reading a card",
+		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Slip past", "Make a noise",
+		"Noticed", "The bag", "Nerve", "Hits add up", "Between heroes", "Spare commands", "Looking round", "Get out",
+	} {
 		if !slices.Contains(heard, title) {
 			t.Errorf("no game heard %q", title)
 		}

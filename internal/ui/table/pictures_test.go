@@ -8,8 +8,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/ai"
+	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/turns"
 	"unseen/internal/ui"
 	"unseen/internal/ui/table/view"
 	"unseen/internal/ui/uitest"
@@ -18,7 +21,8 @@ import (
 // plain narrows a moment to one with the party together and one hero plainly the greatest threat.
 func plain(m moment, also func(*ai.Group) bool) moment {
 	return func(s *game.State, next ai.Plan) bool {
-		if !m(s, next) || len(next.Threats) < game.MaxParty || next.Threats[0].Threat.Total == next.Threats[1].Threat.Total {
+		threats := next.Threats
+		if !m(s, next) || len(threats) < game.MaxParty || threats[0].Threat.Total == threats[1].Threat.Total {
 			return false
 		}
 		var squares []board.Square
@@ -39,27 +43,66 @@ func behindAWall(s *game.State) *board.Square {
 	if s.Phase() != game.HeroPhase || s.Engaged(&hero) {
 		return nil
 	}
-	var moves board.Reach
-	s.Reach(&moves, &hero, 4)
-	for end, steps := range moves.All() {
-		placed := hero.Placed(end, hero.Facing)
+	for stop := range turns.Of(s, &hero).Stops() {
+		if stop.Steps < 2 || stop.Steps > 4 {
+			continue
+		}
+		from, placed := stop.At.Base(), hero.Placed(stop.At, hero.Facing)
 		radius, muffled, carried := s.NoiseOf(&placed, game.Walked).Radius, 0, 0
-		for at := range (board.Base{At: end.Plus(sq(-radius, -radius)), Side: 2*radius + 1}).Squares() {
+		for at := range (board.Base{At: stop.At.Plus(sq(-radius, -radius)), Side: 2*radius + 1}).Squares() {
 			switch {
-			case !s.Grid().At(at).Walkable() || !s.Revealed(at) || !end.Base().Within(radius, at.Base()):
-			case s.Carries(radius, end.Base(), at.Base()):
+			case !s.Grid().At(at).Walkable() || !s.Revealed(at) || !from.Within(radius, at.Base()):
+			case s.Carries(radius, from, at.Base()):
 				carried++
 			default:
 				muffled++
 			}
 		}
-		if steps >= 2 && muffled >= 15 && carried >= 30 && slices.ContainsFunc(s.Shown(), func(f game.Figure) bool {
-			return f.Side == game.Enemy && end.Base().Within(radius, f.Base()) && !s.Carries(radius, end.Base(), f.Base())
-		}) {
-			return &end
+		deaf := func(f game.Figure) bool {
+			return f.Side == game.Enemy && from.Within(radius, f.Base()) && !s.Carries(radius, from, f.Base())
+		}
+		if muffled >= 15 && carried >= 30 && slices.ContainsFunc(s.Shown(), deaf) {
+			return &stop.At
 		}
 	}
 	return nil
+}
+
+// crowdedFight is a hero about to walk up to a fight, with the party, four foes and a large one near.
+func crowdedFight(s *game.State, next ai.Plan) bool {
+	if !heroAbout(ai.Fight, 3)(s, next) {
+		return false
+	}
+	end, near, large := next.Activations[0].End().Base(), map[game.Side]int{}, false
+	for _, f := range s.Shown() {
+		if f.Base().Span(end) <= 5 {
+			near[f.Side]++
+		}
+		large = large || f.Width > 1 && f.Base().Span(end) < 5
+	}
+	return near[game.Hero] == game.MaxParty && near[game.Enemy] >= 4 && large
+}
+
+func evenPin(s *game.State, next ai.Plan) bool {
+	once := func(g *ai.Group) bool { return slices.Min(g.Counts) == 1 && slices.Max(g.Counts) == 1 }
+	return plain(groupPlan(game.OrderPin, 2), once)(s, next) && len(next.Threats[0].Threat.Terms) == 1
+}
+
+func longSurround(s *game.State, next ai.Plan) bool {
+	return groupPlan(game.OrderSurround, 3)(s, next) && len(next.Threats[0].Threat.Terms) > 0 &&
+		len(next.Group.After[0]) > len(next.Group.Before[0])+2
+}
+
+// builtin begins games of a built-in adventure.
+func builtin(t *testing.T, adventure string, party []game.Member) func(seed uint64) *play.Session {
+	return func(seed uint64) *play.Session {
+		setup := game.Setup{Library: assets.Library(), Seed: seed, Party: party}
+		dungeon, err := play.Resolve(adventure, setup)
+		must(t, err)
+		session, err := dungeon.Begin(setup)
+		must(t, err)
+		return session
+	}
 }
 
 // TestManualPictures makes the pictures of docs/img from games between the bots. See docs/playing.md.
@@ -77,27 +120,17 @@ func TestManualPictures(t *testing.T) {
 			w.Hover(w.Square(at(state(w), turn)))
 		}
 	}
-	near := func(s *game.State, next ai.Plan, side game.Side, span int) int {
-		end := next.Activations[0].End().Base()
-		return len(slices.DeleteFunc(s.Shown(), func(f game.Figure) bool { return f.Side != side || f.Base().Span(end) > span }))
-	}
+	crowded := func(g *ai.Group) bool { return g.Counts[0] >= 3 }
 	for _, picture := range []struct {
 		name, adventure, says string
 		moment                moment
 		pose                  func(*uitest.Window)
 	}{
-		{"table", "barrow", "to wound", func(s *game.State, next ai.Plan) bool {
-			return heroAbout(ai.Fight, 3)(s, next) && near(s, next, game.Hero, 5) == 4 && near(s, next, game.Enemy, 5) >= 4 &&
-				slices.ContainsFunc(s.Enemies(), func(f game.Figure) bool { return f.Width > 1 && f.Base().Span(next.Activations[0].End().Base()) < 5 })
-		}, point(func(s *game.State, a ai.Activation) board.Square { return s.Figure(a.Target).At })},
-		{"gang-up", "feast", "Gang Up: ", plain(groupPlan(game.OrderGangUp, 3), func(g *ai.Group) bool { return g.Counts[0] >= 3 }), nil},
-		{"pin", "feast", "Pin: ", func(s *game.State, next ai.Plan) bool {
-			once := func(g *ai.Group) bool { return slices.Min(g.Counts) == 1 && slices.Max(g.Counts) == 1 }
-			return plain(groupPlan(game.OrderPin, 2), once)(s, next) && len(next.Threats[0].Threat.Terms) == 1
-		}, nil},
-		{"surround", "feast", "Surround: ", func(s *game.State, next ai.Plan) bool {
-			return groupPlan(game.OrderSurround, 3)(s, next) && len(next.Threats[0].Threat.Terms) > 0 && len(next.Group.After[0]) > len(next.Group.Before[0])+2
-		}, nil},
+		{"table", "barrow", "to wound", crowdedFight,
+			point(func(s *game.State, a ai.Activation) board.Square { return s.Figure(a.Target).At })},
+		{"gang-up", "feast", "Gang Up: ", plain(groupPlan(game.OrderGangUp, 3), crowded), nil},
+		{"pin", "feast", "Pin: ", evenPin, nil},
+		{"surround", "feast", "Surround: ", longSurround, nil},
 		{"noise", "hunt", "through walls", func(s *game.State, _ ai.Plan) bool { return behindAWall(s) != nil },
 			point(func(s *game.State, _ ai.Activation) board.Square { return *behindAWall(s) })},
 	} {
@@ -108,7 +141,10 @@ func TestManualPictures(t *testing.T) {
 			if picture.name == "noise" {
 				party = []game.Member{{Kind: "ranger"}}
 			}
-			player.Play(func() ui.Launch { return stepping(t, reach(t, picture.adventure, 1, picture.moment, party...)) }, func(w *uitest.Window) {
+			launch := func() ui.Launch {
+				return stepping(t, playUntil(t, builtin(t, picture.adventure, party), picture.moment))
+			}
+			player.Play(launch, func(w *uitest.Window) {
 				w.Hover(w.Kit().Bounds().At(0.45, 0.01))
 				if picture.pose != nil {
 					picture.pose(w)

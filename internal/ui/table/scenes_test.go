@@ -14,6 +14,7 @@ import (
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/save"
+	"unseen/internal/scene"
 	"unseen/internal/ui"
 	"unseen/maps"
 )
@@ -21,15 +22,11 @@ import (
 // A moment is a test of a game and of the decision that comes next.
 type moment func(s *game.State, next ai.Plan) bool
 
-// reach lets the bots play an adventure, seed after seed, until a moment comes.
-func reach(t *testing.T, adventure string, seed uint64, wanted moment, party ...game.Member) *play.Session {
+// playUntil lets the bots play games, seed after seed, until a moment comes.
+func playUntil(t *testing.T, begin func(seed uint64) *play.Session, wanted moment) *play.Session {
 	t.Helper()
-	for last := seed + 400; seed < last; seed++ {
-		setup := game.Setup{Library: assets.Library(), Seed: seed, Party: party}
-		dungeon, err := play.Resolve(adventure, setup)
-		must(t, err)
-		session, err := dungeon.Begin(setup)
-		must(t, err)
+	for seed := range uint64(400) {
+		session := begin(seed + 1)
 		for g := session.Game; g.State().Phase() != game.GameOver; {
 			next := ai.Next(g.State())
 			if wanted(g.State(), next) {
@@ -39,8 +36,27 @@ func reach(t *testing.T, adventure string, seed uint64, wanted moment, party ...
 			must(t, err)
 		}
 	}
-	t.Fatalf("no game of %s came to that moment", adventure)
+	t.Fatal("no game came to that moment")
 	return nil
+}
+
+// vaultAt is a game of the vault at a moment.
+func vaultAt(t *testing.T, enemy game.AI, wanted moment) *play.Session {
+	t.Helper()
+	return playUntil(t, func(seed uint64) *play.Session { return paved(t, scene.Vault(t, enemy, seed)) }, wanted)
+}
+
+// setOut launches a scene, with the first seed that gives the heroes the first turn.
+func setOut(t *testing.T, enemy game.AI, picture string, cast scene.Cast) func() ui.Launch {
+	return func() ui.Launch {
+		terms := scene.Terms{Adventure: game.Adventure{Title: "Scene", AI: enemy}}
+		for ; ; terms.Seed++ {
+			s := scene.Scene{Picture: picture, Cast: cast}.Game(t, terms)
+			if s.Phase() == game.HeroPhase {
+				return ui.Launch{Session: paved(t, s)}
+			}
+		}
+	}
 }
 
 func must(t testing.TB, err error) {
@@ -63,7 +79,8 @@ func stepping(t *testing.T, session *play.Session) ui.Launch {
 // groupPlan is a paid-for plan under an order, in which at least so many figures walk.
 func groupPlan(order game.Order, walkers int) moment {
 	return func(_ *game.State, next ai.Plan) bool {
-		walking := slices.DeleteFunc(slices.Clone(next.Activations), func(a ai.Activation) bool { return len(a.Path) < 3 })
+		stays := func(a ai.Activation) bool { return len(a.Path) < 3 }
+		walking := slices.DeleteFunc(slices.Clone(next.Activations), stays)
 		return next.Order == order && next.Group != nil && len(next.Threats) > 0 && len(walking) >= walkers
 	}
 }
@@ -71,30 +88,26 @@ func groupPlan(order game.Order, walkers int) moment {
 // heroAbout is a hero's turn in which the bot would walk at least so many steps and take an action.
 func heroAbout(action ai.Action, steps int) moment {
 	return func(s *game.State, next ai.Plan) bool {
-		return s.Phase() == game.HeroPhase && s.Active() == game.Nobody && next.Activations[0].Action == action && len(next.Activations[0].Path) > steps
+		if s.Phase() != game.HeroPhase || s.Active() != game.Nobody {
+			return false
+		}
+		return next.Activations[0].Action == action && len(next.Activations[0].Path) > steps
 	}
 }
 
-// hall is a game on plain flagstones, in rooms of ten squares that open into each other. Four heroes
-// stand in the first room.
-func hall(t testing.TB, side int, mode game.AI, enemies []board.Square) *play.Session {
+// paved is the session of a game, on plain flagstones and walls.
+func paved(t testing.TB, s *game.State) *play.Session {
 	t.Helper()
 	const floorTile, wallTile = "1", "13"
-	var rows, tiles []string
-	for y := range side {
-		row := []byte(strings.Repeat(".", side))
-		for x := range row {
-			doorway := x > 0 && y > 0 && (x%10 == 2 || y%10 == 2)
-			tiles = append(tiles, floorTile)
-			if (x%10 == 0 || y%10 == 0) && !doorway {
-				row[x], tiles[len(tiles)-1] = '#', wallTile
-			}
-		}
-		rows = append(rows, string(row))
+	const tmx = `<map orientation="orthogonal" width="%d" height="%d" tilewidth="64" tileheight="64">
+		<tileset firstgid="1" source="dungeon.tsx"/>
+		<layer name="ground" width="%[1]d" height="%[2]d"><data encoding="csv">%s</data></layer></map>`
+	width, height := s.Grid().Size()
+	tiles := slices.Repeat([]string{floorTile}, width*height)
+	for _, at := range s.Grid().Find(board.Wall) {
+		tiles[at.Y*width+at.X] = wallTile
 	}
-	files := fstest.MapFS{"dungeon.tmx": {Data: fmt.Appendf(nil,
-		`<map orientation="orthogonal" width="%d" height="%[1]d" tilewidth="64" tileheight="64"><tileset firstgid="1" source="dungeon.tsx"/>`+
-			`<layer name="ground" width="%[1]d" height="%[1]d"><data encoding="csv">%s</data></layer></map>`, side, strings.Join(tiles, ","))}}
+	files := fstest.MapFS{"dungeon.tmx": {Data: fmt.Appendf(nil, tmx, width, height, strings.Join(tiles, ","))}}
 	for _, name := range []string{"dungeon.tsx", "dungeon.png"} {
 		data, err := fs.ReadFile(assets.Files(), "tileset/"+name)
 		must(t, err)
@@ -102,19 +115,37 @@ func hall(t testing.TB, side int, mode game.AI, enemies []board.Square) *play.Se
 	}
 	scenery, err := maps.OpenFS(files, "dungeon.tmx")
 	must(t, err)
+	setup := game.Setup{Library: s.Library(), Rules: s.Brief().Rules, Seed: s.Brief().Seed}
+	return &play.Session{Dungeon: play.Dungeon{Map: scenery}, Game: play.Begin(s), Setup: setup}
+}
 
+// hall is a game in rooms of ten squares that open into each other. The usual four heroes stand in the
+// first room, and the enemies are skeletons.
+func hall(t testing.TB, side int, mode game.AI, enemies []board.Square) *play.Session {
+	t.Helper()
+	var rows []string
+	for y := range side {
+		row := []byte(strings.Repeat(".", side))
+		for x := range row {
+			doorway := x > 0 && y > 0 && (x%10 == 2 || y%10 == 2)
+			if (x%10 == 0 || y%10 == 0) && !doorway {
+				row[x] = '#'
+			}
+		}
+		rows = append(rows, string(row))
+	}
 	grid, err := board.Parse(rows)
 	must(t, err)
-	setup := game.Setup{Library: assets.Library(), Seed: 1}
-	adventure := game.Adventure{Title: "Hall", Grid: grid, AI: mode, Overlord: "necromancer", Goal: game.GoalClear, Level: 1}
+	setup := game.Setup{Library: assets.Library(), Rules: game.Classic, Seed: 1}
+	a := game.Adventure{Title: "Hall", Grid: grid, AI: mode, Overlord: "necromancer", Goal: game.GoalClear, Level: 1}
 	for i := range game.MaxParty {
-		adventure.Starts = append(adventure.Starts, game.Start{At: board.Square{X: 7 - i/2, Y: 6 + i%2}, Facing: board.East})
+		a.Starts = append(a.Starts, game.Start{At: sq(7-i/2, 6+i%2), Facing: board.East})
 	}
-	skeleton, _ := setup.Library.Kind("skeleton")
+	kind, _ := setup.Library.Kind("skeleton")
 	for _, at := range enemies {
-		adventure.Enemies = append(adventure.Enemies, game.Placement{Kind: skeleton.Name, At: at, Facing: board.West, Stats: skeleton.Stats})
+		a.Enemies = append(a.Enemies, game.Placement{Kind: kind.Name, At: at, Facing: board.West, Stats: kind.Stats})
 	}
-	s, err := game.New(adventure, setup)
+	s, err := game.New(a, setup)
 	must(t, err)
-	return &play.Session{Dungeon: play.Dungeon{Map: scenery}, Game: play.Begin(s), Setup: setup}
+	return paved(t, s)
 }

@@ -18,6 +18,8 @@ import (
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/save"
+	"unseen/internal/scene"
+	"unseen/internal/turns"
 	"unseen/internal/ui"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/uitest"
@@ -63,7 +65,17 @@ func follow(t *testing.T, w *uitest.Window) {
 	}
 }
 
-func TestFromTheMenuThroughAMoveAFightADoorAndAnOverlordsTurn(t *testing.T) {
+// oneStep is a square next to a hero to which it can move.
+func oneStep(s *game.State, hero game.Figure) board.Square {
+	for stop := range turns.Of(s, &hero).Stops() {
+		if stop.Steps == 1 && stop.Acts() {
+			return stop.At
+		}
+	}
+	return hero.At
+}
+
+func TestFromTheMenuThroughAMoveAFightAndAnOverlordsTurn(t *testing.T) {
 	uitest.NewPlayer(t).Play(nil, func(w *uitest.Window) {
 		w.Click("Adventures")
 		w.Click("The Restless Barrow")
@@ -74,32 +86,27 @@ func TestFromTheMenuThroughAMoveAFightADoorAndAnOverlordsTurn(t *testing.T) {
 		w.Click("Begin")
 
 		hero := state(w).Heroes()[0]
-		to := hero.At.Plus(sq(0, -1))
+		to := oneStep(state(w), hero)
 		w.Hover(w.Square(to))
 		w.Paint()
 		w.Expect("Move 1 square")
 		w.ClickSquare(to)
 		if state(w).Figure(hero.ID).At != to || state(w).Active() != hero.ID {
-			t.Fatalf("%s is on %v, want %v with its turn under way", hero.Name, state(w).Figure(hero.ID).At, to)
+			t.Fatalf("%s is on %v, want %v with its turn under way",
+				hero.Name, state(w).Figure(hero.ID).At, to)
 		}
 		w.Press(ebiten.KeyZ)
 		if state(w).Figure(hero.ID).At != hero.At {
 			t.Fatal("undo did not take the move back")
 		}
 
-		door := slices.IndexFunc(state(w).Doors(), func(d game.Door) bool { return state(w).Revealed(d.Squares[0]) })
-		w.ClickSquare(state(w).Doors()[door].Squares[0])
-		if !state(w).Doors()[door].Open || len(state(w).Enemies()) == 0 {
-			t.Fatal("one click did not walk to the door, open it and reveal the enemy")
-		}
-		w.Expect(hero.Name + " opens a door.")
-
 		enemyActed := func(e play.Entry) bool { return !e.ByHeroes && len(e.Plan.Activations) > 0 }
 		heroFought := func(e play.Entry) bool {
 			attack, ok := e.Commands[len(e.Commands)-1].(game.Attack)
 			return ok && e.Plan == nil && attack.Weapon == game.Fight
 		}
-		for log := w.Session().Game.Log; state(w).Round() < 2 || !slices.ContainsFunc(log(), enemyActed) || !slices.ContainsFunc(log(), heroFought); {
+		seen := func(what func(play.Entry) bool) bool { return slices.ContainsFunc(w.Session().Game.Log(), what) }
+		for state(w).Round() < 2 || !seen(enemyActed) || !seen(heroFought) {
 			if state(w).Phase() == game.GameOver {
 				t.Fatal("the game ended without a fight and an enemy's turn")
 			}
@@ -109,6 +116,40 @@ func TestFromTheMenuThroughAMoveAFightADoorAndAnOverlordsTurn(t *testing.T) {
 			t.Errorf("the log lacks the card or the fight: %v", w.Session().Game.Log())
 		}
 		w.Expect(fmt.Sprintf("Round %d", state(w).Round()))
+	})
+}
+
+func TestOneClickOpensADoorAndARefusedUndoChangesNothing(t *testing.T) {
+	uitest.NewPlayer(t).Play(setOut(t, game.OverlordAI, "A..+..e B..#...", nil), func(w *uitest.Window) {
+		w.Click("Begin")
+		w.ClickSquare(sq(3, 0))
+		w.Expect("A opens a door.")
+		next := scene.Find(state(w), 'B')
+		if len(state(w).Enemies()) == 0 || w.Table().Selected() != next.ID {
+			t.Fatalf("the click showed %v, and left hero %d selected", state(w).Enemies(), w.Table().Selected())
+		}
+		w.Press(ebiten.KeyZ)
+		w.Expect("Undo stops at a roll")
+		if w.Table().Selected() != next.ID {
+			t.Errorf("the refusal selected hero %d", w.Table().Selected())
+		}
+	})
+}
+
+func TestARoundsLineBringsBackThatRoundsBoard(t *testing.T) {
+	uitest.NewPlayer(t).Play(setOut(t, game.OverlordAI, "A......", nil), func(w *uitest.Window) {
+		w.Click("Begin")
+		w.Press(ebiten.KeySpace)
+		w.ClickSquare(sq(3, 0))
+		w.Press(ebiten.KeySpace)
+		w.Click("Round 3.")
+		w.Expect("the board as round 3 began")
+		w.Click("Round 2.")
+		w.Shot("round")
+		w.Expect("the board as round 2 began")
+		if !slices.Contains(w.Kit().Texts(), "Round 2") {
+			t.Errorf("the top bar is not that of round 2: %q", w.Kit().Texts())
+		}
 	})
 }
 
@@ -145,7 +186,7 @@ func TestAFightIsPreviewedAndTakesOneClick(t *testing.T) {
 func TestAPlanIsDrawnBeforeItIsPlayedAndTheLogBringsItBack(t *testing.T) {
 	var plan ai.Plan
 	uitest.NewPlayer(t).Play(func() ui.Launch {
-		session := reach(t, "bridge", 1, groupPlan(game.OrderSurround, 1))
+		session := vaultAt(t, game.OverlordAI, groupPlan(game.OrderSurround, 1))
 		plan = ai.Next(session.Game.State())
 		return stepping(t, session)
 	}, func(w *uitest.Window) {
@@ -171,13 +212,20 @@ func TestAPlanIsDrawnBeforeItIsPlayedAndTheLogBringsItBack(t *testing.T) {
 	})
 }
 
+// onOpenBoard reports whether a point is on the board, with nothing floating over it.
+func onOpenBoard(w *uitest.Window, at kit.Point) bool {
+	covers := func(r kit.Region) bool { return r.Label != "Board" && r.Rect.Contains(at) }
+	return w.Table().BoardRect().Contains(at) && !slices.ContainsFunc(w.Kit().Regions(), covers)
+}
+
 // ringed reports whether most of a circle round a square, as far as it is in view, has the colour of noise.
 func ringed(w *uitest.Window, picture *image.RGBA, from board.Square, radius int) bool {
 	r, want, votes := w.Table().SquareRect(from), kit.Standard.Noise, 0
 	for _, at := range kit.Arc(r.Centre(), kit.Pt(r.W, r.W).Mul(float64(radius)), 0, 2*math.Pi) {
-		if got := picture.RGBAAt(int(at.X), int(at.Y)); got.R > want.R-30 && got.B > want.B-30 && got.G < want.G+30 {
+		got := picture.RGBAAt(int(at.X), int(at.Y))
+		if got.R > want.R-30 && got.B > want.B-30 && got.G < want.G+30 {
 			votes++
-		} else if w.Table().BoardRect().Contains(at) {
+		} else if onOpenBoard(w, at) {
 			votes--
 		}
 	}
@@ -193,7 +241,10 @@ func TestTheRingsGrowAsALongerMoveIsHovered(t *testing.T) {
 			to            board.Square
 			says          string
 			radius, other int
-		}{{sq(7, 4), "Heard 6 squares away, or 8 if seen (noise 2: walked +2)", 6, 8}, {sq(2, 13), "Heard 8 squares away, or 10 if seen (noise 3: ran +3)", 8, 6}} {
+		}{
+			{sq(7, 4), "Heard 6 squares away, or 8 if seen (noise 2: walked +2)", 6, 8},
+			{sq(2, 13), "Heard 8 squares away, or 10 if seen (noise 3: ran +3)", 8, 6},
+		} {
 			w.Hover(w.Square(move.to))
 			picture := w.Picture()
 			w.Expect(move.says)
@@ -214,7 +265,8 @@ func TestAHiddenEnemyChangesNoPixel(t *testing.T) {
 	kept := filepath.Join(player.Home, "pixels")
 	// The hidden one stands behind a wall: within earshot, on the way of a run, and seen by its friend.
 	for i, enemies := range [][]board.Square{{inSight, far}, {inSight, sq(2, 13)}} {
-		player.Play(func() ui.Launch { return ui.Launch{Session: hall(t, 32, game.SkirmishAI, enemies)} }, func(w *uitest.Window) {
+		launch := func() ui.Launch { return ui.Launch{Session: hall(t, 32, game.SkirmishAI, enemies)} }
+		player.Play(launch, func(w *uitest.Window) {
 			if shown := len(state(w).Shown()); shown != game.MaxParty+1 || len(w.Session().Game.Log()) > 0 {
 				t.Fatalf("%d figures are shown, after %v", shown, w.Session().Game.Log())
 			}
@@ -240,14 +292,16 @@ func TestAHiddenEnemyChangesNoPixel(t *testing.T) {
 
 func TestTheBracePromptAndItsNever(t *testing.T) {
 	uitest.NewPlayer(t).Play(func() ui.Launch {
-		return ui.Launch{Session: reach(t, "hunt", 1, func(s *game.State, _ ai.Plan) bool { return s.Phase() == game.BracePhase })}
+		attacked := func(s *game.State, _ ai.Plan) bool { return s.Phase() == game.BracePhase }
+		return ui.Launch{Session: vaultAt(t, game.SkirmishAI, attacked)}
 	}, func(w *uitest.Window) {
 		attack, _ := state(w).Pending()
 		w.Expect("gives up the hero's turn")
 		w.Click("Never")
 		settings, err := save.OpenStore().Settings()
 		must(t, err)
-		if settings.Brace != play.BraceNever || state(w).Phase() == game.BracePhase || state(w).Figure(attack.Target).Braced {
+		braced := state(w).Figure(attack.Target).Braced
+		if settings.Brace != play.BraceNever || state(w).Phase() == game.BracePhase || braced {
 			t.Errorf("the setting is %q in the phase %q", settings.Brace, state(w).Phase())
 		}
 	})
@@ -257,7 +311,8 @@ func TestAWatchedGameEndsAndCanBeReplayed(t *testing.T) {
 	player := uitest.NewPlayer(t)
 	player.Width, player.Height = 390, 760
 	player.Play(func() ui.Launch {
-		return ui.Launch{Session: hall(t, 12, game.OverlordAI, []board.Square{sq(3, 6), sq(1, 1), sq(2, 1)}), Watch: true}
+		enemies := []board.Square{sq(3, 6), sq(1, 1), sq(2, 1)}
+		return ui.Launch{Session: hall(t, 12, game.OverlordAI, enemies), Watch: true}
 	}, func(w *uitest.Window) {
 		ending, entries := state(w).Tell(game.Ended{Outcome: state(w).Outcome()}), len(w.Session().Game.Log())
 		if state(w).Phase() != game.GameOver {
@@ -288,15 +343,10 @@ func TestAWatchedGameEndsAndCanBeReplayed(t *testing.T) {
 
 func TestTheFoesThatADoorShowsStayInViewAndPickingAHeroMovesNothing(t *testing.T) {
 	uitest.NewPlayer(t).Play(func() ui.Launch {
-		return ui.Launch{Session: reach(t, "barrow", 7, heroAbout(ai.Interact, 0))}
+		return ui.Launch{Session: paved(t, scene.Vault(t, game.OverlordAI, 1))}
 	}, func(w *uitest.Window) {
-		if w.Says("Begin") {
-			w.Click("Begin")
-		}
-		follow(t, w)
-		for state(w).Phase() == game.BracePhase {
-			follow(t, w)
-		}
+		w.Click("Begin")
+		w.ClickSquare(sq(6, 3))
 		foes := slices.DeleteFunc(state(w).Shown(), func(f game.Figure) bool { return f.Side == game.Hero })
 		if len(foes) == 0 {
 			t.Fatal("the door showed no foe")
@@ -313,7 +363,8 @@ func TestTheFoesThatADoorShowsStayInViewAndPickingAHeroMovesNothing(t *testing.T
 		}
 		w.Square(foes[0].At.Plus(sq(-20, 0)))
 		w.Paint()
-		if !slices.ContainsFunc(w.Kit().Regions(), func(r kit.Region) bool { return strings.HasPrefix(r.Label, "Find ") }) {
+		marker := func(r kit.Region) bool { return strings.HasPrefix(r.Label, "Find ") }
+		if !slices.ContainsFunc(w.Kit().Regions(), marker) {
 			t.Error("no marker points at the foes out of view")
 		}
 	})
@@ -321,8 +372,9 @@ func TestTheFoesThatADoorShowsStayInViewAndPickingAHeroMovesNothing(t *testing.T
 
 func TestAHeroOutOfReachIsMarkedAndTheVictimIsNamed(t *testing.T) {
 	uitest.NewPlayer(t).Play(func() ui.Launch {
-		return stepping(t, reach(t, "barrow", 1, func(s *game.State, next ai.Plan) bool {
-			return groupPlan(game.OrderPin, 1)(s, next) && slices.Contains(next.Unreached, next.Threats[0].Hero) && len(next.Activations[0].Holds) > 0
+		return stepping(t, vaultAt(t, game.OverlordAI, func(s *game.State, next ai.Plan) bool {
+			return groupPlan(game.OrderPin, 1)(s, next) && slices.Contains(next.Unreached, next.Threats[0].Hero) &&
+				len(next.Activations[0].Holds) > 0
 		}))
 	}, func(w *uitest.Window) {
 		w.Expect("1st, out of reach", "in threat: target", "held by ")

@@ -9,7 +9,6 @@ import (
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/view"
-	"unseen/internal/ui/table/words"
 )
 
 // A Source is a hero making noise.
@@ -33,13 +32,13 @@ func Foreseen(f game.Forecast) Source {
 	return Source{From: f.Hero.Base(), Radius: f.Loudest, Least: f.Quietest, IfSeen: f.IfSeen}
 }
 
-// Range says how far a source may carry, such as "8 squares" or "8–10 squares".
+// Range says how far a source may carry in squares, such as "8" or "8–10".
 func (s Source) Range() string {
 	most := max(s.Radius, s.IfSeen)
 	if s.Least == most {
-		return words.Count(most, "square")
+		return fmt.Sprint(most)
 	}
-	return fmt.Sprintf("%d–%d squares", s.Least, most)
+	return fmt.Sprintf("%d–%d", s.Least, most)
 }
 
 // Noise shades the squares to which the sources would carry, and draws their rings.

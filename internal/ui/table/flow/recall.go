@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/table/stage"
@@ -86,13 +88,17 @@ func (f *Flow) firstPlan(card Place) int {
 	if card.Line < len(log[card.Entry].Lines)-1 {
 		return card.Entry
 	}
-	next := card.Entry + 1
-	for next < shown.Entry && len(log[next].Lines) == 0 {
-		next++
+	if shown.Line > 0 {
+		shown.Entry++
 	}
-	seen := next < shown.Entry || next == shown.Entry && shown.Line > 0
-	if !seen || log[next].ByHeroes || log[next].Lines[0].Tone == play.Heading {
-		return card.Entry
+	heading := func(line play.Line) bool { return line.Tone == play.Heading }
+	for next := card.Entry + 1; next < shown.Entry && !log[next].ByHeroes; next++ {
+		if log[next].Plan != nil && len(log[next].Plan.Activations) > 0 {
+			return next
+		}
+		if slices.ContainsFunc(log[next].Lines, heading) {
+			break
+		}
 	}
-	return next
+	return card.Entry
 }

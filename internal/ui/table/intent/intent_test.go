@@ -1,15 +1,16 @@
 package intent
 
 import (
-	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"unseen/ai"
-	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/scene"
+	"unseen/internal/turns"
 )
 
 func must(t *testing.T, err error) {
@@ -19,144 +20,122 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// setOut sets out a grid with a hero on H and a skeleton on each e, facing west, and each E, facing east.
-func setOut(t *testing.T, kind string, mode game.AI, rows ...string) *Planner {
+const (
+	fighter = "fight=5 move=7"
+	archer  = "fight=3 shoot=3"
+	caster  = "spell=3 spells=break-ward"
+)
+
+// planFor sets a scene out, with any door warded, and plans for H, who faces east.
+func planFor(t *testing.T, hero, picture string) *Planner {
 	t.Helper()
-	library := assets.Library()
-	skeleton, _ := library.Kind("skeleton")
-	a := game.Adventure{AI: mode, Overlord: "necromancer", Level: 1}
-	for y, row := range rows {
-		letters := []byte(row)
-		for x, letter := range letters {
-			switch at := (board.Square{X: x, Y: y}); letter {
-			case 'H':
-				a.Starts, letters[x] = []game.Start{{At: at, Facing: board.East, Kind: kind}}, '.'
-			case 'e', 'E':
-				facing := map[byte]board.Facing{'e': board.West, 'E': board.East}[letter]
-				a.Enemies, letters[x] = append(a.Enemies, game.Placement{Kind: "skeleton", At: at, Facing: facing, Stats: skeleton.Stats}), '.'
-			case '+':
-				a.Doors = append(a.Doors, game.Door{Squares: []board.Square{at}, Lock: game.Warded})
-			}
-		}
-		rows[y] = string(letters)
+	sc := scene.Scene{Picture: picture, Cast: scene.Cast{'*': "facing=W", 'H': "facing=E " + hero}}
+	var terms scene.Terms
+	for _, at := range sc.Position(t).Grid.Find(board.Door) {
+		terms.Adventure.Doors = []game.Door{{Squares: []board.Square{at}, Lock: game.Warded}}
 	}
-	var err error
-	a.Grid, err = board.Parse(rows)
-	must(t, err)
-	s, err := game.New(a, game.Setup{Library: library})
-	must(t, err)
-	return For(s.Known(), s.Heroes()[0].ID)
+	s := sc.Game(t, terms)
+	return For(s, scene.Find(s, 'H').ID)
 }
 
 func TestTheObviousClick(t *testing.T) {
 	for _, c := range []struct {
-		rule, hero string
-		rows       []string
-		click      board.Square
-		title      string
-		ends       board.Square
-		faces      board.Facing
+		rule, hero, picture string
+		click               int // a square of the top row
+		title               string
+		ends                int
+		faces               board.Facing
 	}{
-		{"a move ends facing the foe in sight", "berserker", []string{"H.......", "........", "........", "........", "..E....."},
-			board.Square{X: 2}, "Move 2 squares", board.Square{X: 2}, board.South},
-		{"a fighter walks up to a foe", "berserker", []string{"H...e"},
-			board.Square{X: 4}, "Move 3 squares, then fight Skeleton", board.Square{X: 3}, board.East},
-		{"an archer stays and shoots", "ranger", []string{"H...e"},
-			board.Square{X: 4}, "Shoot Skeleton", board.Square{}, board.East},
-		{"an engaged archer fights, and does not break away to shoot", "ranger", []string{"..He"},
-			board.Square{X: 3}, "Fight Skeleton", board.Square{X: 2}, board.East},
-		{"a caster breaks a ward from afar", "mage", []string{"H..+.e"},
-			board.Square{X: 3}, "Cast Break Ward", board.Square{}, board.East},
-		{"anyone else walks up and forces it", "berserker", []string{"H..+.e"},
-			board.Square{X: 3}, "Move 2 squares, then force the warded door", board.Square{X: 2}, board.East},
+		{"a move ends facing the foe in sight", fighter, "H.... ..... ..... ..... ..e..",
+			2, "Move 2 squares", 2, board.South},
+		{"a fighter walks up to a foe", fighter, "H...e", 4, "Move 3 squares, then fight e", 3, board.East},
+		{"an archer stays and shoots", archer, "H...e", 4, "Shoot e", 0, board.East},
+		{"an engaged archer fights, and does not break away to shoot", archer, "..He", 3, "Fight e", 2, board.East},
+		{"a caster breaks a ward from afar", caster, "H..+.e", 3, "Cast Break Ward", 0, board.East},
+		{"anyone else walks up and forces it", fighter, "H..+.e",
+			3, "Move 2 squares, then force the warded door", 2, board.East},
+		{"a chest is opened from beside it", fighter, "H..$", 3, "Move 2 squares, then open the chest", 2, board.East},
 	} {
-		in := setOut(t, c.hero, game.OverlordAI, c.rows...).At(Obvious, c.click)
-		if !in.Possible() || in.Title != c.title || in.Hero.At != c.ends || in.Hero.Facing != c.faces {
-			t.Errorf("%s: got %q, ending on %v facing %v (%v)", c.rule, in.Title, in.Hero.At, in.Hero.Facing, in.Refusal)
+		in := planFor(t, c.hero, c.picture).At(Obvious, board.Square{X: c.click})
+		at, facing := in.Hero.At, in.Hero.Facing
+		if !in.Possible() || in.Title != c.title || at != (board.Square{X: c.ends}) || facing != c.faces {
+			t.Errorf("%s: got %q, ending on %v facing %v (%v)", c.rule, in.Title, at, facing, in.Refusal)
 		}
 	}
 }
 
-func TestLeavingAFightPreviewsTheFreeStrike(t *testing.T) {
-	in := setOut(t, "berserker", game.OverlordAI, "..He").At(Obvious, board.Square{})
-	if len(in.Blows) != 1 || !in.Blows[0].FreeStrike || in.Blows[0].Target != in.Hero.ID {
-		t.Errorf("got blows %+v", in.Blows)
-	}
-}
-
-func TestEveryActionHasATargetOrAReason(t *testing.T) {
-	for _, kind := range assets.Library().Names(game.Hero) {
-		for _, a := range setOut(t, kind, game.OverlordAI, "H.................e").Actions() {
-			if (a.Refusal == nil) == (len(a.Targets) == 0) {
-				t.Errorf("%s, %s: targets %v, refusal %v", kind, a.Title, a.Targets, a.Refusal)
-			}
+func TestOnlyASkirmishHasRuns(t *testing.T) {
+	for mode, runs := range map[game.AI]int{game.OverlordAI: 0, game.SkirmishAI: 3} {
+		sc := scene.Scene{Picture: "H.........", Cast: scene.Cast{'H': "move=3"}}
+		p := For(sc.Game(t, scene.Terms{Adventure: game.Adventure{AI: mode}}), 0)
+		if p.Walks.Len() != 4 || p.Runs.Len() != runs || p.At(Obvious, board.Square{X: 6}).Possible() != (runs > 0) {
+			t.Errorf("%s: %d walks and %d runs, want 4 and %d", mode, p.Walks.Len(), p.Runs.Len(), runs)
 		}
 	}
 }
 
-// TestPreviewsComeTrue tries random clicks in the bots' games, and holds each to what the rules then do.
-func TestPreviewsComeTrue(t *testing.T) {
-	random, compared := rand.New(rand.NewPCG(1, 1)), 0
-	for seed, adventure := range []string{"barrow", "hunt", "reliquary", "camp"} {
-		setup := game.Setup{Library: assets.Library(), Seed: uint64(seed)}
-		if seed >= 2 {
-			setup.Party = []game.Member{{Kind: "rogue"}, {Kind: "priest"}, {Kind: "mage"}, {Kind: "berserker"}}
-		}
-		dungeon, err := play.Resolve(adventure, setup)
-		must(t, err)
-		session, err := dungeon.Begin(setup)
-		must(t, err)
-		for g := session.Game; g.State().Phase() != game.GameOver; {
+func action(t *testing.T, p *Planner, title string) Action {
+	t.Helper()
+	i := slices.IndexFunc(p.Actions(), func(a Action) bool { return a.Title == title })
+	if i < 0 {
+		t.Fatalf("there is no %q among %+v", title, p.Actions())
+	}
+	return p.Actions()[i]
+}
+
+func TestAnActionTellsItsUsesAndItsDiceAsTheyStand(t *testing.T) {
+	p := planFor(t, `fight=4 feat=whirlwind feats_left=2 charms={"hexed":1}`, "He")
+	if feat := action(t, p, "Whirlwind"); feat.Stock != 2 || !strings.Contains(feat.About, "2 uses left") {
+		t.Errorf("the feat is %+v", feat)
+	}
+	if about := action(t, p, "Fight").About; about != "Fight an adjacent foe with 3 dice." {
+		t.Errorf("a hexed fight is %q", about)
+	}
+}
+
+// TestEveryButtonKeepsItsWord holds each action of the bots' games to the rules: its targets can be
+// acted on, and one with none says why.
+func TestEveryButtonKeepsItsWord(t *testing.T) {
+	used := map[turns.Kind]bool{}
+	for _, mode := range game.OverlordAI.Values() {
+		g := play.Begin(scene.Vault(t, mode, 1))
+		for g.State().Phase() != game.GameOver {
 			next := ai.Next(g.State())
 			if g.State().Phase() == game.HeroPhase {
-				p := For(g.State().Known(), next.Activations[0].Figure)
-				intents := []Intent{p.At(Obvious, p.Hero.At.Plus(board.Square{X: random.IntN(13) - 6, Y: random.IntN(13) - 6}))}
-				for _, a := range p.Actions() {
-					if len(a.Targets) > 0 {
-						intents = append(intents, p.At(a.Tool, a.Targets[random.IntN(len(a.Targets))]))
-					}
-				}
-				for _, in := range slices.DeleteFunc(intents, func(in Intent) bool { return !in.Possible() }) {
-					compared += compare(t, g.State().Clone(), in)
-				}
+				tryButtons(t, g.State(), next.Activations[0].Figure, used)
 			}
 			_, err := g.Play(next)
 			must(t, err)
 		}
 	}
-	if compared < 200 {
-		t.Errorf("only %d attacks and noises were compared", compared)
+	for _, kind := range []turns.Kind{turns.Attack, turns.Spell, turns.Feat, turns.Interact} {
+		if !used[kind] {
+			t.Errorf("no tool of kind %d was tried", kind)
+		}
 	}
 }
 
-// compare applies an intent, and counts the checks that it could make before a surprise.
-func compare(t *testing.T, s *game.State, in Intent) (checks int) {
+func tryButtons(t *testing.T, s *game.State, hero game.FigureID, used map[turns.Kind]bool) {
 	t.Helper()
-	var events []game.Event
-	_, err := play.Apply(s, in.Commands, func(more []game.Event) { events = append(events, more...) })
-	must(t, err)
-	blows := in.Blows
-	for _, event := range events {
-		switch e := event.(type) {
-		case game.Spotted, game.Wounded, game.Braced, game.DoorOpened, game.ChestOpened:
-			return checks
-		case game.Attacked:
-			if len(blows) == 0 {
-				continue
+	p := For(s, hero)
+	for _, a := range p.Actions() {
+		if (a.Refusal == nil) == (len(a.Targets) == 0) {
+			t.Fatalf("%s has the targets %v and the refusal %v", a.Title, a.Targets, a.Refusal)
+		}
+		for _, at := range a.Targets {
+			in := p.At(a.Tool, at)
+			if !in.Possible() {
+				t.Fatalf("%s on %v is offered, but: %v", a.Title, at, in.Refusal)
 			}
-			if want := blows[0]; e.Figure != want.Figure || e.Target != want.Target || e.Odds != want.Odds {
-				t.Fatalf("%s: foresaw %+v, got %+v", in.Title, want, e)
+			trial, struck := s.Clone(), false
+			applied, err := play.Apply(trial, in.Commands, func(events []game.Event) {
+				struck = struck || len(scene.Only[game.Wounded](events)) > 0
+			})
+			must(t, err)
+			if applied < len(in.Commands) && !struck && in.Account.Doubt == "" {
+				t.Fatalf("%q was cut short without warning", in.Title)
 			}
-			blows, checks = blows[1:], checks+1
-			if e.Roll.Hits() > 0 {
-				return checks
-			}
-		case game.NoiseMade:
-			checks++
-			if e.Noise.Radius != in.Noise.Radius {
-				t.Fatalf("%s: foresaw noise %+v, got %+v", in.Title, in.Noise, e.Noise)
-			}
+			used[a.Kind] = true
 		}
 	}
-	return checks
 }

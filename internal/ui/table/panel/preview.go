@@ -46,11 +46,7 @@ func (c previewCard) show(u *kit.UI, l Layout, camera *view.Camera, h *hand.Hand
 	if confirms {
 		height += 40
 	}
-	action := view.Extent(in.Target)
-	if len(in.Path) > 0 {
-		action = action.Union(view.Span(in.Path[len(in.Path)-1]))
-	}
-	r := l.tray(width, height, camera.InWindow(action))
+	r := l.tray(width, height, camera.InWindow(c.action()))
 	u.Plaque(r)
 	r = r.Pad(12, 7)
 	c.write(u, r)
@@ -64,6 +60,19 @@ func (c previewCard) show(u *kit.UI, l Layout, camera *view.Camera, h *hand.Hand
 	if u.Button(row.Column(1, 2, gap), kit.Button{Label: "Do it", Primary: true, Keys: Enter, ShowKey: true}) {
 		h.Confirm()
 	}
+}
+
+// action is the part of the board that the card should leave uncovered.
+func (c previewCard) action() kit.Rect {
+	in := c.Sketch.Preview
+	r := view.Extent(in.Target)
+	if len(in.Path) > 0 {
+		r = r.Union(view.Span(in.Path[len(in.Path)-1]))
+	}
+	for _, stake := range in.Account.Stakes {
+		r = r.Union(view.Extent(c.Stage.Piece(stake.Figure).Base()))
+	}
+	return r
 }
 
 // width is the full width, or less for a few short lines.

@@ -119,7 +119,7 @@ func nerveSum(parts []game.Term) (text string) {
 func noiseCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 	const loudest = 16 // the radius that fills a bar
 	top := r.Y
-	u.Label(r.CutTop(22), "Heard how far away", kit.Heading.Sized(16).Aligned(kit.Centre))
+	u.Label(r.CutTop(22), "Heard, in squares", kit.Heading.Sized(16).Aligned(kit.Centre))
 	u.Divider(r.CutTop(10))
 	for _, hero := range subject.Stage.State.Heroes() {
 		source, colour := subject.NoiseOf(subject.Stage.Piece(hero.ID)), kit.Fade(u.Palette.Noise, 0.6)
@@ -127,8 +127,8 @@ func noiseCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 			colour = u.Palette.Noise
 		}
 		row := r.CutTop(20)
-		u.Label(row.CutLeft(78), hero.Name, kit.Body.Sized(12.5))
-		u.Label(row.CutRight(86), source.Range(), kit.Strong.Sized(12).Aligned(kit.Right))
+		u.Label(row.CutLeft(82), hero.Name, kit.Body.Sized(12.5))
+		u.Label(row.CutRight(44), source.Range(), kit.Strong.Sized(12).Aligned(kit.Right))
 		bar := row.Pad(0, 5)
 		u.Well(bar)
 		u.Round(bar.CutLeft(bar.W*min(1, float64(source.Radius)/loudest)), 4, colour)

@@ -6,32 +6,28 @@ import (
 	"time"
 
 	"unseen/ai"
-	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/scene"
 	"unseen/internal/ui/kit"
 )
 
 func never(Pause) bool { return false }
 
-// botSteps yields every step of a game between the bots.
-func botSteps(t *testing.T, adventure string, seed uint64) func(func(play.Step) bool) {
+// botSteps yields every step of some games of the vault between the bots.
+func botSteps(t *testing.T, enemy game.AI, games uint64) func(func(play.Step) bool) {
 	return func(yield func(play.Step) bool) {
-		setup := game.Setup{Library: assets.Library(), Seed: seed}
-		dungeon, err := play.Resolve(adventure, setup)
-		if err != nil {
-			t.Fatal(err)
-		}
-		session, err := dungeon.Begin(setup)
-		for err == nil && session.Game.State().Phase() != game.GameOver {
-			var step play.Step
-			step, err = session.Game.Play(ai.Next(session.Game.State()))
-			if err == nil && !yield(step) {
-				return
+		for seed := range games {
+			g := play.Begin(scene.Vault(t, enemy, seed))
+			for g.State().Phase() != game.GameOver {
+				step, err := g.Play(ai.Next(g.State()))
+				if err != nil {
+					t.Fatal(err)
+				}
+				if !yield(step) {
+					return
+				}
 			}
-		}
-		if err != nil {
-			t.Fatal(err)
 		}
 	}
 }
@@ -39,8 +35,8 @@ func botSteps(t *testing.T, adventure string, seed uint64) func(func(play.Step) 
 var quiet = Cues{Sound: func(string) {}, Look: func(kit.Rect) {}, Present: func(kit.Rect) {}}
 
 func TestTheLastBeatLeavesThePiecesAsTheRulesDid(t *testing.T) {
-	for _, adventure := range []string{"barrow", "bridge", "hunt", "camp", "feast"} {
-		for step := range botSteps(t, adventure, 1) {
+	for _, enemy := range game.OverlordAI.Values() {
+		for step := range botSteps(t, enemy, 3) {
 			st := New(step.Before, quiet)
 			st.Play(step)
 			st.beats = append(st.beats, beat{pause: AtFigure, length: time.Hour})
@@ -48,13 +44,15 @@ func TestTheLastBeatLeavesThePiecesAsTheRulesDid(t *testing.T) {
 				st.Advance(50*ms, never)
 				for _, piece := range st.Pieces {
 					if step.After.Figure(piece.ID).Hidden {
-						t.Fatalf("%s, step %d: the hidden %s is on the stage", adventure, step.Index, piece.Name)
+						t.Fatalf("%s, step %d: the hidden %s is on the stage", enemy, step.Index, piece.Name)
 					}
 				}
 			}
 			for _, f := range step.After.Shown() {
-				if got := st.Piece(f.ID); got.At != f.At || got.Wounds != f.Wounds || !got.Standing() || got.ID != f.ID {
-					t.Fatalf("%s, step %d: %s is on %v with %d wounds, want %v with %d", adventure, step.Index, f.Name, got.At, got.Wounds, f.At, f.Wounds)
+				got := st.Piece(f.ID)
+				if got.At != f.At || got.Wounds != f.Wounds || !got.Standing() || got.ID != f.ID {
+					t.Fatalf("%s, step %d: %s is on %v with %d wounds, want %v with %d",
+						enemy, step.Index, f.Name, got.At, got.Wounds, f.At, f.Wounds)
 				}
 			}
 		}
@@ -62,32 +60,34 @@ func TestTheLastBeatLeavesThePiecesAsTheRulesDid(t *testing.T) {
 }
 
 func TestAHiddenEnemysTurnIsNeitherSeenNorHeardNorFelt(t *testing.T) {
-	turns := 0
-	for seed := range uint64(4) {
-		for step := range botSteps(t, "hunt", seed) {
-			public := func(e game.Event) bool {
-				return is[game.RoundBegan](e) || is[game.AlarmRang](e) || is[game.Ended](e) || is[game.Spotted](e)
-			}
-			if step.Before.Phase() != game.EnemyPhase || !step.After.Figure(step.Before.Active()).Hidden || slices.ContainsFunc(step.Events, public) {
-				continue
-			}
-			turns++
-			look := func(kit.Rect) { t.Errorf("step %d moved the camera", step.Index) }
-			st := New(step.Before, Cues{Sound: func(name string) { t.Errorf("step %d played %q", step.Index, name) }, Look: look, Present: look})
-			st.Play(step)
-			if _, ended := st.Advance(0, func(Pause) bool { return true }); ended == nil || Visible(step) || len(st.effects) > 0 {
-				t.Errorf("seed %d, step %d took time: %#v", seed, step.Index, step.Events)
-			}
+	public := func(e game.Event) bool {
+		return is[game.RoundBegan](e) || is[game.AlarmRang](e) || is[game.Ended](e) || is[game.Spotted](e)
+	}
+	unseen := 0
+	for step := range botSteps(t, game.SkirmishAI, 4) {
+		hidden := step.Before.Phase() == game.EnemyPhase && step.After.Figure(step.Before.Active()).Hidden
+		if !hidden || slices.ContainsFunc(step.Events, public) {
+			continue
+		}
+		unseen++
+		look := func(kit.Rect) { t.Errorf("step %d moved the camera", step.Index) }
+		sound := func(name string) { t.Errorf("step %d played %q", step.Index, name) }
+		st := New(step.Before, Cues{Sound: sound, Look: look, Present: look})
+		st.Play(step)
+		_, ended := st.Advance(0, func(Pause) bool { return true })
+		if ended == nil || Visible(step) || len(st.effects) > 0 {
+			t.Errorf("step %d took time: %#v", step.Index, step.Events)
 		}
 	}
-	if turns == 0 {
+	if unseen == 0 {
 		t.Error("no hidden enemy took a turn")
 	}
 }
 
 func TestAPlanIsDrawnBeforeAnyFigureMovesAndWaitsWhenHeld(t *testing.T) {
-	for step := range botSteps(t, "barrow", 1) {
-		if step.Before.Phase() != game.EnemyPhase || len(step.Plan.Activations) == 0 || len(step.Plan.Activations[0].Path) < 2 {
+	for step := range botSteps(t, game.OverlordAI, 1) {
+		acts := step.Before.Phase() == game.EnemyPhase && len(step.Plan.Activations) > 0
+		if !acts || len(step.Plan.Activations[0].Path) < 2 {
 			continue
 		}
 		st, first := New(step.Before, quiet), step.Plan.Activations[0]
@@ -97,7 +97,8 @@ func TestAPlanIsDrawnBeforeAnyFigureMovesAndWaitsWhenHeld(t *testing.T) {
 			t.Fatalf("the stage did not stop at the plan")
 		}
 		st.Next()
-		if _, ended := st.Advance(time.Minute, never); ended == nil || st.Piece(first.Figure).At != first.End() {
+		_, ended := st.Advance(time.Minute, never)
+		if ended == nil || st.Piece(first.Figure).At != first.End() {
 			t.Fatalf("the stage did not play the plan out")
 		}
 		return

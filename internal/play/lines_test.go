@@ -1,0 +1,83 @@
+package play
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"unseen/ai"
+	"unseen/game"
+	"unseen/internal/scene"
+)
+
+// enemyEntries lets the bots play the vault, and yields each of the enemy's decisions.
+func enemyEntries(t *testing.T, enemy game.AI) func(func(Step, []Line) bool) {
+	return func(yield func(Step, []Line) bool) {
+		for seed := range uint64(8) {
+			g := Begin(scene.Vault(t, enemy, seed))
+			for g.State().Phase() != game.GameOver {
+				step, err := g.Play(ai.Next(g.State()))
+				if err != nil {
+					t.Fatal(err)
+				}
+				if step.Before.Phase() == game.EnemyPhase && !yield(step, g.Log()[step.Index].Lines) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func TestAnEnemyComesIntoViewBeforeAnythingIsSaidOfIt(t *testing.T) {
+	entrances := 0
+	for step, lines := range enemyEntries(t, game.SkirmishAI) {
+		turn := step.Plan.Activations[0]
+		if !step.Before.Figure(turn.Figure).Hidden {
+			continue
+		}
+		enemy := step.After.Figure(turn.Figure)
+		about := slices.DeleteFunc(slices.Clone(lines), func(l Line) bool {
+			return !strings.HasPrefix(l.Text, enemy.Name+" ")
+		})
+		if enemy.Hidden {
+			if len(about) > 0 {
+				t.Errorf("the log tells of a hidden enemy: %v", lines)
+			}
+			continue
+		}
+		entrances++
+		if len(about) < 2 || about[0].Text != enemy.Name+" comes into view." || about[1].Text != turn.Reason {
+			t.Errorf("want its entrance and then its reason, got %v", lines)
+		}
+	}
+	if entrances == 0 {
+		t.Error("no enemy walked into view")
+	}
+}
+
+func TestEachReasonStandsJustBeforeItsBlow(t *testing.T) {
+	gangs := 0
+	for step, lines := range enemyEntries(t, game.OverlordAI) {
+		at := func(text string) int { return slices.IndexFunc(lines, func(l Line) bool { return l.Text == text }) }
+		var reasons []int
+		for _, turn := range step.Plan.Activations {
+			reasons = append(reasons, at(turn.Reason))
+		}
+		if slices.Contains(reasons, -1) || !slices.IsSorted(reasons) {
+			t.Errorf("the reasons are at %v in %v", reasons, lines)
+		}
+		blows := scene.Only[game.Attacked](step.Events)
+		for _, blow := range blows {
+			i := slices.IndexFunc(step.Plan.Activations, func(a ai.Activation) bool { return a.Figure == blow.Figure })
+			if at(step.After.Tell(blow)) != reasons[i]+1 {
+				t.Errorf("%q does not follow its reason in %v", step.After.Tell(blow), lines)
+			}
+		}
+		if len(blows) > 1 {
+			gangs++
+		}
+	}
+	if gangs == 0 {
+		t.Error("no plan had two blows")
+	}
+}

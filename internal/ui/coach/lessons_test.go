@@ -1,0 +1,102 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/play"
+	"unseen/internal/scene"
+)
+
+// taskFor reads every explanation, and returns the task that follows.
+func taskFor(g *play.Game, hero rune) Advice {
+	c, id := new(Coach), scene.Find(g.State(), hero).ID
+	for {
+		a := c.Advise(g, id, false)
+		if !a.Reading {
+			return a
+		}
+		c.Read(a)
+	}
+}
+
+func do(t *testing.T, g *play.Game, commands ...game.Command) {
+	t.Helper()
+	_, err := g.Do(commands...)
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// sneak begins a skirmish for an exit, with the first seed that gives a hero the first turn.
+func sneak(t *testing.T, picture string, cast scene.Cast) *play.Game {
+	t.Helper()
+	terms := scene.Terms{Adventure: game.Adventure{AI: game.SkirmishAI, Goal: game.GoalExit}}
+	for ; ; terms.Seed++ {
+		s := scene.Scene{Picture: picture, Cast: cast}.Game(t, terms)
+		if s.Phase() == game.HeroPhase {
+			return play.Begin(s)
+		}
+	}
+}
+
+func TestUndoIsOfferedOnlyWhenItWouldWork(t *testing.T) {
+	for walk, spots := range map[string]bool{"E": false, "E E E E": true} {
+		g := sneak(t, "H............> ####.######### ####.######### ####e#########", nil)
+		do(t, g, scene.Walk(scene.Find(g.State(), 'H'), walk))
+		a := taskFor(g, 'H')
+		if a.Title != "End the turn" || strings.Contains(a.Text, "Undo") == spots || (g.Undo(false) == nil) == spots {
+			t.Errorf("after %q the coach says %+v", walk, a)
+		}
+	}
+}
+
+func TestAFightIsSaidToRouseWhoeverSeesIt(t *testing.T) {
+	a := taskFor(sneak(t, ">He..................f", nil), 'H')
+	if a.Title != "Deal with it" || !strings.HasSuffix(a.Text, "however far off. e and f will notice.") {
+		t.Errorf("the coach says %+v", a)
+	}
+}
+
+func TestAGuardIsSaidToTakeNoNoticeOnlyIfItWillNot(t *testing.T) {
+	for picture, slips := range map[string]bool{
+		">.........H...........e": true,
+		">.e.......H............": false,
+	} {
+		if a := taskFor(sneak(t, picture, scene.Cast{'H': "move=2"}), 'H'); (a.Title == "Slip past") != slips {
+			t.Errorf("%s: the coach says %+v", picture, a)
+		}
+	}
+}
+
+func TestTheLastHeroToActIsNotSentThroughADoor(t *testing.T) {
+	s := scene.Scene{Picture: "A+..+..e B#..#..."}.Game(t, scene.Terms{})
+	first := game.Interact{Figure: scene.Find(s, 'A').ID, At: board.Square{X: 1}}
+	g := play.Begin(s)
+	do(t, g, first)
+	for g.State().Phase() == game.EnemyPhase {
+		do(t, g, game.Proceed{})
+	}
+	if a := taskFor(g, 'B'); a.Title != "Wait by the door" || slices.Contains(a.Squares, board.Square{X: 4}) {
+		t.Errorf("the last hero is told %+v", a)
+	}
+	do(t, g, game.EndTurn{Figure: scene.Find(s, 'B').ID})
+	for g.State().Phase() == game.EnemyPhase {
+		do(t, g, game.Proceed{})
+	}
+	if a := taskFor(g, 'A'); a.Title != "The next room" || !strings.Contains(a.Text, "while the B can still strike") {
+		t.Errorf("the first hero of the next round is told %+v", a)
+	}
+}
+
+func TestNoRunToTheExitIsPromisedUnderTheOverlord(t *testing.T) {
+	terms := scene.Terms{Adventure: game.Adventure{Goal: game.GoalExit}}
+	for picture, title := range map[string]string{"H...>": "Get out", "H.....>": "Move closer"} {
+		if a := taskFor(play.Begin(scene.Scene{Picture: picture}.Game(t, terms)), 'H'); a.Title != title {
+			t.Errorf("%s: the coach says %+v", picture, a)
+		}
+	}
+}
