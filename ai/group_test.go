@@ -130,6 +130,14 @@ func TestPin(t *testing.T) {
 			cast: scene.Cast{'B': "level=9"},
 			card: card(3, game.OrderPin), ranking: "BA", score: "[1 2 2 1]",
 			want: []string{"? order", "? order", "? order"}},
+		{rule: "one figure that holds both heroes is preferred to two",
+			grid: `
+			.B#.A
+			.a#..
+			..b..`,
+			cast: scene.Cast{'*': "move=2", 'A': "level=9", 'B': "level=4"},
+			card: card(2, game.OrderPin), score: "[1 1 1 1]",
+			want: []string{"? order", "? spare"}},
 		{rule: "each figure fights its own highest threat, not the leader's",
 			grid: `
 			lA.B
@@ -179,6 +187,16 @@ func TestSurround(t *testing.T) {
 			cast: scene.Cast{'e': "move=1 facing=N", 'A': "level=5"},
 			card: card(1, game.OrderSurround), ranking: "AB",
 			want: []string{"e order 6,6"}},
+		{rule: "even if that takes a command more",
+			grid: `
+			.#.....a
+			........
+			.A>...#B
+			#..#..>.
+			...b....`,
+			cast: scene.Cast{'*': "move=2", 'A': "level=9", 'B': "level=4"},
+			card: card(2, game.OrderSurround), ranking: "AB", score: "[1 1 cut]",
+			want: []string{"? order", "? order"}},
 		{rule: "a figure adjacent to a hero neither moves nor turns in the plan",
 			grid: `
 			>.Ae`,
@@ -241,6 +259,12 @@ func TestGuards(t *testing.T) {
 			........`,
 			card: card(1, game.OrderSurround), variants: []game.Variant{game.Guards},
 			want: []string{"a order 4,1 ? guard"}},
+		{rule: "even so it keeps from touching a hero",
+			grid: `
+			A.###
+			#.*.a`,
+			card: card(1, game.OrderSurround), variants: []game.Variant{game.Guards},
+			want: []string{"a order 2,1 ? guard"}},
 		{rule: "not from beyond distance 2",
 			grid: `
 			A...*..a`,
@@ -297,7 +321,35 @@ func TestNeitherAnOpenDoorNorAnExitBehindAClosedOneIsAWayOut(t *testing.T) {
 	}
 }
 
-func TestAPlanThatMayNotBeTheBestSaysSo(t *testing.T) {
+func TestWithNoExitRevealedTheStartSquaresAreTheWaysOut(t *testing.T) {
+	s := scene.Scene{Picture: `e~A.#>`}.Game(t, scene.Terms{Deck: []game.Card{card(1, game.OrderSurround)}})
+	scene.Apply(t, s, scene.Walk(s.Figure(0), "E"), game.EndTurn{})
+	if got := ai.Next(s).Group.Score; !slices.Equal(got, []int{0, 1}) {
+		t.Errorf("the score is %v, want the 1 step back to the start", got)
+	}
+}
+
+func TestASearchThatRunsOutOfBudgetPlaysTheBestPlanFoundAndSaysSo(t *testing.T) {
+	s := ruling{grid: `
+		.................b
+		...l....D.........
+		...B..............
+		....j....g....>...
+		.............>....
+		........C.........
+		............>...>.
+		.....d..A.c>......
+		>......k.........a
+		.....i.e...h..f...`,
+		cast: scene.Cast{'*': "move=9", 'A': "level=9", 'B': "level=4"},
+		card: card(8, game.OrderSurround)}.rehearse(t, 0)
+	plan := ai.Next(s)
+	if plan.Group.Proven || len(plan.Activations) == 0 || !strings.Contains(plan.Summary, "not a proven one") {
+		t.Errorf("got %q, proven %v", plan.Summary, plan.Group.Proven)
+	}
+}
+
+func TestAPlanThatLeftFiguresOutOfItsSearchSaysSo(t *testing.T) {
 	p := scene.Scene{Picture: `
 		A..........
 		...........

@@ -42,10 +42,10 @@ func TestALastingEffectEndsWithTheNextRound(t *testing.T) {
 }
 
 func TestAMajorSpellSitsOutThreeRoundsAndAMinorNone(t *testing.T) {
-	for spell, want := range map[string][]int{"fireball": {0, 3, 2, 1, 0}, "hex": {0, 0, 0, 0, 0}} {
+	for spell, want := range map[string][]int{"fireball": {4, 3, 2, 1, 0}, "hex": {0, 0, 0, 0, 0}} {
 		s := begin(t, `A.e.B`, scene.Cast{'A': "spells=" + spell, 'e': "health=9"}, game.Adventure{})
-		waits := []int{new(s.Figure(0)).Wait(spell)}
 		scene.Apply(t, s, game.Cast{Spell: spell, At: at(2, 0)})
+		waits := []int{new(s.Figure(0)).Wait(spell)}
 		for range 4 {
 			passRound(t, s)
 			waits = append(waits, new(s.Figure(0)).Wait(spell))

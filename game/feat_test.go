@@ -15,7 +15,7 @@ func TestWhomAFeatStrikes(t *testing.T) {
 		want       string
 	}{
 		{"Storm reaches distance 4", `A...ef`, game.Storm, "", "e"},
-		{"and needs sight", `f.A#e`, game.Storm, "", "f"},
+		{"and needs sight", `f.A#e .....`, game.Storm, "", "f"},
 		{"and misses a guard beyond distance 2", `f.A..e`, game.Storm, guarding, "f"},
 		{"but not one within it", `A.e`, game.Storm, guarding, "e"},
 		{"Volley shoots three times", `A.e.f`, game.Volley, "health=9", "eee"},

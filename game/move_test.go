@@ -128,7 +128,7 @@ func TestAnAllowanceIsWhatIsLeftOfATurn(t *testing.T) {
 		if got := s.Allowance(&f); got != r.want {
 			t.Errorf("%s: got %+v, want %+v", r.rule, got, r.want)
 		}
-		if got := s.Stride(&f); got != r.want.Walk { //nolint:staticcheck // deprecated, and promised to keep working
+		if got := s.Stride(&f); got != r.want.Walk {
 			t.Errorf("%s: the stride is %d, want %d", r.rule, got, r.want.Walk)
 		}
 	}
