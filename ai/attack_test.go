@@ -155,10 +155,12 @@ func TestSupport(t *testing.T) {
 }
 
 func TestSupportPrefersStrengthenThenHealHexWeakenAndQuicken(t *testing.T) {
-	for known := []string{"quicken", "weaken", "hex", "heal", "strengthen"}; len(known) > 0; known = known[:len(known)-1] {
+	leastWantedFirst := []string{"quicken", "weaken", "hex", "heal", "strengthen"}
+	for i, want := range leastWantedFirst {
+		known := leastWantedFirst[:i+1]
 		cast := scene.Cast{'c': "spells=" + strings.Join(known, ","), 'f': "wounds=1"}
 		s := ruling{grid: `A...c.f`, cast: cast, card: card(1, game.OrderSupport)}.rehearse(t, 0)
-		if got := ai.Next(s).Activations[0].Using; got != known[len(known)-1] {
+		if got := ai.Next(s).Activations[0].Using; got != want {
 			t.Errorf("of %v it cast %q", known, got)
 		}
 	}

@@ -197,6 +197,19 @@ func TestSurround(t *testing.T) {
 			cast: scene.Cast{'*': "move=2", 'A': "level=9", 'B': "level=4"},
 			card: card(2, game.OrderSurround), ranking: "AB", score: "[1 1 cut]",
 			want: []string{"? order", "? order"}},
+		{rule: "it uses no more commands than the score needs",
+			grid: `
+			.e.......b.
+			>.>.......>
+			.....d.....
+			.>........c
+			.......A...
+			...........
+			.......a...
+			...........`,
+			cast: scene.Cast{'*': "move=3"},
+			card: card(4, game.OrderSurround), score: "[1 cut]",
+			want: []string{"? order", "? order", "? order", "? spare"}},
 		{rule: "a figure adjacent to a hero neither moves nor turns in the plan",
 			grid: `
 			>.Ae`,

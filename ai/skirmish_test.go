@@ -196,7 +196,10 @@ func TestChoicesWithinAReaction(t *testing.T) {
 		{"melee: the noisiest if the nearest is out of reach",
 			`+A...e~B`, scene.Cast{'e': "level=9"}, "e melee 2,0 W fight A"},
 		{"melee: and not the next nearest",
-			`+A.......e~B #########.## #########.## #########C##`, scene.Cast{'e': "level=9 move=2"}, "e melee 5,0 W none A"},
+			`+A.......e~B
+			 #########.##
+			 #########.##
+			 #########C##`, scene.Cast{'e': "level=9 move=2"}, "e melee 5,0 W none A"},
 	} {
 		t.Run(r.rule, func(t *testing.T) {
 			r.cast['B'], r.cast['C'] = silent, silent

@@ -40,7 +40,7 @@ func TestAttacksAndTheirModifiers(t *testing.T) {
 		{"and Shoot dice", `A..e`, scene.Cast{'A': "shoot=0"}, game.Shoot, "no such attack"},
 		{"injury costs a die on both sides of a shot", `A..e`, scene.Cast{'A': hurt, 'e': hurt}, game.Shoot, "3 v 4"},
 		{"and of a spell", `A..e`, scene.Cast{'A': hurt, 'e': hurt}, game.Bolt, "3 v 4"},
-		{"nobody rolls more than 12", `Ae`, scene.Cast{'A': `fight=12 charms={"strengthened":1}`}, game.Fight, "12 v 5"},
+		{"12 dice at most", `Ae`, scene.Cast{'A': `fight=12 charms={"strengthened":1}`}, game.Fight, "12 v 5"},
 		{"a spell is allowed while engaged, and ignores cover", `A.oe f...`, nil, game.Bolt, "4 v 5"},
 	} {
 		t.Run(r.rule, func(t *testing.T) {

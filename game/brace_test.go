@@ -58,7 +58,8 @@ func TestAnEnemyDoesNotBraceDuringOrAfterItsTurn(t *testing.T) {
 	cast := scene.Cast{'A': "level=9", 'e': "health=9"}
 	s := skirmish(t, `Ae.`, cast, game.EnemyPhase, game.Adventure{})
 	events := scene.Apply(t, s, scene.Walk(s.Figure(1), "E"), game.EndTurn{Figure: 1})
-	events = append(events, scene.Apply(t, s, scene.Walk(s.Figure(0), "E"), game.Attack{Target: 1, Weapon: game.Fight})...)
+	fight := game.Attack{Target: 1, Weapon: game.Fight}
+	events = append(events, scene.Apply(t, s, scene.Walk(s.Figure(0), "E"), fight)...)
 	if struck(s, events) != "ee" || len(scene.Only[game.Braced](events)) > 0 {
 		t.Errorf("got %+v, want a free strike and a fight, and no bracing", events)
 	}

@@ -161,10 +161,11 @@ func TestSightReachesExactlyAsFarAsTheDarknessAllows(t *testing.T) {
 
 func TestAnOpenedDoorWakesThoseInSightAndItsAlarmWakesAllWhoAreRevealed(t *testing.T) {
 	for _, alarm := range []bool{false, true} {
+		doors := []game.Door{{Squares: []board.Square{at(1, 0)}, Alarm: alarm}}
 		s := begin(t, `
 			A+..............s.+h
 			################.###
-			##########u......###`, nil, game.Adventure{Doors: []game.Door{{Squares: []board.Square{at(1, 0)}, Alarm: alarm}}})
+			##########u......###`, nil, game.Adventure{Doors: doors})
 		scene.Apply(t, s, game.Interact{At: at(1, 0)})
 		for letter, asleep := range map[rune]bool{'s': false, 'u': !alarm, 'h': true} {
 			if scene.Find(s, letter).Asleep != asleep {

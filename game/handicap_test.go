@@ -51,10 +51,11 @@ func TestPartySizeAndDifficultyChangeTheDungeon(t *testing.T) {
 	} {
 		s := scaled(t, sixteenMinions, game.Adventure{Commands: 5, Timer: 100}, r.heroes, r.difficulty)
 		uncharted := scaled(t, sixteenMinions, game.Adventure{Uncharted: true}, r.heroes, r.difficulty)
-		got := dungeon{len(s.Enemies()) - 2, scene.Find(s, 'z').Health, s.Brief().Commands, s.Timer(), uncharted.Timer()}
-		if got != r.want || scene.Find(s, 'y').Health != r.want.bossHealth {
+		hunted, boss := scene.Find(s, 'y'), scene.Find(s, 'z')
+		got := dungeon{len(s.Enemies()) - 2, boss.Health, s.Brief().Commands, s.Timer(), uncharted.Timer()}
+		if got != r.want || hunted.Health != r.want.bossHealth {
 			t.Errorf("%d heroes, %s: got %+v and a hunted figure with Health %d, want %+v",
-				r.heroes, r.difficulty, got, scene.Find(s, 'y').Health, r.want)
+				r.heroes, r.difficulty, got, hunted.Health, r.want)
 		}
 	}
 }

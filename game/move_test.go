@@ -110,7 +110,7 @@ func TestAnAllowanceIsWhatIsLeftOfATurn(t *testing.T) {
 		of    rune
 		want  game.Allowance
 	}{
-		{"nobody runs under the Overlord", game.OverlordAI, `A.e`, "", "", 'A', game.Allowance{Walk: 4, Run: 4, Acts: true}},
+		{"no run under the Overlord", game.OverlordAI, `A.e`, "", "", 'A', game.Allowance{Walk: 4, Run: 4, Acts: true}},
 		{"an engaged hero may move", game.OverlordAI, `Ae`, "", "", 'A', game.Allowance{Walk: 4, Run: 4, Acts: true}},
 		{"the Overlord's figure may not", game.OverlordAI, `Ae`, "", "", 'e', game.Allowance{Acts: true}},
 		{"nor may a guard", game.OverlordAI, `A.e`, guarding, "", 'e', game.Allowance{Acts: true}},

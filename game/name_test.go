@@ -14,11 +14,12 @@ import (
 // boneyard has a card that raises every pile, and two skeletons behind a door.
 func boneyard(t *testing.T) *game.State {
 	t.Helper()
+	deck := []game.Card{{Number: 27, Order: game.OrderSupport}}
 	return scene.Scene{Picture: `
 		A.%%%%%%%%%+a
 		..%%%%%%%%%#b
 		..%%%%%%%%%#.`, Cast: scene.Cast{'a': "kind=skeleton", 'b': "kind=skeleton"}}.
-		Game(t, scene.Terms{Deck: []game.Card{{Number: 27, Order: game.OrderSupport}}, Adventure: game.Adventure{Commands: 27}})
+		Game(t, scene.Terms{Deck: deck, Adventure: game.Adventure{Commands: 27}})
 }
 
 func raiseAll(t *testing.T, s *game.State) (names []string) {

@@ -167,7 +167,8 @@ func (k Kind) gainsBy(b Boost) bool {
 func (o Overlord) idleTraits(l *Library) []error {
 	minion, _ := l.Kind(o.Minion)
 	raised, _ := l.Kind(o.Raises)
-	supports := slices.ContainsFunc(slices.Concat(l.Cards, o.Cards), func(c Card) bool { return c.Order == OrderSupport })
+	deck := slices.Concat(l.Cards, o.Cards)
+	supports := slices.ContainsFunc(deck, func(c Card) bool { return c.Order == OrderSupport })
 	return []error{
 		unless(!minion.Boss && !raised.Boss, "what it brings in is a minion, and cannot be a boss"),
 		unless(o.Raises == "" || supports || slices.Contains(l.Timer, Raising), "no card lets it raise the dead"),

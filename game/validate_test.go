@@ -130,7 +130,8 @@ func TestSoundLibrariesAreValid(t *testing.T) {
 	raisesByCard.overlord.Cards = []game.Card{{Number: 1, Order: game.OrderSupport}}
 	raisesByTimer.overlord.Raises = "imp"
 	raisesByTimer.Timer[0] = game.Raising
-	for _, l := range []*game.Library{assets.Library(), newShelf().Library, raisesByCard.Library, raisesByTimer.Library} {
+	sound := []*game.Library{assets.Library(), newShelf().Library, raisesByCard.Library, raisesByTimer.Library}
+	for _, l := range sound {
 		if err := l.Validate(); err != nil {
 			t.Error(err)
 		}
