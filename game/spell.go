@@ -14,6 +14,8 @@ const (
 // CanCast is why a caster could not cast a spell on a square, or nil. A spell
 // that would have no use is refused. It ignores whose turn it is, and the
 // caster may be a Placed copy.
+//
+// Deprecated: use Weigh with a Cast, which also turns a hero to face its target.
 func (s *State) CanCast(caster *Figure, name string, at board.Square) error {
 	spell, known := s.now.Library.Spell(name)
 	switch {
