@@ -32,6 +32,7 @@ const (
 	Ordered = plan.Ordered
 	Spare   = plan.Spare
 	Tie     = plan.Tie
+	Gather  = plan.Gather
 )
 
 // Action is what a figure does after its move.
@@ -68,15 +69,52 @@ func Target(s *game.State, enemy game.FigureID, card game.Card) (hero game.Figur
 // its commands are applied, since each attack is decided after the last one's
 // roll. For the heroes it uses only what a player can see. A finished game gets
 // an empty Plan.
-func Next(s *game.State) Plan {
+func Next(s *game.State) Plan { return UsualBot.Next(s) }
+
+// Bot is a way of playing the heroes.
+type Bot string
+
+// The bots.
+const (
+	UsualBot Bot = "usual"
+	BlindBot Bot = "blind" // the same, but it does not read the face-up card
+)
+
+// Values lists every bot.
+func (Bot) Values() []Bot { return []Bot{UsualBot, BlindBot} }
+
+// Next is the package's Next, with the heroes played by this bot.
+func (b Bot) Next(s *game.State) Plan {
 	switch phase := s.Phase(); {
 	case phase == game.GameOver:
 		return Plan{}
 	case phase != game.EnemyPhase:
-		return party.Next(s)
+		return party.Next(s, party.Habits{ReadsCard: b != BlindBot})
 	case s.Brief().AI == game.SkirmishAI:
 		return skirmish.Next(s)
 	default:
 		return overlord.Next(s)
 	}
+}
+
+// Ghost is what the face-up card would do.
+type Ghost struct {
+	// Before is the board that the card meets, and After the one that it leaves if every attack misses.
+	Before, After *game.State
+	// Plans are the card's decisions that do or say something, in order.
+	Plans []Plan
+}
+
+// Foresee is what the face-up card would do after a hero's turn, or with no commands
+// as the board stands, on the terms of game.State.Suppose. It is the plan that is
+// then played, unless something hidden or rolled comes between.
+func Foresee(s *game.State, hero game.FigureID, commands ...game.Command) (Ghost, error) {
+	supposed, err := s.Suppose(hero, commands...)
+	if err != nil {
+		return Ghost{}, err
+	}
+	ghost := Ghost{Before: supposed.Clone()}
+	ghost.Plans = overlord.PlayOut(supposed)
+	ghost.After = supposed.Clone() // which shares no memory with s
+	return ghost, nil
 }

@@ -35,6 +35,7 @@ func (t Terrain) opaque() bool { return t == Wall || t == Door }
 type Grid struct {
 	width, height int
 	cells         []Terrain
+	sealed        bool // see Sealed
 	footings      [MaxSide]footing
 }
 
@@ -91,7 +92,7 @@ func (g *Grid) At(s Square) Terrain {
 
 // With is a copy of the grid that has t on those of the squares that are on the map.
 func (g *Grid) With(t Terrain, squares ...Square) *Grid {
-	changed := &Grid{width: g.width, height: g.height, cells: slices.Clone(g.cells)}
+	changed := &Grid{width: g.width, height: g.height, cells: slices.Clone(g.cells), sealed: g.sealed}
 	for _, s := range squares {
 		if g.Contains(s) {
 			changed.cells[s.Y*g.width+s.X] = t

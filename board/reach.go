@@ -71,7 +71,7 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 	copy(open, room)
 	for _, o := range obstacles {
 		if from.Span(o.Base) <= steps+1 {
-			r.hinder(from.Side, o)
+			r.hinder(g, from.Side, o)
 		}
 	}
 	word, bit := r.locate(from.At)
@@ -120,7 +120,7 @@ func (r *Reach) has(plane int, s Square) bool {
 	return bit != 0 && r.planes[plane*r.size+word]&bit != 0
 }
 
-func (r *Reach) hinder(side int, o Obstacle) {
+func (r *Reach) hinder(g *Grid, side int, o Obstacle) {
 	margin := 0
 	if o.Hindrance == Engaging || o.Hindrance == Shunned {
 		margin = 1
@@ -136,6 +136,7 @@ func (r *Reach) hinder(side int, o Obstacle) {
 		case here.Overlaps(o.Base):
 			r.plane(roomy)[word] &^= bit
 			r.plane(unmet)[word] &^= bit
+		case g.parts(here, o.Base):
 		case o.Hindrance == Shunned:
 			r.plane(unmet)[word] &^= bit
 		case !o.Base.Behind(o.Facing, here):

@@ -27,6 +27,10 @@ type Adventure struct {
 	Doors      []Door
 	Chests     []Chest
 	Objectives []Objective
+	// Bands is the rounds between bands, under rules that have them; 0 for none.
+	// They arrive at the Lairs or, far from any, where they can.
+	Bands int
+	Lairs []Lair
 }
 
 // AI names what runs the enemy.

@@ -61,7 +61,9 @@ func (s *State) mayStrikeAt(f *Figure, at board.Base, t *Figure, w Weapon) error
 		return refusal("it has no such attack")
 	case w == Fight && !f.Base().Adjacent(at):
 		return refusal("the foe is not adjacent")
-	case w == Fight && !f.Fronts(at):
+	case w == Fight && !s.now.Grid.Touches(f.Base(), at):
+		return errSeam
+	case w == Fight && !s.fronts(f, at):
 		return refusal("the foe is not in its front arc")
 	case w == Fight:
 		return nil
@@ -95,11 +97,16 @@ func (s *State) mayAim(f *Figure, at board.Base, t *Figure) error {
 	for o := range s.those(mayBlock) {
 		blockers = append(blockers, o.Base())
 	}
-	if !s.now.Grid.Sees(f.Base(), at, blockers) {
+	switch {
+	case s.now.Grid.Shoots(f.Base(), at, blockers):
+		return nil
+	case s.now.Grid.Shoots(f.Base(), at, nil):
 		return refusal("another figure blocks the line of fire")
 	}
-	return nil
+	return errSeam
 }
+
+const errSeam = refusal("nothing passes between two walls that touch at a corner")
 
 // Sees reports whether two bases see each other, within the adventure's limit of sight.
 func (s *State) Sees(a, b board.Base) bool {
@@ -116,7 +123,12 @@ func (s *State) mayTarget(f *Figure, target FigureID, w Weapon) error {
 	return s.mayStrike(f, t, w)
 }
 
-func (c Attack) check(s *State) error { return s.checkAction(c.Figure, c) }
+func (c Attack) check(s *State) error {
+	if s.forestalled(c.Figure, s.figure(c.Target)) {
+		return nil
+	}
+	return s.checkAction(c.Figure, c)
+}
 
 func (c Attack) possible(s *State, f *Figure) error { return s.mayTarget(f, c.Target, c.Weapon) }
 
@@ -136,7 +148,7 @@ func (c Attack) apply(s *State) {
 }
 
 func (c Attack) land(s *State) {
-	s.strikeAll(c.blows(nil, s, s.figure(c.Figure)))
+	s.strikeOrRedirect(c.blows(nil, s, s.figure(c.Figure)))
 	if c.Weapon == Fight {
 		s.finish(c.Figure, Fought)
 	} else {

@@ -30,7 +30,7 @@ func (s *State) Pending() (Attack, bool) {
 // BracedOdds is what the odds of an attack on f become if it braces.
 func (f *Figure) BracedOdds(o Odds) Odds {
 	o.DefenceModifiers |= braced
-	o.Defence = o.DefenceModifiers.pool(f.Fight)
+	o.Defence = f.pool(f.Fight, o.DefenceModifiers)
 	return o
 }
 

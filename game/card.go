@@ -20,6 +20,8 @@ const (
 
 var orders = []Order{OrderAttack, OrderSupport, OrderSurround, OrderGangUp, OrderPin}
 
+func (o Order) forGroup() bool { return o == OrderGangUp || o == OrderPin || o == OrderSurround }
+
 // Title is the order's name for a player: "gang-up" is "Gang Up".
 func (o Order) Title() string {
 	words := strings.Split(string(o), "-")
@@ -68,54 +70,4 @@ func (c Card) validate() error {
 		}
 	}
 	return between("number", c.Number, 1, maxCommands)
-}
-
-// drawCard takes the top order card. The discards are all the cards but the one
-// in play, so an empty deck is shuffled anew from those.
-func (s *State) drawCard() Card {
-	o := &s.now.Overlord
-	if len(o.Deck) == 0 {
-		o.Deck = shuffled(&s.now.Dice, slices.Concat(s.now.Library.Cards, s.overlordType().Cards))
-	}
-	card := o.Deck[0]
-	o.Deck = o.Deck[1:]
-	return card
-}
-
-func (s *State) overlordType() Overlord {
-	overlord, _ := s.now.Library.Overlord(s.now.Brief.Overlord)
-	return overlord
-}
-
-// drawBetweenHeroes turns the card that comes between two heroes' turns.
-func (s *State) drawBetweenHeroes() {
-	o, card := &s.now.Overlord, s.drawCard()
-	if !card.Interrupt && o.KeptInterrupts == 0 {
-		s.emit(CardDrawn{Card: card})
-		return
-	}
-	o.KeptInterrupts = max(0, o.KeptInterrupts-1)
-	s.playCard(card, card.Number, Interrupting)
-}
-
-func (s *State) beginOverlordsTurn() { s.playCard(s.drawCard(), s.now.Brief.Commands, FirstCard) }
-
-// afterCard goes on from a card that has been played to its end.
-func (s *State) afterCard() {
-	switch occasion := s.now.Overlord.Play.Occasion; {
-	case s.now.Rehearsal:
-		s.now.Phase = GameOver
-	case occasion == Interrupting:
-		for enemy := range s.enemies {
-			enemy.Done = false
-		}
-		s.now.Phase = HeroPhase
-	case occasion == FirstCard:
-		card := s.drawCard()
-		s.playCard(card, card.Number, SecondCard)
-	case occasion == SecondCard:
-		s.endRound()
-	default:
-		s.nextRound()
-	}
 }

@@ -39,6 +39,7 @@ func (s *State) Apply(c Command) ([]Event, error) {
 	}
 	s.now.Serial++
 	c.apply(s)
+	s.reviewSnares()
 	s.judge()
 	events := s.events
 	s.events = nil
@@ -78,8 +79,8 @@ type UseItem struct {
 	Target FigureID `json:"target"`
 }
 
-// Interact opens or smashes at the door, opens the chest, or completes the
-// objective on an adjacent square.
+// Interact helps up the downed hero, opens or smashes at the door, opens the
+// chest, or completes the objective on an adjacent square.
 type Interact struct {
 	Figure FigureID     `json:"figure"`
 	At     board.Square `json:"at"`

@@ -63,7 +63,7 @@ func botTurns(s *game.State) iter.Seq[ai.Plan] {
 	const mostRounds = 30
 	return func(yield func(ai.Plan) bool) {
 		for s.Phase() != game.GameOver && s.Round() <= mostRounds {
-			plan := ai.Next(s)
+			plan := ai.BlindBot.Next(s)
 			if s.Phase() == game.HeroPhase && !yield(plan) {
 				return
 			}

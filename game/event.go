@@ -41,7 +41,7 @@ type Departed struct {
 	Bones  bool
 }
 
-// Arrived is a new enemy: one raised from the pile under it, or a reinforcement.
+// Arrived is a new enemy: one raised from the pile under it, a reinforcement or one of a band.
 type Arrived struct {
 	Figure FigureID
 	At     board.Square
@@ -132,6 +132,31 @@ type CardDrawn struct {
 type TimerTurned struct {
 	Left   int
 	Effect TimerEffect
+}
+
+// CardDealt is the Overlord's first card of the round being laid face up.
+type CardDealt struct {
+	Card     Card
+	Commands int
+}
+
+// Snared is a hero being pinned by OrderPin or cut off by OrderSurround, or getting free again.
+type Snared struct {
+	Figure FigureID
+	By     Order
+	Freed  bool
+}
+
+// HelpedUp is a figure getting a downed hero to its feet on a square.
+type HelpedUp struct {
+	Figure, Target FigureID
+	At             board.Square
+}
+
+// BandAnnounced is a band setting out for a square or, if Hastened, gaining a round by an idle card.
+type BandAnnounced struct {
+	Band     Band
+	Hastened bool
 }
 
 // RoundBegan starts every round after the first.

@@ -73,7 +73,7 @@ func (f Feat) Targeted() bool { return f.Weapon() != "" && feats[f].touches == n
 func (f Feat) Weapon() Weapon { return feats[f].weapon }
 
 func adjacentFoe(s *State, f, t *Figure) bool {
-	return t.Side != f.Side && f.Base().Adjacent(t.Base()) && s.knows(f, t)
+	return t.Side != f.Side && s.now.Grid.Touches(f.Base(), t.Base()) && s.knows(f, t)
 }
 
 func shovable(s *State, f, t *Figure) bool {
@@ -82,7 +82,8 @@ func shovable(s *State, f, t *Figure) bool {
 }
 
 func foeInStorm(s *State, f, t *Figure) bool {
-	return t.Side != f.Side && s.knows(f, t) && s.inFeatRadius(f, t) && !t.alertTo(f)
+	return t.Side != f.Side && s.knows(f, t) && s.inFeatRadius(f, t) && !t.alertTo(f) &&
+		s.now.Grid.Shoots(f.Base(), t.Base(), nil)
 }
 
 func woundedFriend(s *State, f, t *Figure) bool {
@@ -152,30 +153,6 @@ func (c UseFeat) apply(s *State) {
 		}
 	}
 	s.finish(f.ID, rule.deed)
-}
-
-// strikeOrRedirect makes some attacks. One whose target has fallen goes to the nearest foe, if it can.
-func (s *State) strikeOrRedirect(blows []blow) {
-	for _, b := range blows {
-		if !b.on.Standing() {
-			b.on = s.nearestTarget(b.by, b.weapon)
-		}
-		if b.on != nil {
-			s.strike(b)
-		}
-	}
-}
-
-// nearestTarget is the nearest foe that f could attack, or nil.
-func (s *State) nearestTarget(f *Figure, w Weapon) *Figure {
-	var nearest *Figure
-	least := board.Far
-	for foe := range s.those(func(o *Figure) bool { return s.mayStrike(f, o, w) == nil }) {
-		if distance := f.Base().DistanceSquared(foe.Base()); distance < least {
-			nearest, least = foe, distance
-		}
-	}
-	return nearest
 }
 
 func (s *State) rally(f, t *Figure) { s.affect(f, t, Heal, "Rally") }

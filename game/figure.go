@@ -18,6 +18,7 @@ type Fate string
 // The fates.
 const (
 	Fallen  Fate = "fallen"
+	Downed  Fate = "downed"  // a hero that a friend can still help up
 	Exited  Fate = "exited"  // a hero that left by an exit
 	Routed  Fate = "routed"  // a minion that lost its nerve
 	Escaped Fate = "escaped" // a hunted figure that reached an exit
@@ -49,6 +50,14 @@ type Figure struct {
 	Done bool  `json:"done,omitempty"`
 	Did  Deeds `json:"did,omitempty"` // in its latest turn
 
+	// Pinned and CutOff are what a Pin and a Surround leave a hero, until it gets free.
+	Pinned bool `json:"pinned,omitempty"`
+	CutOff bool `json:"cut_off,omitempty"`
+	// Bleeding is the round ends until a Downed hero is lost.
+	Bleeding int `json:"bleeding,omitempty"`
+
+	// InBand is an enemy that arrived in a band.
+	InBand    bool        `json:"in_band,omitempty"`
 	Asleep    bool        `json:"asleep,omitempty"`
 	Guarding  *Post       `json:"guarding,omitempty"`
 	Behaviour Behaviour   `json:"behaviour,omitempty"` // its zone's, in place of its character
@@ -123,7 +132,8 @@ func (f *Figure) Wait(spell string) int {
 	return 0
 }
 
-// Fronts reports whether it has any square of b in its front arc.
+// Fronts reports whether it has any square of b in its front arc, whatever the walls.
+// The Fronts of a game's Grid minds those.
 func (f *Figure) Fronts(b board.Base) bool { return f.Base().Fronts(f.Facing, b) }
 
 func (f *Figure) casts() bool { return f.Spell > 0 || len(f.Spells) > 0 }

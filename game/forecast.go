@@ -169,7 +169,7 @@ func tolls(endings []ending) []Toll {
 			if e.wounds(id) {
 				toll.Wound += e.chance
 			}
-			if e.after.figure(id).Fate == Fallen {
+			if f := e.after.figure(id); f.Fate == Fallen || down(f) {
 				toll.Fall += e.chance
 			}
 		}

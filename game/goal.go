@@ -31,7 +31,7 @@ func (s *State) end(outcome Outcome) {
 func (s *State) judge() {
 	switch {
 	case s.now.Phase == GameOver || s.now.Rehearsal || s.trial != nil:
-	case s.some(func(f *Figure) bool { return f.Side == Hero && f.Fate == Fallen }):
+	case s.heroLost():
 		s.end(HeroFell)
 	case s.some(func(f *Figure) bool { return f.Hunted && f.Fate == Escaped }):
 		s.end(QuarryEscaped)
@@ -47,20 +47,37 @@ func (s *State) some(test func(*Figure) bool) bool {
 	return false
 }
 
+// heroLost reports whether a hero has fallen, or is down with nobody left to help.
+func (s *State) heroLost() bool {
+	downed, standing := false, false
+	for _, id := range s.layout.party {
+		hero := s.figure(id)
+		if hero.Fate == Fallen {
+			return true
+		}
+		downed, standing = downed || down(hero), standing || hero.Standing()
+	}
+	return downed && !standing && !s.goalMet()
+}
+
+func inDungeon(f *Figure) bool { return f.Standing() || down(f) }
+
 func quarry(f *Figure) bool { return f.Side == Enemy && !f.Minion() }
 
 func (s *State) goalMet() bool {
 	switch s.now.Brief.Goal {
 	case GoalExit:
-		return !s.some(func(f *Figure) bool { return f.Side == Hero && f.Standing() })
+		return !s.some(func(f *Figure) bool { return f.Side == Hero && inDungeon(f) })
 	case GoalBoss:
 		return !s.some(func(f *Figure) bool { return f.Standing() && quarry(f) })
 	case GoalQuest:
-		return s.questFound() && !s.some(func(f *Figure) bool { return f.Quest && f.Standing() })
+		return s.questFound() && !s.some(func(f *Figure) bool { return f.Quest && inDungeon(f) })
 	case GoalObjectives:
 		return !slices.ContainsFunc(s.now.Objectives, func(o Objective) bool { return !o.Done })
 	default:
-		return !s.some(func(f *Figure) bool { return f.Standing() && f.Side == Enemy && s.layout.reachable.Has(f.At) })
+		return !s.some(func(f *Figure) bool {
+			return f.Standing() && f.Side == Enemy && !f.InBand && s.layout.reachable.Has(f.At)
+		})
 	}
 }
 

@@ -103,7 +103,7 @@ func (c Guard) check(s *State) error {
 		return err
 	case !slices.Contains(s.Posts(f), c.Post):
 		return refusal("that figure cannot guard that now")
-	case !f.Fronts(c.Post.At.Base()) && !f.Base().Overlaps(c.Post.At.Base()):
+	case !s.fronts(f, c.Post.At.Base()) && !f.Base().Overlaps(c.Post.At.Base()):
 		return refusal("a guard stands in the way of its post, or covers it with its front arc")
 	}
 	return nil

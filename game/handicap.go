@@ -55,18 +55,39 @@ func (h handicap) enemies(all []Placement) []Placement {
 		} else {
 			credit -= 100
 		}
-		if h.difficulty == Hard {
-			p.Level = min(99, p.Level+2)
-			if p.Fight > 0 && p.Fight < 4 {
-				p.Fight++
-			}
-		}
-		if h.difficulty == Easy && p.Fight > 3 {
-			p.Fight--
-		}
+		p.Stats = h.stats(p.Stats)
 		kept = append(kept, p)
 	}
 	return kept
+}
+
+func (h handicap) stats(enemy Stats) Stats {
+	if h.difficulty == Hard {
+		enemy.Level = min(99, enemy.Level+2)
+		if enemy.Fight > 0 && enemy.Fight < 4 {
+			enemy.Fight++
+		}
+	}
+	if h.difficulty == Easy && enemy.Fight > 3 {
+		enemy.Fight--
+	}
+	return enemy
+}
+
+// bands thins the bands with the party, to one figure at least, and spaces them out on Easy.
+func (h handicap) bands(a Adventure, size int) bandState {
+	if a.Bands == 0 || size == 0 {
+		return bandState{}
+	}
+	bands := bandState{Every: a.Bands, Size: max(1, size-h.missing())}
+	if h.difficulty == Easy {
+		bands.Every = min(99, bands.Every+1)
+	}
+	for _, lair := range a.Lairs {
+		lair.Stats = h.stats(lair.Stats)
+		bands.Lairs = append(bands.Lairs, lair)
+	}
+	return bands
 }
 
 // bossHealth falls with the party's size, to two fifths for one hero of four.

@@ -62,8 +62,8 @@ func sameAnswers(rng *rand.Rand, s, twin *game.State, plan ai.Plan) error {
 		asked = append(asked, []game.Command{randomCommand(rng, s.Known())})
 	}
 	for _, commands := range asked {
-		if a, b := s.Check(commands[0]), twin.Check(commands[0]); fmt.Sprint(a) != fmt.Sprint(b) {
-			return fmt.Errorf("%+v is refused with %v, and in its twin with %v", commands[0], a, b)
+		if a, b := fmt.Sprint(s.Check(commands[0])), fmt.Sprint(twin.Check(commands[0])); a != b {
+			return fmt.Errorf("%+v is refused with %s, and in its twin with %s", commands[0], a, b)
 		}
 		forecast, err := s.Foresee(hero, commands...)
 		twinForecast, twinErr := twin.Foresee(hero, commands...)

@@ -29,7 +29,7 @@ func (s *State) objectiveAt(at board.Square) int {
 func (f *Figure) SmashOdds(lock Lock) Odds {
 	odds := lockStrength[lock]
 	odds.AttackModifiers = f.attackModifiers()
-	odds.Attack, odds.Need = odds.AttackModifiers.pool(f.Fight), 1
+	odds.Attack, odds.Need = f.pool(f.Fight, odds.AttackModifiers), 1
 	return odds
 }
 
@@ -42,12 +42,19 @@ func (c Interact) possible(s *State, f *Figure) error {
 	switch {
 	case f.Side == Enemy && (door < 0 || !s.opensDoors(f) || s.now.Doors[door].Lock != Unlocked):
 		return refusal("only an intelligent enemy in a skirmish opens doors, and only plain ones")
-	case f.Side == Hero && (!s.Revealed(c.At) || door < 0 && s.chestAt(c.At) < 0 && s.objectiveAt(c.At) < 0):
+	case f.Side == Hero && !s.hasWork(c.At):
 		return refusal("there is no closed door, chest or objective there")
-	case f.Base().Span(c.At.Base()) > 1:
+	case !s.atHand(f.Base(), c.At.Base()):
 		return refusal("it must stand next to that")
+	case s.downedAt(c.At) != nil:
+		return s.mayHelpUp(f, s.downedAt(c.At))
 	}
 	return nil
+}
+
+func (s *State) hasWork(at board.Square) bool {
+	fixture := s.DoorAt(at) >= 0 || s.chestAt(at) >= 0 || s.objectiveAt(at) >= 0
+	return fixture && s.Revealed(at) || s.downedAt(at) != nil
 }
 
 func (s *State) opensDoors(f *Figure) bool { return f.Side == Enemy && f.Intelligent && s.skirmish() }
@@ -56,6 +63,8 @@ func (c Interact) apply(s *State) {
 	f, deed := s.begin(c.Figure), Acted
 	s.turnFor(f, c.At.Base())
 	switch door, chest := s.DoorAt(c.At), s.chestAt(c.At); {
+	case s.downedAt(c.At) != nil:
+		s.helpUp(f, s.downedAt(c.At))
 	case door >= 0 && s.now.Doors[door].Lock == Unlocked:
 		s.openDoor(f.ID, door)
 	case door >= 0:

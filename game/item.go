@@ -15,7 +15,7 @@ func (c UseItem) possible(s *State, f *Figure) error {
 		return refusal("it does not carry that item")
 	case item.Effect == "":
 		return refusal("that item is always at work")
-	case t == nil || !t.Standing() || t.Side != f.Side || f.Base().Span(t.Base()) > 1:
+	case t == nil || !t.Standing() || t.Side != f.Side || !s.atHand(f.Base(), t.Base()):
 		return refusal("an item is for its carrier or an adjacent hero")
 	}
 	return useful(item.Effect, t)

@@ -20,7 +20,7 @@ func (s *State) Known() *State {
 		return s.Figure(g.Enemy).Hidden
 	})
 	now.Dice = newDice(0)
-	now.Overlord.Deck = slices.SortedFunc(slices.Values(now.Overlord.Deck), compareCards)
+	now.Overlord.Deck = s.Deck()
 	now.Overlord.TimerDeck = slices.Sorted(slices.Values(now.Overlord.TimerDeck))
 	now.Chests = slices.Clone(now.Chests)
 	for i, chest := range now.Chests {

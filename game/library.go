@@ -69,6 +69,7 @@ type Overlord struct {
 	Name   string `json:"name"`
 	Cards  []Card `json:"cards"`            // joins the standard deck
 	Minion string `json:"minion"`           // the kind that arrives as a reinforcement
+	Band   string `json:"band,omitempty"`   // the kind that arrives in bands; "" for its Minion
 	Raises string `json:"raises,omitempty"` // the kind that Raise Dead makes, if it can
 }
 

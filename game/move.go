@@ -34,7 +34,7 @@ func (s *State) Engagers(f *Figure) []FigureID {
 }
 
 func (s *State) engages(foe, f *Figure) bool {
-	return foe.Fronts(f.Base()) && foe.Side != f.Side && s.knows(f, foe)
+	return foe.Side != f.Side && s.fronts(foe, f.Base()) && s.knows(f, foe)
 }
 
 // Engaged reports whether f has a square in a foe's front arc.
@@ -130,7 +130,7 @@ func (s *State) legalSteps(f *Figure, path []board.Square, counts func(*Figure) 
 	}
 	for i, to := range path[1:] {
 		from := path[i]
-		engaging := func(o *Figure) bool { return o.Side != f.Side && o.Fronts(f.Base().On(from)) }
+		engaging := func(o *Figure) bool { return o.Side != f.Side && s.fronts(o, f.Base().On(from)) }
 		switch {
 		case i > 0 && slices.ContainsFunc(near, engaging):
 			return i, refusal("a step into a foe's front arc ends the move")

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"slices"
 	"sync/atomic"
 )
@@ -42,10 +43,20 @@ const (
 	braced
 	bonusDie
 	ambushing
+	flanking
+	outnumbering
+	mobbing
+	pinning
+	cuttingOff
+	shielded
 )
 
-var modifierTerms = [...]Term{{"injured", -1}, {"outnumbered", -1}, {"struck from behind", -1}, {"target in cover", -1},
-	{"hexed", -1}, {"strengthened", 1}, {"aimed", 1}, {"braced", 1}, {"bonus die", 1}, {"ambush", 3}}
+var modifierTerms = [...]Term{
+	{"injured", -1}, {"outnumbered", -1}, {"struck from behind", -1}, {"target in cover", -1}, {"hexed", -1},
+	{"strengthened", 1}, {"aimed", 1}, {"braced", 1}, {"bonus die", 1}, {"ambush", 3},
+	{"from behind", 1}, {"target outnumbered", 1}, {"three on one", 1},
+	{"target pinned", 1}, {"target cut off", 2}, {"shielded by a friend", 1},
+}
 
 // Terms names each modifier with the dice it adds.
 func (m Modifiers) Terms() []Term {
@@ -65,12 +76,23 @@ func (m Modifiers) when(applies bool) Modifiers {
 	return 0
 }
 
-// pool is the dice that a figure with so many printed dice rolls.
-func (m Modifiers) pool(printed int) int {
-	for i := 0; m>>i != 0; i++ {
-		printed += int(m>>i&1) * modifierTerms[i].Value
+// pool is what a figure rolls for so many printed dice. Those for position are
+// added above the floor, so that they always count.
+func (f *Figure) pool(printed int, m Modifiers) int {
+	const forPosition = flanking | outnumbering | mobbing | pinning | cuttingOff | shielded
+	floor := minDice
+	if f.Feeble {
+		floor = 1
 	}
-	return max(minDice, min(printed, MaxDice))
+	dice := max(floor, printed+(m&^forPosition).sum())
+	return min(MaxDice, dice+(m&forPosition).sum())
+}
+
+func (m Modifiers) sum() (dice int) {
+	for ; m != 0; m &= m - 1 {
+		dice += modifierTerms[bits.TrailingZeros16(uint16(m))].Value
+	}
+	return dice
 }
 
 // Chance is an exact probability, in parts of Certain.

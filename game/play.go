@@ -2,8 +2,6 @@ package game
 
 import (
 	"slices"
-
-	"unseen/board"
 )
 
 // Occasion is why a card is being played.
@@ -20,15 +18,19 @@ const (
 // Step is a stage in playing a card. The rules pass over those in which nobody could act.
 type Step int
 
-// The steps, in order. In the last two, tied undead act free of charge.
+// The steps, in order. The last three are free of charge: two for tied undead, and
+// one that ends the Overlord's turn, in which far-off minions gather.
 const (
 	BrutalStep Step = iota
 	OrderStep
 	SpareStep
 	TiedOrderStep
 	TiedSpareStep
+	GatherStep
 	cardPlayed
 )
+
+func (step Step) ordered() bool { return step == OrderStep || step == TiedOrderStep }
 
 // Play is how far the Overlord has got with a card.
 type Play struct {
@@ -41,11 +43,16 @@ type Play struct {
 	Ranking  []FigureID `json:"ranking,omitempty"`
 	// Planned says that a group plan has given at least one figure a turn.
 	Planned bool `json:"planned,omitempty"`
+	// Bold lets the figures of a Surround attack from their places, and spare commands close in.
+	Bold bool `json:"bold,omitempty"`
 }
 
 type overlordState struct {
-	Deck []Card `json:"deck,omitempty"`
-	Play Play   `json:"play,omitzero"`
+	Deck   []Card `json:"deck,omitempty"`
+	Play   Play   `json:"play,omitzero"`
+	FaceUp *Card  `json:"face_up,omitempty"`
+	// PlayedAt is the Serial at which the latest face-up card was played.
+	PlayedAt uint64 `json:"played_at,omitempty"`
 	// Unfinished lists the figures that have moved in this step and may still act.
 	Unfinished []FigureID `json:"unfinished,omitempty"`
 	// Undead has the steps of each ready undead figure from its nearest hero when the card was drawn.
@@ -68,12 +75,13 @@ func (s *State) Play() Play { return s.now.Overlord.Play }
 func (s *State) playCard(card Card, commands int, occasion Occasion) {
 	o := &s.now.Overlord
 	s.now.Phase = EnemyPhase
-	o.Play = Play{Card: card, Occasion: occasion, Commands: commands, Left: commands}
+	o.Play = Play{Card: card, Occasion: occasion, Commands: commands, Left: commands, Bold: s.now.Rules.BoldSurround}
 	o.Undead, o.Tie = nil, 0
 	for f := range s.those(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) && f.Is(Undead) }) {
 		o.Undead = append(o.Undead, undeadSteps{f.ID, s.StepsToHeroes(f.Base())})
 	}
-	idle := !s.some(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) }) && (card.Order != OrderSupport || len(s.emptyPiles()) == 0)
+	ready := s.some(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) })
+	idle := !ready && (card.Order != OrderSupport || len(s.emptyPiles()) == 0)
 	s.emit(CardDrawn{Card: card, Commands: commands, Interrupt: occasion == Interrupting, Idle: idle})
 	s.skipEmptySteps()
 }
@@ -92,6 +100,8 @@ func (s *State) inStep(f *Figure) bool {
 		return !f.Is(Brutal)
 	case SpareStep:
 		return true
+	case GatherStep:
+		return s.gathers(f)
 	}
 	return o.Tie > 0 && slices.Contains(o.Undead, undeadSteps{f.ID, o.Tie})
 }
@@ -126,7 +136,7 @@ func (s *State) command(f *Figure) {
 		return
 	}
 	f.Done, f.Did, o.Unfinished = true, 0, extended(o.Unfinished, f.ID)
-	o.Play.Planned = o.Play.Planned || o.Play.Ranking != nil && (o.Play.Step == OrderStep || o.Play.Step == TiedOrderStep)
+	o.Play.Planned = o.Play.Planned || o.Play.Ranking != nil && o.Play.Step.ordered()
 	if o.Play.Step >= TiedOrderStep {
 		return
 	}
@@ -175,66 +185,3 @@ func (c Rank) check(s *State) error {
 }
 
 func (c Rank) apply(s *State) { s.now.Overlord.Play.Ranking = slices.Clone(c.Heroes) }
-
-// Raisable lists the piles on which Raise Dead could spend a command now.
-func (s *State) Raisable() []board.Square {
-	play := s.now.Overlord.Play
-	if s.playingCard() != nil || play.Card.Order != OrderSupport || play.Step != OrderStep || play.Left == 0 {
-		return nil
-	}
-	return s.emptyPiles()
-}
-
-// emptyPiles lists the revealed piles that are free and not adjacent to a hero,
-// if the Overlord can raise the dead.
-func (s *State) emptyPiles() []board.Square {
-	kind, raises := s.now.Library.Kind(s.overlordType().Raises)
-	var piles []board.Square
-	for _, at := range s.now.Bones {
-		if raises && s.Revealed(at) && s.roomToArrive(board.Base{At: at, Side: kind.Width}) {
-			piles = append(piles, at)
-		}
-	}
-	return piles
-}
-
-func (s *State) roomToArrive(b board.Base) bool {
-	for hero := range s.heroes {
-		if hero.Base().Adjacent(b) {
-			return false
-		}
-	}
-	return s.now.Grid.Fits(b) && s.occupant(b, Nobody) == nil
-}
-
-func (c Raise) check(s *State) error {
-	if !slices.Contains(s.Raisable(), c.At) {
-		return refusal("Raise Dead needs a necromancer's Support command and an empty pile that is not next to a hero")
-	}
-	return nil
-}
-
-func (c Raise) apply(s *State) {
-	s.now.Overlord.Play.Left--
-	s.now.Overlord.Play.Raised++
-	s.raise(c.At)
-}
-
-func (s *State) raise(at board.Square) {
-	s.now.Bones = without(s.now.Bones, slices.Index(s.now.Bones, at))
-	kind, _ := s.now.Library.Kind(s.overlordType().Raises)
-	s.arrive(Figure{Kind: kind.Name, At: at, Stats: kind.Stats, Done: true}, true)
-}
-
-// arrive adds an enemy that faces the nearest hero. It leaves pointers to figures stale.
-func (s *State) arrive(f Figure, raised bool) {
-	f.ID, f.Side, f.Name = FigureID(len(s.now.Figures)), Enemy, s.arrivalName(f.Kind)
-	nearest := board.Far
-	for hero := range s.heroes {
-		if d := f.Base().DistanceSquared(hero.Base()); d < nearest {
-			nearest, f.Facing = d, f.Base().Towards(hero.Base())
-		}
-	}
-	s.now.Figures = append(s.now.Figures, f)
-	s.emit(Arrived{Figure: f.ID, At: f.At, Raised: raised})
-}

@@ -15,20 +15,21 @@ type Position struct {
 	Grid *board.Grid
 	// Figures get their IDs from their order. A hero's Did gives its noise.
 	Figures    []Figure
-	Card       *Card  // nil for a skirmish
-	Overlord   string // "" for one that cannot raise the dead
+	Card       *Card   // nil for a skirmish
+	Overlord   string  // "" for one that cannot raise the dead
+	Rules      RuleSet // "" for the setup's
 	Objectives []Objective
 	Chests     []Chest
 }
 
 // Rehearse sets a position out for an AI to answer. Every attack in it misses,
-// and it is over when its card has been played. Its rules are Classic unless the setup names others.
+// and it is over when its card has been played. Its rules are Classic unless it or the setup names others.
 func Rehearse(p Position, setup Setup) (*State, error) {
 	if p.Grid == nil || setup.Library == nil {
 		return nil, errors.New("a position needs a grid and a library")
 	}
 	setup.AI = OverlordAI
-	setup.Rules = cmp.Or(setup.Rules, Classic)
+	setup.Rules = cmp.Or(p.Rules, setup.Rules, Classic)
 	if p.Card == nil {
 		setup.AI = SkirmishAI
 	} else if err := cmp.Or(oneOf("order", p.Card.Order, setup.Library.Orders()), p.Card.validate()); err != nil {

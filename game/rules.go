@@ -1,5 +1,7 @@
 package game
 
+import "cmp"
+
 // RuleSet names the rules that a game is played by.
 type RuleSet string
 
@@ -11,3 +13,45 @@ const (
 
 // Values lists both rule sets.
 func (RuleSet) Values() []RuleSet { return []RuleSet{Standard, Classic} }
+
+// rules is a rule set's value, which a save carries. The zero value is Classic,
+// and each field is read in one place.
+type rules struct {
+	// FaceUp deals the Overlord's first card face up when the round begins.
+	FaceUp bool `json:"face_up,omitempty"`
+	// GroupNumber is the least number on a Gang Up, Pin or Surround card that does not interrupt.
+	GroupNumber int `json:"group_number,omitempty"`
+	// TwiceSurround puts each Surround card in the deck twice.
+	TwiceSurround bool `json:"twice_surround,omitempty"`
+	// Flanking pays for position in dice for the attacker, which no floor can swallow.
+	Flanking bool `json:"flanking,omitempty"`
+	// Shielding gives a hero a defence die beside a friend in better Armour.
+	Shielding bool `json:"shielding,omitempty"`
+	// Snares has Pin leave heroes pinned, and Surround leave them cut off.
+	Snares bool `json:"snares,omitempty"`
+	// GoalWays makes the ways out those that lead to the goal.
+	GoalWays bool `json:"goal_ways,omitempty"`
+	// BoldSurround lets figures attack during and after a Surround.
+	BoldSurround bool `json:"bold_surround,omitempty"`
+	// Gathering is how many minions are near the heroes before any closes in.
+	Gathering int `json:"gathering,omitempty"`
+	// BandSize is how many arrive together against a full party.
+	BandSize int `json:"band_size,omitempty"`
+	// DownRounds is the round ends that a downed hero has to be helped up.
+	DownRounds int `json:"down_rounds,omitempty"`
+	// SealedSeams lets nothing pass between two walls that touch at a corner.
+	SealedSeams bool `json:"sealed_seams,omitempty"`
+}
+
+var ruleSets = map[RuleSet]rules{
+	Standard: {
+		FaceUp: true, GroupNumber: 3, TwiceSurround: true, Flanking: true, Shielding: true, Snares: true, GoalWays: true,
+		BoldSurround: true, Gathering: 3, BandSize: 4, DownRounds: 2, SealedSeams: true,
+	},
+}
+
+func (r rules) validate() error {
+	return cmp.Or(
+		between("group_number", r.GroupNumber, 0, maxCommands), between("gathering", r.Gathering, 0, 99),
+		between("band_size", r.BandSize, 0, maxBand), between("down_rounds", r.DownRounds, 0, 99))
+}

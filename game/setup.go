@@ -47,6 +47,9 @@ func New(a Adventure, setup Setup) (*State, error) {
 	s.muster(odds.enemies(a.Enemies))
 	s.now.Brief.Commands = odds.commands(cmp.Or(a.Commands, s.commandsByLevel(odds.intended)))
 	s.now.Timer = odds.timer(a)
+	if !s.skirmish() {
+		s.now.Bands = odds.bands(a, s.now.Rules.BandSize)
+	}
 	if a.Goal == GoalQuest && len(s.now.Grid.Find(board.Exit)) == 0 {
 		s.now.Grid = s.now.Grid.With(board.Exit, s.now.Starts...)
 	}
@@ -61,9 +64,7 @@ func New(a Adventure, setup Setup) (*State, error) {
 		s.lookAround(hero)
 		s.explore(hero)
 	}
-	if s.skirmish() {
-		s.drawToken()
-	}
+	s.beginRound()
 	s.events = nil
 	return s, nil
 }
@@ -79,6 +80,7 @@ func blank(a Adventure, setup Setup) *State {
 		Dice: newDice(setup.Seed), Round: 1, Phase: HeroPhase, Active: Nobody,
 	}}
 	now := &s.now
+	now.Rules = ruleSets[now.Brief.Rules]
 	if a.Overlord == "" && len(setup.Library.Overlords) > 0 {
 		now.Brief.Overlord = setup.Library.Overlords[0].Name
 	}

@@ -53,8 +53,12 @@ func (s *State) UnmarshalJSON(data []byte) error {
 
 // prepare checks the board and works out its layout.
 func (s *State) prepare() error {
-	if err := cmp.Or(s.now.Brief.validate(s.now.Library), s.validateFigures(), s.validateFixtures()); err != nil {
+	terms := cmp.Or(s.now.Brief.validate(s.now.Library), s.now.Rules.validate())
+	if err := cmp.Or(terms, s.validateFigures(), s.validateFixtures(), s.validateBands()); err != nil {
 		return err
+	}
+	if s.now.Rules.SealedSeams {
+		s.now.Grid = s.now.Grid.Sealed()
 	}
 	s.layout = newLayout(&s.now)
 	s.noteDoors()
@@ -151,6 +155,9 @@ func (s *State) validateProgress() error {
 	}
 	pending, spell, play := now.Skirmish.Pending, now.Skirmish.PendingSpell, now.Overlord.Play
 	cards := now.Overlord.Deck
+	if card, dealt := s.FaceUp(); dealt {
+		cards = extended(cards, card)
+	}
 	if s.playingCard() == nil {
 		cards = extended(cards, play.Card)
 		if play.Step < 0 || play.Step >= cardPlayed || play.Left < 0 || play.Ranking != nil && (Rank{play.Ranking}).check(s) != nil {

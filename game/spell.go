@@ -80,7 +80,16 @@ func (c Cast) aim(s *State, caster *Figure) board.Base {
 	return c.At.Base()
 }
 
-func (c Cast) check(s *State) error { return s.checkAction(c.Figure, c) }
+func (c Cast) check(s *State) error {
+	if c.forestalled(s) {
+		return nil
+	}
+	return s.checkAction(c.Figure, c)
+}
+
+func (c Cast) forestalled(s *State) bool {
+	return s.forestalled(c.Figure, s.downedAt(c.At)) && s.occupant(c.At.Base(), Nobody) == nil
+}
 
 func (c Cast) possible(s *State, f *Figure) error {
 	return s.CanCast(facingFor(f, c.aim(s, f)), c.Spell, c.At)
@@ -93,7 +102,7 @@ func (c Cast) blows(dst []blow, s *State, f *Figure) []blow {
 	}
 	centre := c.aim(s, f)
 	caught := func(o *Figure) bool {
-		return o.Side != f.Side && o.Base().Span(centre) <= 1 && s.knows(f, o) && !o.alertTo(f)
+		return o.Side != f.Side && s.atHand(o.Base(), centre) && s.knows(f, o) && !o.alertTo(f)
 	}
 	for foe := range s.those(caught) {
 		dst = append(dst, blow{by: f, on: foe, weapon: Bolt})
@@ -103,6 +112,10 @@ func (c Cast) blows(dst []blow, s *State, f *Figure) []blow {
 
 func (c Cast) apply(s *State) {
 	f := s.begin(c.Figure)
+	if c.forestalled(s) {
+		s.finish(c.Figure, 0)
+		return
+	}
 	if t := s.occupant(c.At.Base(), f.ID); t != nil && len(c.blows(nil, s, f)) > 0 && s.mayAskToBrace(t) {
 		s.askToBrace(Attack{Figure: f.ID, Target: t.ID, Weapon: Bolt}, c.Spell)
 		return
@@ -125,7 +138,7 @@ func (c Cast) land(s *State) {
 		s.openDoor(f.ID, s.DoorAt(c.At))
 	} else {
 		s.affect(f, s.occupant(c.At.Base(), Nobody), spell.Effect, spell.Title)
-		s.strikeAll(c.blows(nil, s, f))
+		s.strikeOrRedirect(c.blows(nil, s, f))
 	}
 	s.finish(c.Figure, Acted)
 }

@@ -28,6 +28,7 @@ type State struct {
 // never changed in place, so clones can share them.
 type snapshot struct {
 	Brief      Brief          `json:"brief"`
+	Rules      rules          `json:"rules,omitzero"`
 	Library    *Library       `json:"library"`
 	Grid       *board.Grid    `json:"grid"`
 	Starts     []board.Square `json:"starts"`
@@ -47,6 +48,7 @@ type snapshot struct {
 	// Faced is how the active figure stood when its turn began.
 	Faced    board.Facing  `json:"faced"`
 	Overlord overlordState `json:"overlord,omitzero"`
+	Bands    bandState     `json:"bands,omitzero"`
 	Skirmish skirmishState `json:"skirmish,omitzero"`
 	// Rehearsal is a position being solved: every attack misses, and it ends with its card.
 	Rehearsal bool `json:"rehearsal,omitempty"`
@@ -202,6 +204,12 @@ func (s *State) enemies(yield func(*Figure) bool) {
 	s.those(func(f *Figure) bool { return f.Side == Enemy && s.inPlay(f) })(yield)
 }
 
+// fronts reports whether f has any square of b in its front arc.
+func (s *State) fronts(f *Figure, b board.Base) bool { return s.now.Grid.Fronts(f.Base(), f.Facing, b) }
+
+// atHand reports whether two bases overlap or touch.
+func (s *State) atHand(a, b board.Base) bool { return a.Overlaps(b) || s.now.Grid.Touches(a, b) }
+
 func (s *State) skirmish() bool { return s.now.Brief.AI == SkirmishAI }
 
 func (s *State) inPlay(f *Figure) bool { return f.Standing() && (!f.Hidden || s.skirmish()) }
@@ -220,9 +228,14 @@ func (s *State) occupant(b board.Base, except FigureID) *Figure {
 }
 
 // TieBreaker is a generator for an AI's own rolls. It is the same until the next
-// command, and tells nothing of coming dice or cards.
+// command, and tells nothing of coming dice or cards. For a face-up card it does
+// not depend on how many commands the heroes sent, so the plan shown is the plan played.
 func (s *State) TieBreaker() *rand.Rand {
-	return rand.New(rand.NewPCG(mix(s.now.Brief.Seed^0x7469657320616921), mix(s.now.Serial)))
+	moment := s.now.Serial
+	if played := s.now.Overlord.PlayedAt; played > 0 && s.now.Overlord.Play.Occasion == FirstCard {
+		moment = uint64(s.now.Round)<<32 | (s.now.Serial - played)
+	}
+	return rand.New(rand.NewPCG(mix(s.now.Brief.Seed^0x7469657320616921), mix(moment)))
 }
 
 func (s *State) emit(e Event) { s.events = append(s.events, e) }

@@ -65,6 +65,7 @@ type Stats struct {
 	Role        Role      `json:"role"`
 	Intelligent bool      `json:"intelligent"`
 	Skeletal    bool      `json:"skeletal,omitempty"`
+	Feeble      bool      `json:"feeble,omitempty"` // it may roll one die, and hits only on 5 or 6
 	Boss        bool      `json:"boss,omitempty"`
 	Spells      []string  `json:"spells,omitempty"`
 	Feat        Feat      `json:"feat,omitempty"`

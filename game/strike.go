@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"unseen/board"
+)
 
 // Pool is the dice that a figure attacks with as it stands, before anything that
 // depends on its target. It is 0 for an attack that the figure lacks.
@@ -8,12 +12,12 @@ func (f *Figure) Pool(w Weapon) int {
 	if f.Dice(w) == 0 {
 		return 0
 	}
-	return f.attackModifiers().pool(f.Dice(w))
+	return f.pool(f.Dice(w), f.attackModifiers())
 }
 
 // Defence is the dice that a figure defends with as it stands, before anything
 // that depends on its attacker.
-func (f *Figure) Defence() int { return f.defenceModifiers().pool(f.Fight) }
+func (f *Figure) Defence() int { return f.pool(f.Fight, f.defenceModifiers()) }
 
 func (f *Figure) defenceModifiers() Modifiers {
 	return injured.when(f.Injured()) | braced.when(f.Braced)
@@ -29,11 +33,11 @@ func (s *State) odds(b blow) Odds {
 	f, t := b.by, b.on
 	attack := b.extra | f.attackModifiers()
 	attack |= bonusDie.when(f.Side == Enemy && s.now.Overlord.BonusDie)
-	defence := t.defenceModifiers()
+	attack |= pinning.when(t.Pinned) | cuttingOff.when(t.CutOff)
+	defence := t.defenceModifiers() | shielded.when(s.shielded(t))
 	if b.weapon == Fight {
-		attack |= outnumbered.when(s.pressure(f, t) >= 2)
-		defence |= outnumbered.when(s.pressure(t, f) >= 2)
-		defence |= fromBehind.when(!t.Fronts(f.Base()))
+		forAttack, forDefence := s.footing(f, t)
+		attack, defence = attack|forAttack, defence|forDefence
 	} else {
 		attack |= aimed.when(s.takesAim(f))
 	}
@@ -41,10 +45,41 @@ func (s *State) odds(b blow) Odds {
 		attack |= inCover.when(s.besideCover(t) && s.pressure(t, f) == 0)
 	}
 	return Odds{
-		Attack: attack.pool(f.Dice(b.weapon)), AttackModifiers: attack,
-		Defence: defence.pool(t.Fight), DefenceModifiers: defence,
-		Armour: t.Protection(), Need: t.Toughness - t.Hits,
+		Attack: f.pool(f.Dice(b.weapon), attack), AttackModifiers: attack,
+		Defence: t.pool(t.Fight, defence), DefenceModifiers: defence,
+		Armour: f.armourMet(t), Need: t.Toughness - t.Hits,
 	}
+}
+
+// armourMet is the Armour that f's dice must exceed against a target.
+func (f *Figure) armourMet(t *Figure) int {
+	const feebleArmour = 4
+	if f.Feeble {
+		return max(feebleArmour, t.Protection())
+	}
+	return t.Protection()
+}
+
+// footing is what position does to the two pools of a fight.
+func (s *State) footing(f, t *Figure) (attack, defence Modifiers) {
+	behind, foes := !s.fronts(t, f.Base()), s.pressure(t, f)
+	if s.now.Rules.Flanking {
+		return flanking.when(behind) | outnumbering.when(foes >= 2) | mobbing.when(foes >= 3), 0
+	}
+	return outnumbered.when(s.pressure(f, t) >= 2), outnumbered.when(foes >= 2) | fromBehind.when(behind)
+}
+
+// shielded reports whether t is a hero beside a friend in better Armour.
+func (s *State) shielded(t *Figure) bool {
+	if !s.now.Rules.Shielding || t.Side != Hero {
+		return false
+	}
+	for friend := range s.heroes {
+		if friend.Protection() > t.Protection() && s.now.Grid.Touches(friend.Base(), t.Base()) {
+			return true
+		}
+	}
+	return false
 }
 
 // takesAim reports whether f is a skirmishing enemy that attacks without having moved.
@@ -65,7 +100,7 @@ func (s *State) pressure(f, opponent *Figure) int {
 		return 1
 	}
 	total := 0
-	if opponent.Fronts(f.Base()) {
+	if s.fronts(opponent, f.Base()) {
 		total = weight(opponent)
 	}
 	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) && o.ID != opponent.ID }) {
@@ -74,18 +109,37 @@ func (s *State) pressure(f, opponent *Figure) int {
 	return total
 }
 
-func (s *State) strikeAll(blows []blow) {
+// strikeOrRedirect makes some attacks. One whose target has left the board goes to the nearest foe, if it can.
+func (s *State) strikeOrRedirect(blows []blow) {
 	for _, b := range blows {
-		s.strike(b)
+		if !b.on.Standing() {
+			b.on = s.nearestTarget(b.by, b.weapon)
+		}
+		if b.on != nil {
+			s.strike(b)
+		}
 	}
+}
+
+// nearestTarget is the nearest foe that f could attack, or nil.
+func (s *State) nearestTarget(f *Figure, w Weapon) *Figure {
+	var nearest *Figure
+	least := board.Far
+	for foe := range s.those(func(o *Figure) bool { return s.mayStrike(f, o, w) == nil }) {
+		if distance := f.Base().DistanceSquared(foe.Base()); distance < least {
+			nearest, least = foe, distance
+		}
+	}
+	return nearest
 }
 
 // strike rolls one attack and deals its hits.
 func (s *State) strike(b blow) {
+	f, t := b.by, b.on
 	if s.now.Rehearsal {
+		s.now.Overlord.BonusDie = false
 		return
 	}
-	f, t := b.by, b.on
 	s.spot(f)
 	if s.skirmish() && f.Side == Hero {
 		s.provoke(f, t)
@@ -118,6 +172,10 @@ func (s *State) wound(t *Figure) {
 	t.Wounds++
 	s.emit(Wounded{Figure: t.ID, At: t.At, Wounds: t.Wounds})
 	if t.Wounds < t.Health {
+		return
+	}
+	if s.mayGoDown(t) {
+		s.goDown(t)
 		return
 	}
 	t.Fate = Fallen

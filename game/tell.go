@@ -69,7 +69,41 @@ func (e Departed) tell(s *State) string {
 	if e.Bones {
 		return s.says(e.Figure, "collapses into a pile of bones")
 	}
-	return s.says(e.Figure, map[Fate]string{Fallen: "falls", Exited: "leaves the dungeon", Routed: "routs", Escaped: "escapes"}[e.Fate])
+	return s.says(e.Figure, departures[e.Fate])
+}
+
+var departures = map[Fate]string{
+	Fallen: "falls", Exited: "leaves the dungeon", Routed: "routs", Escaped: "escapes",
+	Downed: "is down, and must be helped up by the end of the next round",
+}
+
+func (e HelpedUp) tell(s *State) string { return s.says(e.Figure, "helps "+s.name(e.Target)+" up") }
+
+func (e Snared) tell(s *State) string {
+	switch {
+	case e.By == OrderPin && e.Freed:
+		return s.says(e.Figure, "is no longer pinned")
+	case e.By == OrderPin:
+		return s.says(e.Figure, "is pinned")
+	case e.Freed:
+		return s.says(e.Figure, "has a way out again")
+	}
+	return s.says(e.Figure, "is cut off")
+}
+
+func (e CardDealt) tell(*State) string {
+	return fmt.Sprintf("The Overlord will play %s: %s.", e.Card.Order.Title(), counted(e.Commands, "command"))
+}
+
+func (e BandAnnounced) tell(*State) string {
+	when := "when this round ends"
+	if e.Band.Due > 1 {
+		when = "in " + counted(e.Band.Due, "round")
+	}
+	if e.Hastened {
+		return fmt.Sprintf("The idle commands hurry the band: it arrives %s.", when)
+	}
+	return fmt.Sprintf("Drums: a band of %d arrives %s.", e.Band.Size, when)
 }
 
 func (e Arrived) tell(s *State) string {

@@ -47,7 +47,7 @@ func (t Threat) String() string {
 
 // Threat is how much an enemy wants to deal with a hero under a card.
 func (s *State) Threat(card Card, enemy, hero *Figure) Threat {
-	t := Threat{Level: hero.Level, Total: hero.Level, Doubled: enemy.Base().Adjacent(hero.Base())}
+	t := Threat{Level: hero.Level, Total: hero.Level, Doubled: s.now.Grid.Touches(enemy.Base(), hero.Base())}
 	add := func(applies bool, name string, value int) {
 		if applies {
 			t.Terms, t.Total = append(t.Terms, Term{name, value}), t.Total+value

@@ -32,6 +32,13 @@ func newTrial(number Chance, struckOnce []FigureID) *trial {
 	return &trial{number: number, left: all, divided: all, ways: 1, struckOnce: struckOnce}
 }
 
+// medianTrial gives each roll the result in the middle of its own.
+func medianTrial() *trial {
+	t := newTrial(Certain/2, nil)
+	t.ways = maxWays
+	return t
+}
+
 func (t *trial) chance() Chance { return t.left.to - t.left.from }
 
 // roll picks the hits of a roll, the fewest first. All that wound count as one result.

@@ -144,7 +144,7 @@ func (turn tried) checkTolls() error {
 			if slices.ContainsFunc(scene.Only[game.Wounded](events), wounded) {
 				wounds[toll.Figure] += chance
 			}
-			if after.Figure(toll.Figure).Fate == game.Fallen {
+			if fate := after.Figure(toll.Figure).Fate; fate == game.Fallen || fate == game.Downed {
 				falls[toll.Figure] += chance
 			}
 		}

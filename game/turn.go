@@ -31,6 +31,9 @@ func (s *State) commandable(f *Figure) bool { return f.Side == Enemy && !s.skirm
 // actor is the figure with an id, if it may take an action now.
 func (s *State) actor(id FigureID) (*Figure, error) {
 	f := s.figure(id)
+	if s.playingCard() == nil && s.now.Overlord.Play.Step == GatherStep {
+		return nil, refusal("a figure that gathers takes no action")
+	}
 	if f != nil && s.commandable(f) && slices.Contains(s.now.Overlord.Unfinished, id) {
 		return f, nil
 	}
@@ -108,6 +111,11 @@ func (c EndTurn) apply(s *State) {
 
 // endRound turns a timer card, or ends the adventure if there is none.
 func (s *State) endRound() {
+	s.bleed()
+	s.judge()
+	if s.now.Phase == GameOver {
+		return
+	}
 	if !s.now.Brief.Timed {
 		s.nextRound()
 		return
@@ -129,11 +137,19 @@ func (s *State) nextRound() {
 	for i := range s.now.Figures {
 		s.now.Figures[i].rest()
 	}
+	s.marchBand()
 	s.now.Round++
 	s.now.Phase = HeroPhase
 	s.emit(RoundBegan{s.now.Round})
+	s.beginRound()
+}
+
+func (s *State) beginRound() {
 	if s.skirmish() {
 		s.forgetOldGrudges()
 		s.drawToken()
+		return
 	}
+	s.announceBand()
+	s.deal()
 }

@@ -49,6 +49,9 @@ func (l *Library) playable() error {
 	}
 	for _, o := range l.Overlords {
 		found.note(o.Name, oneOf("minion", o.Minion, l.Names(Enemy)))
+		if o.Band != "" {
+			found.note(o.Name, oneOf("band", o.Band, l.Names(Enemy)))
+		}
 		if o.Raises != "" {
 			found.note(o.Name, oneOf("raises", o.Raises, l.Names(Enemy)))
 		}

@@ -12,11 +12,12 @@ const waysKept = 16
 
 // wayCache keeps the latest fields for one grid, the most recently used first.
 type wayCache struct {
-	grid  *board.Grid
-	ways  []*way
-	reach board.Reach
-	sight board.Set
-	blows []blow
+	grid    *board.Grid
+	ways    []*way
+	reach   board.Reach
+	sight   board.Set
+	blows   []blow
+	escapes escapes
 }
 
 type way struct {

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/term"
 
+	"unseen/ai"
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/sim"
@@ -23,6 +24,8 @@ type simCommand struct {
 	Jobs      int    `placeholder:"N" help:"How many to play at once; by default one on each core."`
 	Seed      uint64 `default:"1" help:"The first game's seed. Each later game has the next."`
 	gameFlags
+	Bot     string `placeholder:"usual|blind" help:"Who plays the heroes. The blind bot does not read the face-up card."`
+	Deck    string `placeholder:"ORDER" help:"Put one order on every card, to measure it."`
 	Heatmap string `placeholder:"FILE.png" help:"Draw where heroes were wounded. Every Uncharted game then has the first seed's dungeon."`
 	JSON    bool   `name:"json" help:"Print JSON."`
 }
@@ -41,6 +44,17 @@ func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
 	if err != nil {
 		return err
 	}
+	bot, err := choice("bot", c.Bot, ai.UsualBot.Values())
+	if err != nil {
+		return err
+	}
+	order, err := choice("deck", c.Deck, setup.Library.Orders())
+	if err != nil {
+		return err
+	}
+	if order != "" {
+		setup.Library = sim.WithOnly(order, setup.Library)
+	}
 	dungeon, err := play.Resolve(c.Adventure, setup)
 	if err != nil {
 		return err
@@ -51,7 +65,7 @@ func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
 		return err
 	}
 	stderr.warn(report.Warnings...)
-	batch := sim.Batch{Seed: c.Seed, Games: c.Games, Jobs: c.Jobs, Progress: progress(stderr, c.Games)}
+	batch := sim.Batch{Seed: c.Seed, Games: c.Games, Jobs: c.Jobs, Bot: bot, Progress: progress(stderr, c.Games)}
 	batch.Begin = func(seed uint64) (*game.State, error) {
 		adventure, setup, dungeon := first, setup, dungeon
 		var regenerating, restocking error

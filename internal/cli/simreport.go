@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,12 +20,19 @@ type simReport struct {
 	MeanRounds float64               `json:"mean_rounds"`
 	Defeats    defeats               `json:"defeats"`
 	Orders     map[game.Order]int    `json:"orders"`
+	Drawn      map[game.Order]int    `json:"orders_drawn"`
+	Obeyed     map[game.Order]int    `json:"group_plans"`
+	HeroTurns  int                   `json:"hero_turns"`
+	EmptyTurns int                   `json:"hero_turns_with_no_enemy"`
+	Downed     map[string]int        `json:"downed"`
 	Reactions  map[game.Reaction]int `json:"reactions"`
 	Plans      int                   `json:"plans"`
 	Optimal    int                   `json:"plans_optimal"`
 	PlanMS     planTimes             `json:"plan_ms"`
 	Digest     string                `json:"digest"`
 }
+
+var groupOrders = []game.Order{game.OrderSurround, game.OrderGangUp, game.OrderPin}
 
 type defeats struct {
 	Wounds int `json:"wounds"`
@@ -43,6 +52,7 @@ func newSimReport(t *sim.Totals) simReport {
 		Games: t.Games, HeroWins: t.Outcomes[game.Victory], Unfinished: t.Outcomes[""], MeanRounds: float64(t.Rounds) / float64(t.Games),
 		Defeats: defeats{t.Outcomes[game.HeroFell], t.Outcomes[game.OutOfTime], t.Outcomes[game.QuarryEscaped]},
 		Orders:  t.Orders, Reactions: t.Reactions, Plans: t.Plans, Optimal: t.Proven, Digest: t.Digest(),
+		Drawn: t.Drawn, Obeyed: t.Obeyed, HeroTurns: t.HeroTurns, EmptyTurns: t.EmptyTurns, Downed: t.Downed,
 		PlanMS: planTimes{ms(t.PlanTime(50)), ms(t.PlanTime(99)), ms(t.SlowestPlan)},
 	}
 	r.WinRate, r.Interval[0], r.Interval[1] = t.WinRate()
@@ -61,6 +71,12 @@ func (r simReport) text(title string, library *game.Library) string {
 	line("Rounds:", "%.1f on average", r.MeanRounds)
 	if len(r.Orders) > 0 {
 		line("Orders:", "%s", tallied(r.Orders, library.Orders()))
+		line("Drawn:", "%s", tallied(r.Drawn, library.Orders()))
+		line("Obeyed:", "%s (plans of two or more figures)", tallied(r.Obeyed, groupOrders))
+	}
+	line("No enemy:", "in view on %.1f%% of hero turns", percent(r.EmptyTurns, r.HeroTurns))
+	if len(r.Downed) > 0 {
+		line("Downed:", "%s", tallied(r.Downed, slices.Sorted(maps.Keys(r.Downed))))
 	}
 	if len(r.Reactions) > 0 {
 		line("Reactions:", "%s", tallied(r.Reactions, append(game.RoleShooter.List(), game.ReactHold)))

@@ -32,6 +32,7 @@ type file struct {
 	Figures  []json.RawMessage `json:"figures"`
 	Card     *json.RawMessage  `json:"card"`
 	Overlord string            `json:"overlord"`
+	Rules    game.RuleSet      `json:"rules"`
 }
 
 type figure struct {
@@ -71,7 +72,7 @@ func Read(r io.Reader, library *game.Library) (game.Position, error) {
 	for i, row := range f.Grid {
 		f.Grid[i] = strings.TrimSpace(row)
 	}
-	p := game.Position{Overlord: word(f.Overlord)}
+	p := game.Position{Overlord: word(f.Overlord), Rules: word(f.Rules)}
 	if p.Grid, err = board.Parse(f.Grid); err != nil {
 		return p, err
 	}

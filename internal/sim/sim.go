@@ -23,7 +23,8 @@ type Batch struct {
 	Begin func(seed uint64) (*game.State, error)
 	Seed  uint64
 	Games int
-	Jobs  int // 0 for one on each core
+	Jobs  int    // 0 for one on each core
+	Bot   ai.Bot // "" for the usual one
 	// Progress, if set, is told how many games are over, by one goroutine at a time.
 	Progress func(done int)
 }
@@ -49,8 +50,9 @@ func (b Batch) Run() (*Totals, error) {
 				if err != nil {
 					failure = err
 					next.Store(int64(b.Games))
-				} else if totals.add(played); b.Progress != nil {
-					b.Progress(totals.Games)
+				} else {
+					totals.add(played)
+					b.report(totals.Games)
 				}
 				lock.Unlock()
 			}
@@ -58,6 +60,12 @@ func (b Batch) Run() (*Totals, error) {
 	}
 	workers.Wait()
 	return totals, failure
+}
+
+func (b Batch) report(done int) {
+	if b.Progress != nil {
+		b.Progress(done)
+	}
 }
 
 func (b Batch) play(seed uint64) (*Totals, error) {
@@ -68,7 +76,7 @@ func (b Batch) play(seed uint64) (*Totals, error) {
 	t, story := newTotals(), sha256.New()
 	fmt.Fprintln(story, seed)
 	for s.Phase() != game.GameOver && s.Round() <= MaxRounds {
-		if err := t.step(s, story); err != nil {
+		if err := t.step(s, b.Bot, story); err != nil {
 			return nil, fmt.Errorf("in round %d of the game with seed %d: %w", s.Round(), seed, err)
 		}
 	}
@@ -78,17 +86,13 @@ func (b Batch) play(seed uint64) (*Totals, error) {
 }
 
 // step plays one decision.
-func (t *Totals) step(s *game.State, story hash.Hash) error {
+func (t *Totals) step(s *game.State, bot ai.Bot, story hash.Hash) error {
 	began := time.Now()
-	plan := ai.Next(s)
+	plan := bot.Next(s)
 	if play := s.Play(); plan.Group != nil && (play.Left > 0 || play.Step == game.TiedOrderStep) {
 		t.notePlan(plan.Group.Proven, time.Since(began))
 	}
-	for _, a := range plan.Activations {
-		if a.Reaction != "" {
-			t.Reactions[a.Reaction]++
-		}
-	}
+	t.noteDecision(s, plan)
 	for i, command := range plan.Commands {
 		events, err := s.Apply(command)
 		if err != nil && i == 0 {

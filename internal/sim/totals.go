@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
 )
@@ -16,11 +17,17 @@ import (
 type Totals struct {
 	Games, Rounds int
 	Outcomes      map[game.Outcome]int // "" counts the unfinished
-	Orders        map[game.Order]int
-	Reactions     map[game.Reaction]int
-	Wounds        map[board.Square]int // taken by heroes
-	Plans, Proven int                  // of Gang Up, Pin and Surround
-	SlowestPlan   time.Duration
+	Orders        map[game.Order]int   // the cards played
+	Drawn         map[game.Order]int   // the cards drawn, played or not
+	// Obeyed counts the plans of each group order that gave two or more figures a turn.
+	Obeyed map[game.Order]int
+	// HeroTurns counts all of them, and EmptyTurns those with no enemy in any hero's sight.
+	HeroTurns, EmptyTurns int
+	Downed                map[string]int // heroes that went down or fell, by kind
+	Reactions             map[game.Reaction]int
+	Wounds                map[board.Square]int // taken by heroes
+	Plans, Proven         int                  // of Gang Up, Pin and Surround
+	SlowestPlan           time.Duration
 
 	planTimes map[int]int // by power of timeRatio, in nanoseconds
 	digest    [sha256.Size]byte
@@ -30,12 +37,41 @@ type Totals struct {
 const timeRatio = 1.02
 
 func newTotals() *Totals {
-	return &Totals{Outcomes: map[game.Outcome]int{}, Orders: map[game.Order]int{}, Reactions: map[game.Reaction]int{},
-		Wounds: map[board.Square]int{}, planTimes: map[int]int{}}
+	return &Totals{
+		Outcomes: map[game.Outcome]int{}, Reactions: map[game.Reaction]int{},
+		Orders: map[game.Order]int{}, Drawn: map[game.Order]int{}, Obeyed: map[game.Order]int{},
+		Downed: map[string]int{}, Wounds: map[board.Square]int{}, planTimes: map[int]int{},
+	}
+}
+
+// noteDecision counts a plan that is about to be played.
+func (t *Totals) noteDecision(s *game.State, plan ai.Plan) {
+	if s.Phase() == game.HeroPhase {
+		t.HeroTurns++
+		if !enemyInView(s) {
+			t.EmptyTurns++
+		}
+	}
+	if plan.Group != nil && len(plan.Activations) >= 2 {
+		t.Obeyed[plan.Order]++
+	}
+	for _, a := range plan.Activations {
+		if a.Reaction != "" {
+			t.Reactions[a.Reaction]++
+		}
+	}
+}
+
+func enemyInView(s *game.State) bool {
+	heroes := s.Heroes()
+	return slices.ContainsFunc(s.Enemies(), func(enemy game.Figure) bool {
+		return slices.ContainsFunc(heroes, func(hero game.Figure) bool { return s.Sees(hero.Base(), enemy.Base()) })
+	})
 }
 
 func (t *Totals) notePlan(proven bool, took time.Duration) {
-	if t.Plans++; proven {
+	t.Plans++
+	if proven {
 		t.Proven++
 	}
 	t.SlowestPlan = max(t.SlowestPlan, took)
@@ -44,7 +80,14 @@ func (t *Totals) notePlan(proven bool, took time.Duration) {
 
 func (t *Totals) noteEvent(s *game.State, event game.Event) {
 	switch e := event.(type) {
+	case game.Departed:
+		hero := s.Figure(e.Figure)
+		bledOut := e.Fate == game.Fallen && s.Brief().Rules == game.Standard
+		if hero.Side == game.Hero && e.Fate != game.Exited && !bledOut {
+			t.Downed[hero.Kind]++
+		}
 	case game.CardDrawn:
+		t.Drawn[e.Card.Order]++
 		if e.Commands > 0 {
 			t.Orders[e.Card.Order]++
 		}
@@ -60,7 +103,11 @@ func (t *Totals) add(o *Totals) {
 	t.Games, t.Rounds, t.Plans, t.Proven = t.Games+o.Games, t.Rounds+o.Rounds, t.Plans+o.Plans, t.Proven+o.Proven
 	t.SlowestPlan = max(t.SlowestPlan, o.SlowestPlan)
 	addCounts(t.Outcomes, o.Outcomes)
+	t.HeroTurns, t.EmptyTurns = t.HeroTurns+o.HeroTurns, t.EmptyTurns+o.EmptyTurns
 	addCounts(t.Orders, o.Orders)
+	addCounts(t.Drawn, o.Drawn)
+	addCounts(t.Obeyed, o.Obeyed)
+	addCounts(t.Downed, o.Downed)
 	addCounts(t.Reactions, o.Reactions)
 	addCounts(t.Wounds, o.Wounds)
 	addCounts(t.planTimes, o.planTimes)
@@ -82,7 +129,8 @@ func (t *Totals) Digest() string { return hex.EncodeToString(t.digest[:]) }
 func (t *Totals) PlanTime(percent int) time.Duration {
 	met := 0
 	for _, power := range slices.Sorted(maps.Keys(t.planTimes)) {
-		if met += t.planTimes[power]; 100*met >= percent*t.Plans {
+		met += t.planTimes[power]
+		if 100*met >= percent*t.Plans {
 			return min(t.SlowestPlan, time.Duration(math.Pow(timeRatio, float64(power))))
 		}
 	}

@@ -177,9 +177,14 @@ func (t *Turns) addDeeds(tool Tool, figures []game.Figure, fixtures []board.Squa
 	}
 }
 
-// Fixtures lists the revealed squares with a closed door, a closed chest or an objective still to do.
+// Fixtures lists the revealed squares with work on them: a downed hero, a closed door or chest, or an objective.
 func Fixtures(s *game.State) []board.Square {
 	var squares []board.Square
+	for _, hero := range s.Party() {
+		if hero.Fate == game.Downed {
+			squares = append(squares, hero.At)
+		}
+	}
 	for _, door := range s.Doors() {
 		if !door.Open {
 			squares = append(squares, door.Squares...)

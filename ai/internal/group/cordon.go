@@ -104,7 +104,7 @@ func (s *cordon) remember(hero int, cells []int) int {
 			}
 		}
 		for mover, m := range s.Movers {
-			if m.Base.Overlaps(there) || m.Base.Fronts(m.Facing, there) {
+			if m.Base.Overlaps(there) || s.Grid.Fronts(m.Base, m.Facing, there) {
 				r.stayers |= one(mover)
 			}
 		}

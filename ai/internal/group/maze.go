@@ -84,14 +84,19 @@ func (m *Maze) index(at board.Square) int { return (at.Y+1)*m.width + at.X + 1 }
 
 func (m *Maze) square(i int) board.Square { return board.Square{X: i%m.width - 1, Y: i/m.width - 1} }
 
-// footprint yields the cells under a figure and in its front arc: a rectangle.
+// footprint yields the cells under a figure and in its front arc: a rectangle, but for corners behind a seam.
 func (m *Maze) footprint(f Figure) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
 		ahead := f.Facing.Ahead()
 		left, right := f.Base.At.X-1+max(0, ahead.X), f.Base.At.X+f.Base.Side+min(0, ahead.X)
 		for y := f.Base.At.Y - 1 + max(0, ahead.Y); y <= f.Base.At.Y+f.Base.Side+min(0, ahead.Y); y++ {
 			for x := left; x <= right; x++ {
-				if !yield(m.index(board.Square{X: x, Y: y})) {
+				at := board.Square{X: x, Y: y}
+				corner := (x < f.Base.At.X || x == f.Base.At.X+f.Base.Side) && (y < f.Base.At.Y || y == f.Base.At.Y+f.Base.Side)
+				if corner && !m.grid.Touches(f.Base, at.Base()) {
+					continue
+				}
+				if !yield(m.index(at)) {
 					return
 				}
 			}
@@ -125,7 +130,8 @@ func (m *Maze) under(i, side int) (solid, barred bool) {
 	for y := range side {
 		for x := range side {
 			c := &m.cells[i+y*m.width+x]
-			if barred = barred || c.barred > 0; c.solid {
+			barred = barred || c.barred > 0
+			if c.solid {
 				return true, true
 			}
 		}
@@ -174,7 +180,8 @@ func (l lengths) compare(o lengths) int {
 func SurroundScore(escapes [][]board.Square) []int {
 	score := []int{0}
 	for _, escape := range escapes {
-		if score = append(score, lengthOf(escape)); escape == nil {
+		score = append(score, lengthOf(escape))
+		if escape == nil {
 			score[0]++
 		}
 	}

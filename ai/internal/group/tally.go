@@ -15,7 +15,7 @@ func (g grip) size() int { return bits.OnesCount8(uint8(g)) }
 func (p *Problem) gripOf(b board.Base, facing board.Facing) grip {
 	var g grip
 	for i, hero := range p.Heroes {
-		if b.Fronts(facing, hero.Base) {
+		if p.Grid.Fronts(b, facing, hero.Base) {
 			g |= 1 << i
 		}
 	}

@@ -112,7 +112,12 @@ func rankOf(deed turns.Deed) int {
 
 // offerStops offers an attack from each square in reach, with the most direct facing that is allowed.
 func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
+	sameFromAnywhere := attack.deed.Tool != turns.With(game.Fight) && !t.s.InCover(attack.hero)
+	enough := board.Far
 	for turn := range t.moves.With(&attack.deed) {
+		if sameFromAnywhere && turn.Steps > enough {
+			return
+		}
 		attack.stop = turn.Stop
 		facings := plan.Facings(turn.Placed.Base(), attack.hero.Base())
 		for _, facing := range facings {
@@ -126,7 +131,7 @@ func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
 			odds := turn.OddsAgainst(attack.hero.ID)
 			key[0], key[4], key[5] = int64(odds.Attack), int64(odds.Chance()), int64(-turn.Steps)
 			if best.Against(key) < 0 || t.allowed(attack.by, turn.At, facing) {
-				attack.facing = facing
+				attack.facing, enough = facing, turn.Steps
 				best.offer(attack, key, t.dice)
 				break
 			}

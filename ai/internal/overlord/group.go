@@ -80,6 +80,26 @@ func (m *muster) adopt(solution group.Solution, describe func(*game.Figure, plan
 	}
 }
 
+// afterMoves is the game once the plan's figures have moved.
+func (m *muster) afterMoves() *game.State {
+	if len(m.plan.Activations) == 0 {
+		return m.s
+	}
+	moved := m.s.Clone()
+	for _, command := range m.plan.Commands {
+		_, _ = moved.Apply(command) // the caller's own Apply would report a refusal
+	}
+	return moved
+}
+
+// addAttack has the figure of an activation attack, after all the moves.
+func (m *muster) addAttack(index int, attack plan.Draft) {
+	a := &m.plan.Activations[index]
+	a.Action, a.Target, a.Odds, a.At, a.Using = attack.Action, attack.Target, attack.Odds, attack.At, attack.Using
+	a.Reason += fmt.Sprintf(" It %s %s (%s).", attack.Verb(m.s.Library()), m.hero(a.Target).Name, dice(*a.Odds))
+	m.plan.Commands = append(m.plan.Commands, attack.Deed())
+}
+
 // conclude ends the step, and sums up what the plan achieves or else why it is empty.
 func (m *muster) conclude(achieves, whyEmpty string) (plan.Plan, bool) {
 	for i, a := range m.plan.Activations {

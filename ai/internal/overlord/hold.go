@@ -82,7 +82,7 @@ func (t *turn) couldHelpHold() func(*game.Figure) bool {
 func (m *muster) describeHold(f *game.Figure, a plan.Draft) plan.Draft {
 	var names []string
 	for _, hero := range m.ranked {
-		if f.Base().On(a.End()).Fronts(a.Facing, hero.Base()) {
+		if m.Grid.Fronts(f.Base().On(a.End()), a.Facing, hero.Base()) {
 			a.Holds, names = append(a.Holds, hero.ID), append(names, hero.Name)
 		}
 	}
@@ -98,15 +98,7 @@ func (m *muster) describeHold(f *game.Figure, a plan.Draft) plan.Draft {
 
 // fight adds the fights that follow all the moves.
 func (h holding) fight(m *muster) {
-	if len(m.plan.Activations) == 0 {
-		return
-	}
-	moved := m.s.Clone()
-	for _, command := range m.plan.Commands {
-		if _, err := moved.Apply(command); err != nil {
-			return // the caller's own Apply will report it
-		}
-	}
+	moved := m.afterMoves()
 	for i, a := range m.plan.Activations {
 		if len(a.Holds) == 0 {
 			continue
@@ -114,13 +106,11 @@ func (h holding) fight(m *muster) {
 		target, before, after := a.Holds[0], m.s.Figure(a.Figure), moved.Figure(a.Figure)
 		if !h.byRanking {
 			readings := m.readings(&before)
-			target = readings[slices.IndexFunc(readings, func(r plan.Reading) bool { return slices.Contains(a.Holds, r.Hero) })].Hero
+			held := slices.IndexFunc(readings, func(r plan.Reading) bool { return slices.Contains(a.Holds, r.Hero) })
+			target = readings[held].Hero
 		}
 		odds, _ := moved.Assess(&after, target, game.Fight)
-		fights := plan.Draft{Activation: a}.Striking(target, game.Fight, odds)
-		fights.Reason += fmt.Sprintf(" It fights %s (%s).", m.hero(target).Name, dice(odds))
-		m.plan.Activations[i] = fights.Activation
-		m.plan.Commands = append(m.plan.Commands, fights.Deed())
+		m.addAttack(i, plan.Stay(&after).Striking(target, game.Fight, odds))
 	}
 }
 
@@ -128,7 +118,8 @@ func (h holding) defend(t *turn) defence {
 	m := t.muster(nobody)
 	score := h.score(&m.Problem, m.Fixed)
 	return func(f *game.Figure, to board.Square, facing board.Facing) bool {
-		if !slices.ContainsFunc(m.ranked, func(hero *game.Figure) bool { return f.Fronts(hero.Base()) }) {
+		holds := func(hero *game.Figure) bool { return m.Grid.Fronts(f.Base(), f.Facing, hero.Base()) }
+		if !slices.ContainsFunc(m.ranked, holds) {
 			return true
 		}
 		moved := group.Figure{Base: f.Base().On(to), Facing: facing}

@@ -41,7 +41,7 @@ type turn struct {
 }
 
 var whyOfStep = map[game.Step]plan.Why{game.BrutalStep: plan.Brutal, game.OrderStep: plan.Ordered,
-	game.SpareStep: plan.Spare, game.TiedOrderStep: plan.Tie, game.TiedSpareStep: plan.Tie}
+	game.SpareStep: plan.Spare, game.TiedOrderStep: plan.Tie, game.TiedSpareStep: plan.Tie, game.GatherStep: plan.Gather}
 
 // Next is the Overlord's next decision in the card that it is playing.
 func Next(s *game.State) plan.Plan {
@@ -88,6 +88,8 @@ func (t *turn) decide() (plan.Plan, bool) {
 			return plan.Plan{}, false // the commands of an unknown order are spare
 		}
 		return order.play(t)
+	case step == game.GatherStep:
+		return t.gather()
 	case t.commands() == 0:
 		return plan.Plan{}, false
 	case step == game.BrutalStep:

@@ -66,11 +66,20 @@ func (t *turn) advance(figures []game.Figure, reason string) (plan.Plan, bool) {
 		if hero == nil {
 			continue
 		}
-		allowed := func(to board.Square, facing board.Facing) bool { return t.allowed(f, to, facing) }
-		if a, ok := plan.Advance(t.findMoves(f), t.s.Way(f, hero.Base()), hero.Base(), allowed); ok {
-			a.Target = hero.ID
+		if a, ok := t.approach(f, hero); ok {
 			return t.single(game.OrderSupport, f, a.Saying(f, reason, hero.Name, why))
 		}
 	}
 	return plan.Plan{}, false
+}
+
+// approach takes f towards a hero, but no nearer to any than its standoff.
+func (t *turn) approach(f, hero *game.Figure) (plan.Draft, bool) {
+	standoff := t.s.Standoff(f)
+	allowed := func(to board.Square, facing board.Facing) bool {
+		return (standoff == 0 || t.s.StepsToHeroes(f.Base().On(to)) >= standoff) && t.allowed(f, to, facing)
+	}
+	a, ok := plan.Advance(t.findMoves(f), t.s.Way(f, hero.Base()), hero.Base(), allowed)
+	a.Target = hero.ID
+	return a, ok
 }

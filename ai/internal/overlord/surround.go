@@ -9,30 +9,13 @@ import (
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 func init() { orders[game.OrderSurround] = order{play: (*turn).surround, defend: (*turn).defendCordon} }
 
 func (t *turn) besideHero(f *game.Figure) bool {
-	return slices.ContainsFunc(t.heroes, func(hero game.Figure) bool { return f.Base().Adjacent(hero.Base()) })
-}
-
-// waysOut is the revealed exits and the squares beside closed doors or, with
-// none of those, the start squares.
-func (t *turn) waysOut() []board.Square {
-	ways := slices.Clone(t.s.Exits())
-	for _, door := range t.s.Doors() {
-		for _, at := range door.Squares {
-			if !door.Open {
-				ways = slices.AppendSeq(ways, at.Base().Ring())
-			}
-		}
-	}
-	ways = slices.DeleteFunc(ways, func(at board.Square) bool { return !t.s.Grid().At(at).Walkable() || !t.s.Revealed(at) })
-	if len(ways) == 0 {
-		return t.s.Starts()
-	}
-	return ways
+	return slices.ContainsFunc(t.heroes, func(hero game.Figure) bool { return t.s.Grid().Touches(f.Base(), hero.Base()) })
 }
 
 func (t *turn) surround() (plan.Plan, bool) {
@@ -41,7 +24,7 @@ func (t *turn) surround() (plan.Plan, bool) {
 		return p, ok
 	}
 	m := t.muster(func(f *game.Figure) bool { return !t.besideHero(f) })
-	m.WaysOut = t.waysOut()
+	m.WaysOut = t.s.WaysOut()
 	solution := group.Surround(&m.Problem)
 
 	maze := group.NewMaze(&group.Problem{Grid: m.Grid, Heroes: m.Heroes, Fixed: m.After(nil), WaysOut: m.WaysOut})
@@ -58,7 +41,32 @@ func (t *turn) surround() (plan.Plan, bool) {
 	g.After = maze.Escapes()
 	g.Score = group.SurroundScore(g.After)
 	m.adopt(solution, func(f *game.Figure, a plan.Draft) plan.Draft { return m.describeBar(maze, f, a) })
+	if t.play.Bold {
+		m.shootFromTheWall()
+	}
 	return m.conclude(m.escapeChanges(), "no move would lengthen a way out")
+}
+
+// shootFromTheWall adds, for each figure that can make one from its place, the attack with most dice.
+func (m *muster) shootFromTheWall() {
+	moved := m.afterMoves()
+	for i, a := range m.plan.Activations {
+		f := moved.Figure(a.Figure)
+		var here turns.Turns
+		here.Find(moved, &f, 0)
+		stop, _ := here.StopAt(f.At)
+		var best plan.Best[plan.Draft]
+		for _, hero := range m.ranked {
+			for _, deed := range here.Attacks(hero) {
+				if turn, legal := here.TryFacing(stop, f.Facing, &deed); legal {
+					best.Offer(plan.Take(&here, turn), turn.OddsAgainst(hero.ID).Attack, rankOf(deed))
+				}
+			}
+		}
+		if best.Found {
+			m.addAttack(i, best.Value)
+		}
+	}
 }
 
 // describeBar names the heroes whose escape would be shorter without a figure's new place.
@@ -113,9 +121,9 @@ func (m *muster) escapeChanges() string {
 }
 
 func (t *turn) defendCordon() defence {
-	t.wary = t.play.Planned
+	t.wary = t.play.Planned && !t.play.Bold
 	m := t.muster(nobody)
-	m.WaysOut = t.waysOut()
+	m.WaysOut = t.s.WaysOut()
 	maze := group.NewMaze(&m.Problem)
 	t.cleanUp = append(t.cleanUp, maze.Release)
 	score := group.SurroundScore(maze.Escapes())

@@ -73,7 +73,10 @@ func (t *turn) prey(f *game.Figure) []*game.Figure {
 	for i := range t.heroes {
 		hero := &t.heroes[i]
 		steps := t.steps(f, hero)
-		if steps > least || !(free && t.hasPath(f, hero) || t.canAttack(f, hero)) {
+		if steps > least {
+			continue
+		}
+		if getsAt := free && t.hasPath(f, hero) || t.canAttack(f, hero); !getsAt {
 			continue
 		}
 		if steps < least {

@@ -55,7 +55,7 @@ func (t *turn) danger(hero *game.Figure) int {
 		}
 	}
 	share := 100 + 30*(game.MaxParty-len(t.heroes))
-	return total / 100 * frailty(hero) / 1000 * t.caution / 100 * share / 100
+	return total / 100 * frailty(hero) / 1000 * t.caution / 100 * share / 100 * dangerW / 100
 }
 
 // freeStrikes is the points that breaking away is likely to cost.

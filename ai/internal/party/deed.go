@@ -8,6 +8,9 @@ import (
 	"unseen/internal/turns"
 )
 
+// rescueWorth is the points for helping up a hero that would otherwise be lost this round.
+const rescueWorth = 1600
+
 // majorReserve is points held back, so that a major spell or a supply is not wasted.
 const majorReserve = 35
 
@@ -59,6 +62,8 @@ func (t *turn) harm(foe *game.Figure, odds game.Odds) int {
 	switch {
 	case !foe.Minion() && t.s.Brief().Goal == game.GoalBoss, foe.Hunted && foe.Wounds > 0:
 		worth *= 2
+	case foe.InBand || foe.Feeble:
+		worth = bandWorth
 	case foe.Shoot+foe.Spell > 0 || foe.Fight > 2:
 		worth += woundWorth / 4
 	case foe.Asleep || foe.Guarding != nil:
@@ -105,6 +110,9 @@ func (t *turn) effectWorth(e game.Effect, on *game.Figure) int {
 // workWorth is the points for work on a door, a chest or an objective.
 func (t *turn) workWorth(turn turns.Turn) int {
 	at := turn.Aim.At
+	if hero, down := t.downedAt(at); down {
+		return rescueWorth / hero.Bleeding
+	}
 	if door := t.s.DoorAt(at); door >= 0 {
 		lock := t.s.Doors()[door].Lock
 		switch {

@@ -54,6 +54,9 @@ func (t *turn) whyMove(stop turns.Stop) string {
 }
 
 func (t *turn) whyWork(at board.Square) string {
+	if hero, down := t.downedAt(at); down {
+		return "helps " + hero.Name + " up"
+	}
 	if t.s.DoorAt(at) >= 0 {
 		return "goes for the door that leads on"
 	}

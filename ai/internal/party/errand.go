@@ -30,7 +30,8 @@ func (v *view) distance(to board.Base) int {
 	total, reached := 0, false
 	for i := range v.heroes {
 		steps := v.s.Steps(to, v.heroes[i].Base())
-		if reached = reached || steps < board.Far; steps == board.Far {
+		reached = reached || steps < board.Far
+		if steps == board.Far {
 			steps = stranded
 		}
 		total += steps
@@ -60,8 +61,9 @@ func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
 // nearest place not yet looked into.
 func (v *view) errand() errand {
 	c := &chooser{view: v}
-	for _, look := range []func(){c.offerFugitive, c.offerLoot, c.offerGoal, c.offerUnknown, c.offerPatrol} {
-		if look(); c.best.Found {
+	for _, look := range []func(){c.offerRescue, c.offerFugitive, c.offerLoot, c.offerGoal, c.offerUnknown, c.offerPatrol} {
+		look()
+		if c.best.Found {
 			return c.best.Value
 		}
 	}
@@ -71,6 +73,12 @@ func (v *view) errand() errand {
 // fleeing reports whether a foe is a hunted figure on the run, whose escape would lose the game.
 func (v *view) fleeing(foe *game.Figure) bool {
 	return foe.Hunted && v.s.Brief().AI == game.SkirmishAI && v.s.Mind(foe.ID).Fleeing
+}
+
+func (c *chooser) offerRescue() {
+	if hero, down := c.downed(); down {
+		c.offer(errand{goal: hero.Base(), purpose: "for " + hero.Name + ", who is down"}, 0)
+	}
 }
 
 func (c *chooser) offerFugitive() {
@@ -104,7 +112,7 @@ func (c *chooser) offerGoal() {
 	switch goal := c.s.Brief().Goal; goal {
 	case game.GoalBoss, game.GoalClear:
 		for i := range c.foes {
-			if foe := &c.foes[i]; goal == game.GoalClear || !foe.Minion() {
+			if foe := &c.foes[i]; goal == game.GoalClear && !foe.InBand || !foe.Minion() {
 				c.offer(errand{goal: foe.Base(), foe: true, purpose: "for " + foe.Name}, -20*plan.Count(foe.Hunted))
 			}
 		}
@@ -143,7 +151,7 @@ func (c *chooser) offerUnknown() {
 	for _, door := range c.s.Doors() {
 		if !door.Open && c.leadsOn(door) {
 			for _, at := range door.Squares {
-				c.offerWork(at, "for a door that leads on", reluctanceOfLock[door.Lock]+6*plan.Count(door.Alarm))
+				c.offerWork(at, "for a door that leads on", reluctanceOfLock[door.Lock]+6*plan.Count(door.Alarm)-c.depth(at)/2)
 			}
 		}
 	}
@@ -161,6 +169,9 @@ func (c *chooser) offerUnknown() {
 		c.offer(errand{goal: nearest.Value.Base(), purpose: "for a corner that nobody has seen"}, 4)
 	}
 }
+
+// depth is how far a square lies from where the party came in. What it seeks is seldom near there.
+func (v *view) depth(at board.Square) int { return at.Base().Span(v.s.Starts()[0].Base()) }
 
 // leadsOn reports whether a door in view has something behind it that the party cannot yet walk to.
 func (v *view) leadsOn(door game.Door) bool {

@@ -14,10 +14,18 @@ import (
 	"unseen/internal/turns"
 )
 
+// Habits are what sets one bot apart from another.
+type Habits struct {
+	// ReadsCard has it try its best turns against the face-up card.
+	ReadsCard bool
+}
+
 // view is what the player sees.
 type view struct {
+	Habits
 	s            *game.State
-	heroes, foes []game.Figure
+	heroes, foes []game.Figure // on the board
+	party        []game.Figure
 }
 
 // figure is a hero or a foe in view, or nil.
@@ -32,6 +40,26 @@ func (v *view) figure(id game.FigureID) *game.Figure {
 	return nil
 }
 
+// downed is the hero that most needs to be helped up.
+func (v *view) downed() (game.Figure, bool) {
+	var first plan.Best[game.Figure]
+	for _, hero := range v.party {
+		if hero.Fate == game.Downed {
+			first.Offer(hero, -hero.Bleeding)
+		}
+	}
+	return first.Value, first.Found
+}
+
+func (v *view) downedAt(at board.Square) (game.Figure, bool) {
+	for _, hero := range v.party {
+		if hero.Fate == game.Downed && hero.At == at {
+			return hero, true
+		}
+	}
+	return game.Figure{}, false
+}
+
 func (v *view) chestAt(at board.Square) (game.Chest, bool) {
 	for _, chest := range v.s.Chests() {
 		if chest.At == at && !chest.Open {
@@ -42,12 +70,12 @@ func (v *view) chestAt(at board.Square) (game.Chest, bool) {
 }
 
 // Next is a whole turn for one hero, or the answer to whether one braces.
-func Next(s *game.State) plan.Plan {
+func Next(s *game.State, habits Habits) plan.Plan {
 	if attack, pending := s.Pending(); pending {
 		return brace(s, attack)
 	}
 	s = s.Known()
-	v := &view{s: s}
+	v := &view{Habits: habits, s: s, party: s.Party()}
 	for _, f := range s.Shown() {
 		if f.Side == game.Hero {
 			v.heroes = append(v.heroes, f)
@@ -115,6 +143,9 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 			t.near = append(t.near, foe)
 		}
 	}
+	if _, pressed := v.s.Band(); pressed {
+		t.stepWorth = pressedStep
+	}
 	t.moves, t.risks = turns.Of(v.s, hero), t.distantRisks()
 	t.way = v.s.Way(hero, e.goal)
 	farthest := 0
@@ -126,8 +157,11 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 	if t.caution > 0 {
 		t.leash = farthest - leashSteps
 	}
-	if brief := v.s.Brief(); brief.Timed && v.s.Timer() <= farthest/4+3-2*plan.Count(brief.Uncharted) || v.quarryRuns() {
-		t.stepWorth, t.caution, t.leash, t.hurried = 12, t.caution/2, 0, true
+	brief := v.s.Brief()
+	_, rescuing := v.downed()
+	late := brief.Timed && v.s.Timer() <= farthest/4+3-2*plan.Count(brief.Uncharted)
+	if late || rescuing || v.quarryRuns() {
+		t.stepWorth, t.caution, t.leash, t.hurried = t.stepWorth+7, t.caution/2, 0, true
 	}
 	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.heroes, func(h game.Figure) bool { return !frail(&h) })
 	return t
@@ -142,34 +176,80 @@ func (v *view) quarryRuns() bool {
 	return false
 }
 
-// choice is a whole turn, and its worth in points.
+// choice is a whole turn, with what it gains and what it risks, in points.
 type choice struct {
-	stop  turns.Stop
-	deed  *turns.Deed // nil for none
-	worth int
+	stop          turns.Stop
+	deed          *turns.Deed // nil for none
+	worth, danger int
 }
 
 func (t *turn) best() plan.Draft {
 	toll := t.freeStrikes()
-	var best plan.Best[choice]
+	choices := t.choices(toll)
+	chosen := slices.MaxFunc(choices, func(a, b choice) int { return (a.worth - a.danger) - (b.worth - b.danger) })
+	why := ""
+	if card, dealt := t.s.FaceUp(); dealt && t.ReadsCard && len(t.near) > 0 {
+		chosen, why = t.againstCard(card, choices, chosen)
+	}
+	a := t.describe(chosen)
+	if toll > 0 && len(a.Path) > 1 {
+		a.Reason += " Breaking away costs a free strike, but staying looks worse."
+	}
+	a.Reason += why
+	return a
+}
+
+// choices is the best turn from each stop, the nearest first.
+func (t *turn) choices(toll int) []choice {
+	var all []choice
+	leaving := t.leavingWorth()
 	placed := *t.hero
 	for stop := range t.moves.Stops() {
 		placed.At = stop.At
 		placed.Facing = t.facing(&placed, nil)
 		c := t.bestDeed(stop)
-		c.worth += t.progress(&placed) - t.danger(&placed) - toll*min(1, stop.Steps)
+		c.worth += t.progress(&placed) - t.straying(&placed) - toll*min(1, stop.Steps)
+		c.danger = t.danger(&placed)
 		if stop.Leaves {
-			c.worth += woundWorth
+			c.worth, c.danger = c.worth+leaving, 0
 		} else if stop.Runs {
 			c.worth -= runningCost
 		}
-		best.Offer(c, c.worth, -stop.Steps)
+		all = append(all, c)
 	}
-	a := t.describe(best.Value)
-	if toll > 0 && len(a.Path) > 1 {
-		a.Reason += " Breaking away costs a free strike, but staying looks worse."
+	return all
+}
+
+// straying is the points that ending a turn far from the friends who have had theirs is reckoned to cost.
+func (t *turn) straying(placed *game.Figure) int {
+	const together = 2
+	if _, dealt := t.s.FaceUp(); !dealt {
+		return 0
 	}
-	return a
+	nearest := board.Far
+	for i := range t.heroes {
+		if friend := &t.heroes[i]; friend.Done {
+			nearest = min(nearest, placed.Base().Span(friend.Base()))
+		}
+	}
+	if nearest == board.Far {
+		return 0
+	}
+	return strayCost * max(0, nearest-together) * t.caution / 100
+}
+
+// leavingWorth keeps a hero in the dungeon while a friend who must also leave is down, or far behind.
+func (t *turn) leavingWorth() int {
+	_, someoneDown := t.downed()
+	_, pressed := t.s.Band()
+	behind := func(friend game.Figure) bool {
+		return friend.ID != t.hero.ID && t.s.Leaving(friend.ID) && t.s.WayOut(&friend).Steps(friend.At) > friend.Pace()
+	}
+	wins := t.s.Brief().Goal == game.GoalQuest
+	if !wins && (someoneDown || pressed && t.s.Timer() > 1 && slices.ContainsFunc(t.heroes, behind)) {
+		return -woundWorth
+	}
+	return 3 * woundWorth
 }
 
 // runningCost is what the noise of a run is reckoned to cost.

@@ -62,6 +62,7 @@ const (
 	Ordered Why = "order"
 	Spare   Why = "spare"
 	Tie     Why = "tie"
+	Gather  Why = "gather"
 )
 
 // Action is what a figure does after its move.

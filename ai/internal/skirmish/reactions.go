@@ -34,7 +34,8 @@ func (t *turn) support() (plan.Draft, bool) {
 		}
 	}
 	for _, hero := range t.nearest() {
-		fighting := func(e game.Figure) bool { return e.ID != t.f.ID && (e.Fronts(hero.Base()) || hero.Fronts(e.Base())) }
+		fronts := func(a, b *game.Figure) bool { return t.s.Grid().Fronts(a.Base(), a.Facing, b.Base()) }
+		fighting := func(e game.Figure) bool { return e.ID != t.f.ID && (fronts(&e, &hero) || fronts(&hero, &e)) }
 		if !slices.ContainsFunc(friends, fighting) {
 			continue
 		}

@@ -19,10 +19,11 @@ const (
 	Exit      = "exit"
 	Bones     = "bones"
 	Objective = "objective"
+	Lair      = "lair"
 )
 
 // Classes lists them.
-var Classes = []string{Hero, Enemy, Door, Chest, Exit, Bones, Objective}
+var Classes = []string{Hero, Enemy, Door, Chest, Exit, Bones, Objective, Lair}
 
 // IsPiece reports whether the game draws o itself, so that it is not scenery.
 func IsPiece(o *tmx.Object) bool { return slices.Contains(Classes, wording.Fold(o.Class)) }

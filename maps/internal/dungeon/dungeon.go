@@ -46,6 +46,7 @@ type reader struct {
 	taken  map[board.Square]*tmx.Object // by the figures
 	a      game.Adventure
 	timed  bool // the map sets its timer
+	banded bool // the map says how often bands come
 	fault  error
 	warned map[string]bool
 }
@@ -92,7 +93,9 @@ func (r *reader) read() (err error) {
 		return err
 	}
 	r.settleGoal()
-	return r.survey()
+	err = r.survey()
+	r.settleBands()
+	return err
 }
 
 const mostWarnings = 50

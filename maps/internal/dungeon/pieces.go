@@ -42,8 +42,9 @@ func (r *reader) readRules() {
 		Title: wording.Cut(wording.Line(cmp.Or(f["title"], r.Title)), 100), Intro: wording.Cut(f["intro"], 4000),
 		AI: cmp.Or(game.AI(f["ai"]), game.OverlordAI), Overlord: f["overlord"], Goal: game.Goal(f["goal"]),
 		Commands: f.number("commands"), Level: max(1, f.number("level")), Timer: f.number("timer"), Sight: f.number("sight"),
-		Uncharted: f.on("uncharted"),
+		Uncharted: f.on("uncharted"), Bands: f.number("bands"),
 	}
+	r.banded = f["bands"] != ""
 	r.timed = f["timer"] != "" || r.a.Uncharted
 }
 
@@ -102,6 +103,9 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 		r.placeHero(p)
 	}
 	r.placeEnemies(pieces[Enemy])
+	for _, p := range pieces[Lair] {
+		r.placeLair(p)
+	}
 	return nil
 }
 

@@ -83,6 +83,7 @@ func NewSchema(l *game.Library) Schema {
 		Hero: {{Name: "kind", Type: Choice, Enum: "hero kind", Choices: l.Names(game.Hero)}, facing, number("level", 1, 10), flag("quest")},
 		Enemy: append([]Field{{Name: "kind", Type: Choice, Enum: "enemy kind", Choices: l.Names(game.Enemy), Open: true},
 			facing, flag("hunted")}, statFields(l)...),
+		Lair:      append([]Field{{Name: "kind", Type: Choice, Enum: "enemy kind", Choices: l.Names(game.Enemy)}}, lairFields(l)...),
 		Door:      {choice("lock", string(game.Unlocked), names(game.Unlocked.Values())), flag("alarm")},
 		Chest:     {choice("item", "", items), flag("quest")},
 		Objective: {{Name: "label"}, flag("primary")},
@@ -90,7 +91,8 @@ func NewSchema(l *game.Library) Schema {
 			{Name: "title"}, {Name: "intro"},
 			choice("ai", string(game.OverlordAI), names(game.OverlordAI.Values())), choice("overlord", defaultOverlord, overlords),
 			choice("goal", "", names(game.GoalClear.Values())),
-			number("commands", 1, mostCommands), number("level", 1, 10), number("timer", 0, mostTimer), number("sight", 0, 9999), flag("uncharted"),
+			number("commands", 1, mostCommands), number("level", 1, 10), number("timer", 0, mostTimer),
+			number("sight", 0, 9999), number("bands", 0, 99), flag("uncharted"),
 		},
 	}
 	for _, fields := range s {
@@ -131,6 +133,11 @@ func statFields(l *game.Library) []Field {
 		fields = append(fields, f)
 	}
 	return slices.DeleteFunc(fields, func(f Field) bool { return f.Name == "stealth" })
+}
+
+// lairFields are the stats that a band of minions can have.
+func lairFields(l *game.Library) []Field {
+	return slices.DeleteFunc(statFields(l), func(f Field) bool { return f.Name == "boss" })
 }
 
 // statRange asks the rules which values of a stat they accept.

@@ -65,6 +65,9 @@ func New(library *game.Library, a game.Adventure, square image.Point) *Set {
 			prop(sprite, open(board.East) && open(board.West), at)
 		}
 	}
+	for _, lair := range a.Lairs {
+		prop("lair", false, lair.At)
+	}
 	for _, c := range a.Chests {
 		prop("chest", false, c.At)
 	}

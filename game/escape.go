@@ -1,0 +1,100 @@
+package game
+
+import "unseen/board"
+
+// escapes answers whether a hero has a walk to a way out that enters no enemy's
+// front arc. It keeps a mark for each square, with a border of wall all round.
+type escapes struct {
+	grid    *board.Grid
+	width   int
+	terrain []mark
+	marks   []mark
+	pending []int
+}
+
+type mark uint8
+
+const (
+	solid mark = 1 << iota
+	barred
+	wayOut
+	met
+)
+
+func (s *State) escapes() *escapes {
+	e := &s.cache().escapes
+	if e.grid != s.now.Grid {
+		e.lay(s.now.Grid)
+	}
+	e.marks = append(e.marks[:0], e.terrain...)
+	for _, at := range s.WaysOut() {
+		e.marks[e.index(at)] |= wayOut
+	}
+	for enemy := range s.enemies {
+		for at := range enemy.Base().Squares() {
+			e.marks[e.index(at)] |= solid
+		}
+		for at := range enemy.Base().Ring() {
+			if s.fronts(enemy, at.Base()) {
+				e.marks[e.index(at)] |= barred
+			}
+		}
+	}
+	return e
+}
+
+func (e *escapes) lay(grid *board.Grid) {
+	width, height := grid.Size()
+	e.grid, e.width = grid, width+2
+	e.terrain = make([]mark, e.width*(height+2))
+	for i := range e.terrain {
+		if !grid.At(board.Square{X: i%e.width - 1, Y: i/e.width - 1}).Walkable() {
+			e.terrain[i] = solid
+		}
+	}
+}
+
+func (e *escapes) index(at board.Square) int { return (at.Y+1)*e.width + at.X + 1 }
+
+// under is every mark beneath a base.
+func (e *escapes) under(i, side int) mark {
+	if side == 1 {
+		return e.marks[i]
+	}
+	var all mark
+	for y := range side {
+		for x := range side {
+			all |= e.marks[i+y*e.width+x]
+		}
+	}
+	return all
+}
+
+func (e *escapes) from(hero board.Base) bool {
+	found := e.search(e.index(hero.At), hero.Side)
+	for _, i := range e.pending {
+		e.marks[i] &^= met
+	}
+	return found
+}
+
+func (e *escapes) search(start, side int) bool {
+	e.pending = append(e.pending[:0], start)
+	for next := 0; next < len(e.pending); next++ {
+		at := e.pending[next]
+		if e.under(at, side)&wayOut != 0 {
+			return true
+		}
+		for _, down := range [...]int{-e.width, 0, e.width} {
+			for _, across := range [...]int{-1, 0, 1} {
+				to := at + down + across
+				open := e.marks[to]&met == 0 && e.under(to, side)&(solid|barred) == 0
+				if open && e.under(at+down, side)&e.under(at+across, side)&solid == 0 {
+					e.marks[to] |= met
+					e.pending = append(e.pending, to)
+				}
+			}
+		}
+	}
+	return false
+}
