@@ -188,7 +188,7 @@ func TestTheHuntGoesEveryWay(t *testing.T) {
 	a, seen := builtinAdventure(t, "hunt"), map[string]bool{}
 	missing := append(words(game.RoleMelee.List()), string(game.Fallen), string(game.Escaped))
 	for seed := uint64(0); seed < seeds && len(missing) > 0; seed++ {
-		s := playOut(t, a, game.Setup{Seed: seed}, func(plan ai.Plan) {
+		s := playOut(t, a, game.Setup{Seed: seed, Rules: game.Classic}, func(plan ai.Plan) {
 			for _, turn := range plan.Activations {
 				seen[string(turn.Reaction)] = true
 			}

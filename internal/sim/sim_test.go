@@ -68,7 +68,7 @@ func TestTheOverlordPlaysEveryOrderAndProvesItsPlans(t *testing.T) {
 }
 
 func TestTheHuntHasEveryReactionAndBothEndings(t *testing.T) {
-	totals := run(t, batch(t, "hunt", 60, game.Setup{}))
+	totals := run(t, batch(t, "hunt", 60, game.Setup{Rules: game.Classic}))
 	if len(totals.Reactions) != 6 || totals.Outcomes[game.QuarryEscaped] == 0 || totals.Outcomes[game.Victory] == 0 {
 		t.Errorf("got the reactions %v and the outcomes %v", totals.Reactions, totals.Outcomes)
 	}

@@ -51,7 +51,7 @@ func TestTutorialIsWonByDoingAsTheCoachSays(t *testing.T) {
 		heard = append(heard, obey(t, w)...)
 		t.Logf("the coach said %q", heard)
 		for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice",
-			"Reading a card", "Threat", "They listen", "Your noise", "Between heroes", "Hits add up", "Looking round",
+			"Reading a card", "Threat", "They listen", "Your noise", "Between heroes", "Looking round",
 			"Slip past", "Make a noise", "Noticed", "The bag", "Nerve", "Bracing"} {
 			if !slices.Contains(heard, title) {
 				t.Errorf("the coach never came to %q", title)

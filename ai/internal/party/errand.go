@@ -170,8 +170,14 @@ func (c *chooser) offerUnknown() {
 	}
 }
 
-// depth is how far a square lies from where the party came in. What it seeks is seldom near there.
-func (v *view) depth(at board.Square) int { return at.Base().Span(v.s.Starts()[0].Base()) }
+// depth is how far a square lies from where the party came in. What it seeks is seldom
+// near there, which matters when bands leave no time to look everywhere.
+func (v *view) depth(at board.Square) int {
+	if _, pressed := v.s.Band(); !pressed {
+		return 0
+	}
+	return at.Base().Span(v.s.Starts()[0].Base())
+}
 
 // leadsOn reports whether a door in view has something behind it that the party cannot yet walk to.
 func (v *view) leadsOn(door game.Door) bool {

@@ -42,15 +42,15 @@ func firstFacing(m moment) Advice {
 		how).withArcs()
 }
 
-// explainArcs waits for a foe that has a die to lose.
+// explainArcs waits for a foe that is easier to wound from behind.
 func explainArcs(m moment) Advice {
 	for _, foe := range m.foes {
 		hero := m.hero.Placed(foe.At.Plus(board.West.Ahead()), board.East)
 		facing, turned := foe.Placed(foe.At, board.West), foe.Placed(foe.At, board.East)
-		front, behind := m.OddsOf(&hero, &facing, game.Fight).Defence, m.OddsOf(&hero, &turned, game.Fight).Defence
-		if behind < front {
+		front, behind := m.OddsOf(&hero, &facing, game.Fight).Chance(), m.OddsOf(&hero, &turned, game.Fight).Chance()
+		if behind > front {
 			return note("Enemies have arcs too", "Step into an enemy's front arc and your move ends there. "+
-				"Fight the %s from behind instead, and it defends with %d dice, not %d.",
+				"Fight the %s from behind instead, and the chance to wound it is %v, not %v.",
 				foe.Name, behind, front).marking(foe.At).withArcs()
 		}
 	}

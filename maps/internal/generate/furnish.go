@@ -15,7 +15,10 @@ func (d *dungeon) furnish(r *room) {
 		d.columns(r)
 		d.mirrored(r, image.Pt(2, 0), d.letter(d.faction.ornaments))
 	case chamber, annex:
-		features := []func(*room){d.columns, d.rows, d.pool, d.pool, d.columns, d.centrepiece}
+		if r.role == chamber {
+			d.columns(r) // to stand back to back by
+		}
+		features := []func(*room){d.columns, d.rows, d.pool, d.centrepiece}
 		if d.oneIn(6) {
 			d.carpet(r)
 			features = features[:1]
@@ -47,7 +50,7 @@ func (d *dungeon) rows(r *room) {
 }
 
 func (d *dungeon) pool(r *room) {
-	area := r.box.Inset(2)
+	area := r.box.Inset(min(3, (r.box.Dy()-1)/2))
 	d.set(r, pick(d.dice, []byte{paint.Water, paint.Water, paint.Pit}), slices.Collect(paint.Squares(area))...)
 }
 

@@ -39,11 +39,12 @@ func Plan(library *game.Library, seed uint64, level int) (paint.Plan, error) {
 	plan.Theme, plan.Seed = d.faction.theme, seed
 	plan.Properties = []paint.Property{
 		{Name: "title", Value: title},
-		{Name: "intro", Value: d.faction.rumour + " " + fmt.Sprintf(errands[d.goal], master) +
+		{Name: "intro", Value: d.faction.rumour + " " + fmt.Sprintf(quests[d.goal], master) +
 			" Each room that you find buys three more rounds."},
 		{Name: "goal", Value: string(d.goal)},
 		{Name: "overlord", Value: d.faction.overlord},
 		{Name: "level", Value: strconv.Itoa(level)},
+		{Name: "bands", Value: "2"},
 		{Name: "uncharted", Value: "true"},
 	}
 	return plan, nil

@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	fieldWidth, fieldHeight = 40, 30
+	fieldWidth, fieldHeight = 46, 36
 
 	doorWidth     = 2 // fits a 2×2 base
 	gateWidth     = 3 // the hall's first door fits any base
 	thickestWall  = 3 // that a doorway is cut through
-	hallDepth     = 4 // the fewest doors between the entrance and the hall
+	hallDepth     = 3 // the fewest doors between the entrance and the hall
 	sitesCompared = 4
 	siteTries     = 40
 )
@@ -48,8 +48,8 @@ func (d *dungeon) digRooms() bool {
 	last := d.room(entrance)
 	last.box = last.box.Add(image.Pt(d.between(2, fieldWidth-8), d.between(2, fieldHeight-7)))
 	d.carve(last)
-	way := []role{chamber, chamber, chamber, hall}
-	way = slices.Insert(way, d.between(1, 3), passage)
+	way := []role{chamber, chamber, hall}
+	way = slices.Insert(way, d.between(1, 2), passage)
 	for _, role := range way {
 		next := d.room(role)
 		if !d.attach(next, last) {
@@ -87,7 +87,8 @@ func (d *dungeon) attach(r, host *room) bool {
 		smallest int
 	)
 	for try, found := 0, 0; try < siteTries && found < sitesCompared; try++ {
-		if r.box = d.beside(host.box, r.box.Size()); !d.hasSpace(r) {
+		r.box = d.beside(host.box, r.box.Size())
+		if !d.hasSpace(r) {
 			continue
 		}
 		l, ok := d.findLink(host, r, width)
@@ -203,7 +204,8 @@ func (d *dungeon) digLoops() bool {
 				continue
 			}
 			if l, ok := d.findLink(a, b, doorWidth); ok {
-				if d.measure(append(slices.Clone(d.links), l)); d.hall.depth >= hallDepth {
+				d.measure(append(slices.Clone(d.links), l))
+				if d.hall.depth >= hallDepth {
 					d.cut(l)
 				}
 			}

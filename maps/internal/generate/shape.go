@@ -89,19 +89,20 @@ func (d dice) cave() shape {
 // fight what is in it in about the three rounds that finding it buys.
 func (d dice) room(role role) *room {
 	r := &room{role: role}
-	size := image.Pt(d.between(6, 9), d.between(6, 7))
+	size := image.Pt(d.between(8, 11), d.between(7, 9))
 	shapes := []shape{rectangle, bevelled(1), bevelled(2), cross, apse, d.ell(), d.cave()}
 	switch role {
 	case entrance:
 		size, shapes = image.Pt(d.between(4, 6), d.between(4, 5)), shapes[:2]
 	case passage:
-		if size, shapes = image.Pt(d.between(5, 7), 3), shapes[:1]; d.oneIn(2) {
+		size, shapes = image.Pt(d.between(5, 7), 4), shapes[:1]
+		if d.oneIn(2) {
 			size.X, size.Y = size.Y, size.X
 		}
 	case annex:
 		size = image.Pt(d.between(5, 7), d.between(5, 6))
 	case hall:
-		size, shapes = image.Pt(d.between(9, 11), d.between(8, 9)), shapes[1:5]
+		size, shapes = image.Pt(d.between(11, 13), d.between(9, 10)), shapes[1:5]
 	}
 	r.box, r.shape = image.Rectangle{Max: size}, pick(d, shapes)
 	return r

@@ -99,11 +99,12 @@ func worth(k game.Kind) int {
 type strength struct {
 	room, hall int // the worth of the enemies in each, the master included
 	dice       int // added to each enemy's attacks
+	rabble     int // their Fight
 }
 
 var strengths = [MaxLevel]strength{
-	{30, 78, 0}, {34, 84, 0}, {34, 88, 0}, {44, 116, 0}, {44, 120, 0},
-	{34, 90, 1}, {36, 94, 1}, {38, 98, 1}, {40, 104, 1}, {42, 108, 1},
+	{22, 62, 0, 1}, {26, 68, 0, 1}, {28, 74, 0, 1}, {36, 96, 0, 1}, {36, 100, 0, 1},
+	{28, 76, 1, 1}, {30, 80, 1, 2}, {32, 84, 1, 2}, {34, 88, 1, 2}, {36, 92, 1, 2},
 }
 
 const (
@@ -114,6 +115,7 @@ const (
 // stock places the enemies, room by room from the entrance.
 func (d *dungeon) stock(library *game.Library, level int, master string) {
 	kinds, strength := newRoster(library, d.faction.name, level), strengths[level-1]
+	rabble, _ := library.Kind(d.faction.rabble)
 	for _, r := range d.rooms {
 		budget := map[role]int{chamber: strength.room, annex: strength.room * 2 / 3, hall: strength.hall}[r.role]
 		muster := func(k game.Kind) *paint.Piece {
@@ -141,11 +143,30 @@ func (d *dungeon) stock(library *game.Library, level int, master string) {
 				placed++
 			}
 		}
+		d.addRabble(r, rabble, level)
 		if d.faction.overlord == "necromancer" && r.role != entrance && (r.role == hall || d.oneIn(2)) {
 			if at, ok := d.post(r, 1, false); ok {
 				d.put("bones", at)
 			}
 		}
+	}
+}
+
+// addRabble gives a large room enough weak minions to obey a group order, and a lair for more.
+func (d *dungeon) addRabble(r *room, rabble game.Kind, level int) {
+	const crowd = 3
+	if r.role != chamber && r.role != hall {
+		return
+	}
+	weakened := []paint.Property{{Name: "feeble", Value: "true"}, {Name: "fight", Value: strconv.Itoa(strengths[level-1].rabble)}}
+	for range crowd {
+		if area, ok := d.post(r, 1, false); ok {
+			rank := paint.Property{Name: "level", Value: strconv.Itoa(rabble.Level + level - 1)}
+			d.put(rabble.Name, area, append([]paint.Property{facing(area, r.mouths[0]), rank}, weakened...)...)
+		}
+	}
+	if area, ok := d.post(r, 1, true); ok {
+		d.put("lair", area, append([]paint.Property{{Name: "kind", Value: rabble.Name}}, weakened...)...)
 	}
 }
 
