@@ -14,7 +14,8 @@ import (
 func main() {
 	var launch ui.Launch
 	var err error
-	if launch.Session, err = linkedGame(); err != nil {
+	launch.Session, err = linkedGame()
+	if err != nil {
 		launch.Notice = err.Error()
 	}
 	// A test that defines this before the page loads is told what is on the screen.
@@ -28,14 +29,15 @@ func main() {
 
 // linkedGame begins the game that the page's address names, if it names one.
 func linkedGame() (*play.Session, error) {
-	link, err := host.TakeLink()
+	link, err := host.ReadLink()
 	if link.Adventure == "" {
 		return nil, err
 	}
-	setup := game.Setup{AI: link.AI, Seed: link.Seed}
+	setup := game.Setup{AI: link.AI, Rules: link.Rules, Seed: link.Seed}
 	dungeon, err := play.Resolve(link.Adventure, setup)
 	if err != nil {
 		return nil, err
 	}
+	host.DropLink() // a link that is wrong stays, to be put right
 	return dungeon.Begin(setup)
 }

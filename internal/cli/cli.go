@@ -5,10 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/alecthomas/kong"
+
+	"unseen/internal/save"
 )
 
 // version is set by the release tool.
@@ -53,11 +58,12 @@ func (d diagnostics) warn(warnings ...string) {
 func Main(args []string, stdout, stderr io.Writer) int {
 	answered := false // by --help or --version
 	parser := kong.Must(&commands{}, kong.Name("unseen"),
-		kong.Description("A solo tabletop dungeon game whose enemy runs itself. With no command, it opens the window."),
+		kong.Description("A solo tabletop dungeon game whose enemy runs itself. With no command, it opens the window; "+
+			"with the path of a save or a map in place of one, it plays that."),
 		kong.Vars{"version": "unseen " + version}, kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true),
 		kong.BindTo(stdout, (*io.Writer)(nil)), kong.Bind(diagnostics{stderr}))
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(opening(parser, args))
 	switch {
 	case answered:
 		return 0
@@ -75,6 +81,19 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		return misused
 	}
 	return failed
+}
+
+// opening reads a file in place of a command as one to play, which is what a desktop's "Open with" sends.
+func opening(parser *kong.Kong, args []string) []string {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return args
+	}
+	isCommand := slices.ContainsFunc(parser.Model.Children, func(c *kong.Node) bool { return c.Name == args[0] })
+	_, err := os.Stat(args[0])
+	if isCommand || err != nil && !strings.EqualFold(filepath.Ext(args[0]), save.Extension) {
+		return args
+	}
+	return append([]string{"play"}, args...)
 }
 
 func sentence(err error) string {

@@ -109,3 +109,25 @@ func TestSolvePrintsBothBoardsAndNoTerminalEscape(t *testing.T) {
 		t.Error("an id reached the terminal as an escape")
 	}
 }
+
+func TestAFileInPlaceOfACommandIsPlayed(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux can lack a display")
+	}
+	dir := t.TempDir()
+	mapCommand(t, 0, "new", filepath.Join(dir, "crypt"))
+	sample := filepath.Join("..", "save", "testdata", "format1", "custom.unseen")
+	// Only a file that opens gets as far as the window.
+	for path, says := range map[string]string{
+		sample:                            "display",
+		filepath.Join(dir, "crypt"):       "display",
+		filepath.Join(dir, "lost.UNSEEN"): "there is no file called",
+	} {
+		program := exec.Command(os.Args[0])
+		program.Env = []string{asProgram + "=" + path, "UNSEEN_HOME=" + dir}
+		said, _ := program.CombinedOutput()
+		if code := program.ProcessState.ExitCode(); code != failed || !strings.Contains(string(said), says) {
+			t.Errorf("unseen %s: exit %d with %q", path, code, said)
+		}
+	}
+}

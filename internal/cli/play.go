@@ -45,8 +45,9 @@ func (c *playCommand) launch() (ui.Launch, error) {
 	if err != nil {
 		return ui.Launch{}, err
 	}
-	if session, err := save.Read(c.Adventure); !errors.Is(err, save.ErrNotASave) {
-		return ui.Launch{Session: session}, err
+	file, err := save.Read(c.Adventure)
+	if !errors.Is(err, save.ErrNotASave) {
+		return ui.Launch{Session: file.Session}, err
 	}
 	dungeon, err := play.Resolve(c.Adventure, setup)
 	if err != nil {

@@ -20,17 +20,21 @@ type Campaign struct {
 	Won int `json:"won"`
 	// Party is the heroes as they enter that adventure.
 	Party      []game.Member   `json:"party"`
+	Rules      game.RuleSet    `json:"rules,omitempty"`
 	Difficulty game.Difficulty `json:"difficulty"`
 	Variants   []game.Variant  `json:"variants,omitempty"`
 	Seed       uint64          `json:"seed,string"`
 	Defeats    int             `json:"defeats,omitempty"`
 	// Camped is a party between adventures, choosing its improvements.
 	Camped bool `json:"camped,omitempty"`
+	// Picks has each camped hero's improvement, or "". It may change until the party goes Onward.
+	Picks [game.MaxParty]string `json:"picks,omitzero"`
 }
 
 // NewCampaign starts the party of a setup at level 1.
 func NewCampaign(adventures []string, setup game.Setup) Campaign {
-	c := Campaign{Adventures: adventures, Difficulty: setup.Difficulty, Variants: setup.Variants, Seed: setup.Seed}
+	c := Campaign{Adventures: adventures, Rules: setup.Rules, Difficulty: setup.Difficulty, Variants: setup.Variants,
+		Seed: setup.Seed}
 	for _, member := range setup.Party {
 		c.Party = append(c.Party, game.Member{Kind: member.Kind, Level: 1})
 	}
@@ -51,10 +55,20 @@ func (c Campaign) Validate() error {
 // Finished reports whether every adventure is won.
 func (c Campaign) Finished() bool { return c.Won == len(c.Adventures) }
 
+// Precedes reports whether another campaign has the same terms and heroes, and has got further.
+func (c Campaign) Precedes(other Campaign) bool {
+	sameKind := func(a, b game.Member) bool { return a.Kind == b.Kind }
+	if c.Seed != other.Seed || c.Rules != other.Rules || c.Difficulty != other.Difficulty ||
+		!slices.Equal(c.Variants, other.Variants) || !slices.EqualFunc(c.Party, other.Party, sameKind) {
+		return false
+	}
+	return c.Won < other.Won || c.Won == other.Won && (c.Defeats < other.Defeats || c.Camped && !other.Camped)
+}
+
 // Setup is the terms of the next adventure. Every attempt has dice of its own.
 func (c Campaign) Setup(library *game.Library) game.Setup {
 	return game.Setup{Library: library, Seed: c.Seed + uint64(c.Won+c.Defeats), Party: c.Party,
-		Difficulty: c.Difficulty, Variants: c.Variants}
+		Rules: c.Rules, Difficulty: c.Difficulty, Variants: c.Variants}
 }
 
 // Camp is the campaign after its adventure was won in s: each hero keeps what it
@@ -68,7 +82,8 @@ func (c Campaign) Camp(s *game.State) (Campaign, error) {
 	}
 	c.Won, c.Camped, c.Party = c.Won+1, true, nil
 	for _, hero := range s.Party() {
-		c.Party = append(c.Party, game.Member{Kind: hero.Kind, Level: min(hero.Level+1, topLevel), Items: slices.Clone(hero.Items)})
+		level := min(hero.Level+1, topLevel)
+		c.Party = append(c.Party, game.Member{Kind: hero.Kind, Level: level, Items: slices.Clone(hero.Items)})
 	}
 	return c, nil
 }
@@ -96,26 +111,43 @@ func (c Campaign) Improvements(library *game.Library, hero int) []game.Item {
 	return open
 }
 
-// Improve is the campaign after a hero has chosen one of its Improvements.
-func (c Campaign) Improve(library *game.Library, hero int, name string) (Campaign, error) {
-	if !slices.ContainsFunc(c.Improvements(library, hero), func(item game.Item) bool { return item.Name == name }) {
+// Pick is the campaign with one of a hero's Improvements chosen, in place of any chosen before.
+func (c Campaign) Pick(library *game.Library, hero int, name string) (Campaign, error) {
+	if !c.mayLearn(library, hero, name) {
 		return c, fmt.Errorf("the %s cannot learn %q now", c.Party[hero].Kind, name)
 	}
-	c.Party = slices.Clone(c.Party)
-	c.Party[hero].Items = append(slices.Clip(c.Party[hero].Items), name)
+	c.Picks[hero] = name
 	return c, nil
 }
 
-// Onward is the campaign as the party leaves camp for its next adventure.
+func (c Campaign) mayLearn(library *game.Library, hero int, name string) bool {
+	return slices.ContainsFunc(c.Improvements(library, hero), func(item game.Item) bool { return item.Name == name })
+}
+
+// Undecided is the first hero that has yet to Pick, if there is one.
+func (c Campaign) Undecided(library *game.Library) (game.Member, bool) {
+	for hero, member := range c.Party {
+		if len(c.Improvements(library, hero)) > 0 && !c.mayLearn(library, hero, c.Picks[hero]) {
+			return member, true
+		}
+	}
+	return game.Member{}, false
+}
+
+// Onward is the campaign as the party leaves camp for its next adventure, having learnt what it picked.
 func (c Campaign) Onward(library *game.Library) (Campaign, error) {
 	if c.Finished() {
 		return c, errors.New("the campaign is over")
 	}
-	for hero, member := range c.Party {
-		if len(c.Improvements(library, hero)) > 0 {
-			return c, fmt.Errorf("the %s has yet to choose an improvement", member.Kind)
+	if member, waiting := c.Undecided(library); waiting {
+		return c, fmt.Errorf("the %s has yet to choose an improvement", member.Kind)
+	}
+	party := slices.Clone(c.Party)
+	for hero := range party {
+		if c.mayLearn(library, hero, c.Picks[hero]) {
+			party[hero].Items = append(slices.Clip(party[hero].Items), c.Picks[hero])
 		}
 	}
-	c.Camped = false
+	c.Party, c.Picks, c.Camped = party, [game.MaxParty]string{}, false
 	return c, nil
 }

@@ -45,13 +45,11 @@ func TestCampaignKeepsItemsAndGivesOneImprovementALevel(t *testing.T) {
 	if _, err := camped.Onward(library); err == nil {
 		t.Error("the party left with an improvement unchosen")
 	}
-	if _, err := camped.Improve(library, 0, "deep-study"); err == nil {
+	if _, err := camped.Pick(library, 0, "deep-study"); err == nil {
 		t.Error("a ranger learnt a mage's training")
 	}
-	trained, _ := camped.Improve(library, 0, "keen-eye")
-	if _, err := trained.Improve(library, 0, "grit"); err == nil {
-		t.Error("one level gave two improvements")
-	}
+	trained, _ := camped.Pick(library, 0, "grit")
+	trained, _ = trained.Pick(library, 0, "keen-eye")
 	second, err := trained.Onward(library)
 	if err != nil {
 		t.Fatal(err)

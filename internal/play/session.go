@@ -1,80 +1,11 @@
 package play
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
-	"strings"
 
-	"unseen/assets"
 	"unseen/game"
 	"unseen/maps"
 )
-
-// Uncharted is the name of the adventure that is generated from the seed.
-const Uncharted = "uncharted"
-
-// Dungeon is a map, with what the map itself cannot say.
-type Dungeon struct {
-	Map *maps.Map
-	// Name is a built-in adventure's or Uncharted, and empty for a map from a file.
-	Name string
-	// Walls is the player's answer about the walls, as in maps.Options.
-	Walls []string
-}
-
-// ErrNoSuchAdventure is a word that names neither an adventure nor a file.
-var ErrNoSuchAdventure = errors.New("there is no adventure or file")
-
-// Resolve finds an adventure by its built-in name, as Uncharted, or else by the path
-// of a map, folder or zip. An Uncharted one follows the setup's seed and party.
-func Resolve(adventure string, setup game.Setup) (Dungeon, error) {
-	name := strings.ToLower(strings.TrimSpace(adventure))
-	if name == Uncharted {
-		m, err := maps.Generate(setup.Seed, meanLevel(setup.Party))
-		return Dungeon{Map: m, Name: Uncharted}, err
-	}
-	if m, err := maps.Builtin(name); !errors.Is(err, fs.ErrNotExist) {
-		return Dungeon{Map: m, Name: name}, err
-	}
-	m, err := openPath(adventure)
-	if errors.Is(err, fs.ErrNotExist) {
-		var names []string
-		for _, listing := range maps.Builtins() {
-			names = append(names, listing.Name)
-		}
-		err = fmt.Errorf("%w called %q; the adventures are %s and %s", ErrNoSuchAdventure, adventure, strings.Join(names, ", "), Uncharted)
-	}
-	return Dungeon{Map: m}, err
-}
-
-func meanLevel(party []game.Member) int {
-	sum := 0
-	for _, member := range party {
-		sum += max(1, member.Level)
-	}
-	return max(1, (sum+len(party)/2)/max(1, len(party)))
-}
-
-// Adventure reads the game out of the map. The seed stocks a map that has no hero.
-func (d Dungeon) Adventure(seed uint64) (game.Adventure, maps.Report, error) {
-	return d.Map.Adventure(maps.Options{Walls: d.Walls, Seed: seed})
-}
-
-// Begin starts a game in the dungeon. A setup with no library has the built-in one.
-func (d Dungeon) Begin(setup game.Setup) (*Session, error) {
-	adventure, report, err := d.Adventure(setup.Seed)
-	if err != nil {
-		return nil, err
-	}
-	setup.Library = cmp.Or(setup.Library, assets.Library())
-	state, err := game.New(adventure, setup)
-	if err != nil {
-		return nil, err
-	}
-	return &Session{Dungeon: d, Game: Begin(state), Setup: setup, Report: report}, nil
-}
 
 // Session is all that a save holds: a game with its dungeon and setup, a campaign,
 // or both. Use it from one goroutine.
@@ -85,26 +16,111 @@ type Session struct {
 	Campaign *Campaign
 	// Report is what Begin found in the map. It is not saved.
 	Report maps.Report
-	// ID names its autosave, once it has one.
-	ID string
+
+	identity *Identity
 }
 
-// Restart is a new session on the same map with the same setup, but with a seed of its own.
-// With s.Setup.Seed it has the same dice. A campaign counts it as a defeat, and chooses the seed.
-func (s *Session) Restart(seed uint64) (*Session, error) {
-	if s.Game == nil {
-		return nil, errors.New("there is no game to restart")
+// Identity is shared by the sessions that one game goes through: its restarts, camps and adventures.
+func (s *Session) Identity() *Identity {
+	if s.identity == nil {
+		s.identity = &Identity{Game: NewName()}
 	}
-	setup, campaign := s.Setup, s.Campaign
-	setup.Seed = seed
+	return s.identity
+}
+
+// Moves counts the player's decisions in the adventure under way.
+func (s *Session) Moves() int {
+	if s.Game == nil {
+		return 0
+	}
+	moves := 0
+	for _, entry := range s.Game.Log() {
+		if entry.ByHeroes {
+			moves++
+		}
+	}
+	return moves
+}
+
+// Played reports whether the session holds anything that beginning afresh would not give.
+func (s *Session) Played() bool {
+	if c := s.Campaign; c != nil && c.Won+c.Defeats > 0 {
+		return true
+	}
+	return s.Moves() > 0 || s.Game != nil && s.Game.CanRedo()
+}
+
+// InCamp reports whether the party is between a campaign's adventures, or past its last.
+func (s *Session) InCamp() bool { return s.Game == nil || s.Campaign != nil && s.Campaign.Camped }
+
+// A Sequel makes the session that comes next. It shares nothing that changes with the one before,
+// so it may run in the background.
+type Sequel func() (*Session, error)
+
+// Restart plays the adventure again on a version of its map, with the same setup and a seed.
+// An Uncharted dungeon keeps the seed that made it. A campaign counts a defeat, and chooses the seed.
+// It is the same game still, unless that has come to its end.
+func (s *Session) Restart(m *maps.Map, seed uint64) Sequel {
+	dungeon, setup, campaign, identity := s.Dungeon, s.Setup, s.Campaign, s.Identity()
+	if m != dungeon.Map {
+		dungeon.Map, dungeon.Library, setup.Library = m, m.Library(), nil
+	}
+	if dungeon.Name != Uncharted {
+		setup.Seed = seed
+	}
 	if campaign != nil {
 		campaign = new(campaign.Retry())
 		setup = campaign.Setup(setup.Library)
+	} else if s.Game.State().Phase() == game.GameOver {
+		identity = nil
 	}
-	again, err := s.Begin(setup)
+	return func() (*Session, error) { return dungeon.resume(setup, campaign, identity) }
+}
+
+func (d Dungeon) resume(setup game.Setup, campaign *Campaign, identity *Identity) (*Session, error) {
+	s, err := d.Begin(setup)
 	if err != nil {
 		return nil, err
 	}
-	again.Campaign = campaign
-	return again, nil
+	s.Campaign, s.identity = campaign, identity
+	if campaign != nil {
+		campaign.Rules = s.Setup.Rules // which the first adventure settles for them all
+	}
+	return s, nil
+}
+
+// Camp goes on from a campaign's adventure that is won, which the camp keeps for replay.
+func (s *Session) Camp() (*Session, error) {
+	if s.Campaign == nil || s.Game == nil {
+		return nil, errors.New("only a campaign's adventure ends in camp")
+	}
+	campaign, err := s.Campaign.Camp(s.Game.State())
+	if err != nil {
+		return nil, err
+	}
+	return &Session{Dungeon: s.Dungeon, Game: s.Game, Setup: s.Setup, Campaign: &campaign, identity: s.Identity()}, nil
+}
+
+// Onward leaves camp for the campaign's next adventure.
+func (s *Session) Onward(library *game.Library) Sequel {
+	camped, identity := *s.Campaign, s.Identity()
+	return func() (*Session, error) {
+		campaign, err := camped.Onward(library)
+		if err != nil {
+			return nil, err
+		}
+		return campaign.setOut(identity)
+	}
+}
+
+// Begin starts a new campaign's first adventure.
+func (c Campaign) Begin() (*Session, error) { return c.setOut(nil) }
+
+func (c Campaign) setOut(identity *Identity) (*Session, error) {
+	setup := c.Setup(nil)
+	dungeon, err := Resolve(c.Adventures[c.Won], setup)
+	if err != nil {
+		return nil, err
+	}
+	return dungeon.resume(setup, &c, identity)
 }

@@ -114,6 +114,14 @@ func (a archive) zip() ([]byte, error) {
 	return file.Bytes(), err
 }
 
+// weight is the bytes of the parts as they are stored.
+func (a archive) weight() (total int64) {
+	for _, p := range a {
+		total += int64(len(p.deflated))
+	}
+	return total
+}
+
 // renamed is a copy of the archive with each name changed.
 func (a archive) renamed(rename func(string) string) archive {
 	a = slices.Clone(a)

@@ -2,15 +2,15 @@ package save
 
 import (
 	"encoding/json"
-	"io/fs"
-	"maps"
-	"slices"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"unseen/ai"
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save/kv/kvtest"
 )
 
 // must is for steps that the test is not about.
@@ -62,8 +62,8 @@ func asJSON[T any](value T) string { return string(must(json.Marshal(value))) }
 func portrait(s *play.Session) string {
 	text := asJSON(s.Campaign)
 	if s.Game != nil {
-		text += asJSON(s.Game.State()) + asJSON(s.Game.Start()) + asJSON(s.Game.Log()) + asJSON(s.Setup) + asJSON(s.Walls) +
-			s.Name + s.Map.Name() + checksum(must(s.Map.Bundle()))
+		text += asJSON(s.Game.State()) + asJSON(s.Game.Start()) + asJSON(s.Game.Log()) + asJSON(s.Setup) +
+			asJSON(s.Walls) + s.Name + s.Map.Name() + checksum(must(s.Map.Bundle()))
 	}
 	return text
 }
@@ -78,52 +78,50 @@ func wantSame(t testing.TB, got, want *play.Session) {
 	}
 }
 
-// memory stands in for localStorage, and like it counts keys and values against its room.
-type memory struct {
-	items   map[string]string
-	room    int
-	blocked bool
+func decode(file []byte) *play.Session { return must(Decode(file)).Session }
+
+// onEachShelf runs a test on an empty folder, and on an empty database.
+func onEachShelf(t *testing.T, test func(*testing.T, shelf)) {
+	t.Run("desktop", func(t *testing.T) { test(t, folder(filepath.Join(t.TempDir(), "not yet there"))) })
+	t.Run("browser", func(t *testing.T) { test(t, keyed{new(kvtest.Database)}) })
 }
 
-func newMemory() *memory { return &memory{items: map[string]string{}, room: 5 << 20} }
-
-func (m *memory) used() (n int) {
-	for key, value := range m.items {
-		n += len(key) + len(value)
+// moved has the bots play until they have made one more move for the heroes.
+func moved(s *play.Session) *play.Session {
+	for before := s.Moves(); s.Moves() == before && s.Game.State().Phase() != game.GameOver; {
+		advance(s, 1)
 	}
-	return n
+	return s
 }
 
-func (m *memory) refusal() error {
-	if m.blocked {
-		return storageError("blocked")
+// started is a small game with one move in it.
+func started(seed uint64) *play.Session { return moved(begin("tutorial", game.Setup{Seed: seed})) }
+
+// turned has the first hero that can turn on the spot, which the bots never do.
+func turned(s *play.Session) *play.Session {
+	for ; ; advance(s, 1) {
+		for _, hero := range s.Game.State().Heroes() {
+			turn := game.Move{Figure: hero.ID, Path: []board.Square{hero.At}, Facing: (hero.Facing + 1) % 4}
+			if _, err := s.Game.Do(turn); err == nil {
+				return s
+			}
+		}
 	}
-	return nil
 }
 
-func (m *memory) keys() ([]string, error) { return slices.Collect(maps.Keys(m.items)), m.refusal() }
-
-func (m *memory) get(key string) (string, error) {
-	value, ok := m.items[key]
-	if !ok && !m.blocked {
-		return "", fs.ErrNotExist
+// autosave expects no rival.
+func autosave(t testing.TB, store *Store, s *play.Session) {
+	t.Helper()
+	if rival, err := store.Autosave(s); rival != nil || err != nil {
+		t.Fatalf("the autosave met the rival %+v, or the error %v", rival, err)
 	}
-	return value, m.refusal()
 }
 
-func (m *memory) set(key, value string) error {
-	if m.used()-len(m.items[key])+len(key)+len(value) > m.room {
-		return storageError("full")
-	}
-	if !m.blocked {
-		m.items[key] = value
-	}
-	return m.refusal()
-}
+func latest(store *Store) Saved { return must(store.List())[0] }
 
-func (m *memory) remove(key string) error {
-	if !m.blocked {
-		delete(m.items, key)
+func wantSaves(t testing.TB, store *Store, n int) {
+	t.Helper()
+	if saves := must(store.List()); len(saves) != n {
+		t.Fatalf("there are %d saves, not %d: %+v", len(saves), n, saves)
 	}
-	return m.refusal()
 }

@@ -2,139 +2,231 @@ package save
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
+	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
+
+	"unseen/internal/save/kv"
 )
 
-// keyValues is a browser's localStorage. An absent key is fs.ErrNotExist.
-type keyValues interface {
-	keys() ([]string, error)
-	get(key string) (string, error)
-	set(key, value string) error
-	remove(key string) error
-}
+// keyed is a shelf in a browser's database. A save there is an index of parts, and each
+// part is stored once under its checksum, however many saves hold it.
+type keyed struct{ kv.Database }
 
-// keyed is a shelf with little room. A save there is an index of parts, and each
-// part is stored once under its checksum, however many saves hold it. Writing
-// the index is the one step that replaces a save.
-type keyed struct{ keyValues }
-
-// Other pages of the same host share the storage, hence the prefix.
+// The keys are those of the first release, which shared localStorage with the host's other pages.
 const (
 	textKey  = "unseen/"
 	indexKey = "unseen/saves/"
 	partKey  = "unseen/parts/"
 )
 
+// indexFormat is of the index alone. The save's own is in its header.
+const indexFormat = 1
+
 type index struct {
 	Format int     `json:"format"`
 	Parts  archive `json:"parts"`
+	Weight int64   `json:"bytes,omitempty"`
 }
 
-// under lists the keys with a prefix, without it.
-func (k keyed) under(prefix string) ([]string, error) {
-	keys, err := k.keys()
-	var names []string
-	for _, key := range keys {
-		if name, ok := strings.CutPrefix(key, prefix); ok {
-			names = append(names, name)
-		}
+func (k keyed) transact(access kv.Access, work func(kv.Records) error) error {
+	err := k.Transact(access, work)
+	if errors.Is(err, kv.ErrFull) || errors.Is(err, kv.ErrBlocked) {
+		return storageError(err.Error())
 	}
-	return names, err
+	return err
 }
 
-func (k keyed) saves() ([]string, error) {
-	ids, err := k.under(indexKey)
-	return slices.DeleteFunc(ids, func(id string) bool { return !hasExtension(id) }), err
+// stamped is the value under a key, with its stamp. An absent one is no error.
+func stamped(r kv.Records, key string) ([]byte, stamp, error) {
+	value, err := r.Get(key)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, absent, nil
+	}
+	return value, stampOf(value), err
 }
 
-func (k keyed) stamp(id string) (string, error) { return k.get(indexKey + id) }
+// expect is the value under a key, if it has a stamp.
+func expect(r kv.Records, key string, want stamp) ([]byte, error) {
+	value, found, err := stamped(r, key)
+	if err == nil && found != want {
+		err = errChanged
+	}
+	return value, err
+}
 
-func (k keyed) open(id string, use func(io.ReaderAt, int64) error) error {
-	text, err := k.get(indexKey + id)
+func (k keyed) saves() (ids []string, err error) {
+	err = k.transact(kv.Read, func(r kv.Records) error {
+		keys, err := r.Keys(indexKey)
+		for _, key := range keys {
+			if hasExtension(key) {
+				ids = append(ids, strings.TrimPrefix(key, indexKey))
+			}
+		}
+		return err
+	})
+	return ids, err
+}
+
+func (k keyed) read(key string) (value []byte, found stamp, err error) {
+	err = k.transact(kv.Read, func(r kv.Records) (err error) {
+		value, found, err = stamped(r, key)
+		return err
+	})
+	return value, found, err
+}
+
+func (k keyed) stamp(id string) (stamp, error) {
+	_, found, err := k.read(indexKey + id)
+	return found, err
+}
+
+func (k keyed) open(id string, wanted func(string) bool, use func(storedFile) error) error {
+	var text []byte
+	var in index
+	err := k.transact(kv.Read, func(r kv.Records) (err error) {
+		text, err = r.Get(indexKey + id)
+		if err != nil {
+			return err
+		}
+		in, err = readIndex(text)
+		if err != nil {
+			return unreadable(err)
+		}
+		in.Parts = slices.DeleteFunc(in.Parts, func(p part) bool { return !wanted(p.Name) })
+		in.Parts, err = filled(r, in.Parts)
+		return err
+	})
 	if err != nil {
 		return err
-	}
-	var in index
-	if err := readVersioned([]byte(text), saveFormat, &in); err != nil {
-		return unreadable(err)
-	}
-	if err := in.Parts.withinLimits(); err != nil {
-		return unreadable(err)
-	}
-	for i, p := range in.Parts {
-		encoded, err := k.get(partKey + p.Sum)
-		if errors.Is(err, ErrStorage) {
-			return err
-		} else if err != nil {
-			return unreadable(fmt.Errorf("it lacks %q", p.Name))
-		}
-		in.Parts[i].deflated, _ = base64.StdEncoding.DecodeString(encoded) // the checksums find any damage
 	}
 	data, err := in.Parts.zip()
 	if err != nil {
 		return unreadable(err)
 	}
-	return use(bytes.NewReader(data), int64(len(data)))
+	return use(storedFile{bytes.NewReader(data), int64(len(data)), stampOf(text), in.Weight})
 }
 
-func (k keyed) write(id string, parts archive) error {
-	// What this save already refers to has been read, so is sound. Any other part
-	// is written even if it is there, in case it is the damage in another save.
-	sound, _ := k.get(indexKey + id)
-	text, err := json.Marshal(index{saveFormat, parts})
+func readIndex(text []byte) (index, error) {
+	var in index
+	if err := readVersioned(text, indexFormat, &in); err != nil {
+		return index{}, err
+	}
+	return in, in.Parts.withinLimits()
+}
+
+// filled is the parts with their contents, less any that is missing.
+func filled(r kv.Records, parts archive) (archive, error) {
+	var found archive
 	for _, p := range parts {
-		if err == nil && !strings.Contains(sound, p.Sum) {
-			err = k.set(partKey+p.Sum, base64.StdEncoding.EncodeToString(p.deflated))
+		deflated, err := r.Get(partKey + p.Sum)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
 		}
-	}
-	if err == nil {
-		err = k.set(indexKey+id, string(text))
-	}
-	k.sweep()
-	return err
-}
-
-func (k keyed) remove(id string) error {
-	err := k.keyValues.remove(indexKey + id)
-	k.sweep()
-	return err
-}
-
-// sweep removes the parts that no save mentions. It searches the indexes as text,
-// so it spares the parts of one that is damaged or newer. What it fails to remove
-// waits for the next sweep.
-func (k keyed) sweep() {
-	ids, err := k.under(indexKey)
-	if err != nil {
-		return
-	}
-	mentioned := map[string]bool{}
-	for _, id := range ids {
-		text, err := k.get(indexKey + id)
 		if err != nil {
-			return
+			return nil, err
 		}
-		for word := range strings.SplitSeq(text, `"`) {
-			mentioned[word] = true
-		}
+		p.deflated = deflated
+		found = append(found, p)
 	}
-	sums, _ := k.under(partKey)
-	for _, sum := range sums {
-		if !mentioned[sum] {
-			_ = k.keyValues.remove(partKey + sum)
-		}
-	}
+	return found, nil
 }
 
-func (k keyed) readText(name string) ([]byte, error) {
-	text, err := k.get(textKey + name)
-	return []byte(text), err
+func (k keyed) write(id string, over stamp, parts archive) (stamp, error) {
+	text, err := json.Marshal(index{indexFormat, parts, parts.weight()})
+	if err != nil {
+		return absent, err
+	}
+	return stampOf(text), k.transact(kv.Write, func(r kv.Records) error {
+		before, err := expect(r, indexKey+id, over)
+		if err != nil {
+			return err
+		}
+		// What this save already refers to has been read, so is sound. Any other part
+		// is written even if it is there, in case it is the damage in another save.
+		sound := mentioned(before)
+		for _, p := range parts {
+			if sound[p.Sum] {
+				continue
+			}
+			if err := r.Put(partKey+p.Sum, p.deflated); err != nil {
+				return err
+			}
+		}
+		if err := r.Put(indexKey+id, text); err != nil {
+			return err
+		}
+		for _, p := range parts {
+			delete(sound, p.Sum)
+		}
+		return release(r, sound)
+	})
 }
 
-func (k keyed) writeText(name string, text []byte) error { return k.set(textKey+name, string(text)) }
+func (k keyed) remove(id string, was stamp) error {
+	return k.transact(kv.Write, func(r kv.Records) error {
+		before, found, err := stamped(r, indexKey+id)
+		if err != nil || found == absent {
+			return err
+		}
+		if found != was {
+			return errChanged
+		}
+		if err := r.Delete(indexKey + id); err != nil {
+			return err
+		}
+		return release(r, mentioned(before))
+	})
+}
+
+var sumPattern = regexp.MustCompile(`^[0-9a-f]{64}$`)
+
+// mentioned is the checksums in an index. It reads the index as text, so it serves
+// for one that is damaged or newer.
+func mentioned(index []byte) map[string]bool {
+	sums := map[string]bool{}
+	for word := range bytes.SplitSeq(index, []byte(`"`)) {
+		if len(word) == 64 && sumPattern.Match(word) {
+			sums[string(word)] = true
+		}
+	}
+	return sums
+}
+
+// release removes those of some parts that no save mentions.
+func release(r kv.Records, sums map[string]bool) error {
+	indexes, err := r.Values(indexKey)
+	if err != nil {
+		return err
+	}
+	for sum := range sums {
+		mentions := func(index []byte) bool { return bytes.Contains(index, []byte(sum)) }
+		if slices.ContainsFunc(indexes, mentions) {
+			continue
+		}
+		if err := r.Delete(partKey + sum); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (k keyed) readText(name string) ([]byte, stamp, error) {
+	text, found, err := k.read(textKey + name)
+	if err == nil && found == absent {
+		err = fs.ErrNotExist
+	}
+	return text, found, err
+}
+
+func (k keyed) writeText(name string, over stamp, text []byte) error {
+	return k.transact(kv.Write, func(r kv.Records) error {
+		if _, err := expect(r, textKey+name, over); err != nil {
+			return err
+		}
+		return r.Put(textKey+name, text)
+	})
+}

@@ -2,17 +2,12 @@ package save
 
 import (
 	"archive/zip"
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	stdmaps "maps"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -21,9 +16,6 @@ import (
 	"unseen/internal/play"
 	"unseen/maps"
 )
-
-// ErrNotASave is a file or folder that was never a save, and so may be a map.
-var ErrNotASave = errors.New("that is not a saved game of Unseen")
 
 var errNewer = errors.New("from a newer version of Unseen")
 
@@ -35,75 +27,6 @@ func unreadable(cause error) error {
 	return fmt.Errorf("this save is damaged, and has been left as it is: %w", cause)
 }
 
-// marked reports whether a file starts as every save does: a zip with the header first.
-func marked(start []byte) bool {
-	const nameAt = 30
-	return len(start) > nameAt && bytes.HasPrefix(start, []byte("PK")) && bytes.HasPrefix(start[nameAt:], []byte(headerName))
-}
-
-// Read opens the save at a path, or fails with ErrNotASave.
-func Read(path string) (*play.Session, error) {
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && hasExtension(path) {
-		return nil, fmt.Errorf("there is no file called %q", path)
-	} else if err != nil || info.IsDir() {
-		return nil, ErrNotASave
-	}
-	return ReadFS(os.DirFS(filepath.Dir(path)), filepath.Base(path))
-}
-
-func hasExtension(name string) bool { return strings.EqualFold(path.Ext(name), Extension) }
-
-// ReadFS is Read for a name in fsys. The name "." means its only file.
-func ReadFS(fsys fs.FS, name string) (*play.Session, error) {
-	if entries, err := fs.ReadDir(fsys, "."); name == "." && err == nil && len(entries) == 1 {
-		name = entries[0].Name()
-	}
-	info, err := fs.Stat(fsys, name)
-	if err != nil || info.Mode().Type()&^fs.ModeIrregular != 0 {
-		return nil, ErrNotASave
-	}
-	start, err := readFile(fsys, name, 64)
-	switch {
-	case !marked(start) && !hasExtension(name):
-		return nil, ErrNotASave
-	case err != nil:
-		return nil, fmt.Errorf("the save cannot be read: %w", err)
-	case info.Size() > maxFileBytes:
-		return nil, unreadable(fmt.Errorf("%w (%d MiB)", errTooLarge, maxFileBytes>>20))
-	}
-	data, err := readFile(fsys, name, maxFileBytes)
-	if err != nil {
-		return nil, fmt.Errorf("the save cannot be read: %w", err)
-	}
-	return Decode(data)
-}
-
-func readFile(fsys fs.FS, name string, most int64) ([]byte, error) {
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, most))
-}
-
-// Decode opens what Encode wrote, in this release or an earlier one.
-func Decode(data []byte) (*play.Session, error) {
-	return decode(bytes.NewReader(data), int64(len(data)))
-}
-
-func decode(file io.ReaderAt, size int64) (*play.Session, error) {
-	r, err := openSave(file, size)
-	if err != nil {
-		return nil, err
-	}
-	s, err := r.session()
-	if err != nil {
-		return nil, unreadable(err)
-	}
-	return s, nil
-}
-
 // saveReader is a save of which only the header has been read.
 type saveReader struct {
 	header
@@ -111,28 +34,40 @@ type saveReader struct {
 }
 
 func openSave(file io.ReaderAt, size int64) (*saveReader, error) {
-	r := new(saveReader)
-	var err error
-	if r.files, err = openZip(file, size); err != nil {
+	files, err := openZip(file, size)
+	if err != nil {
 		return nil, unreadable(err)
 	}
-	if r.files[headerName] == nil {
+	if files[headerName] == nil {
 		return nil, unreadable(fmt.Errorf("it lacks %q", headerName))
 	}
-	_, data, err := unpack(r.files[headerName])
+	r := &saveReader{files: files}
+	_, data, err := unpack(files[headerName])
 	if err == nil {
 		err = readVersioned(data, saveFormat, &r.header)
 	}
 	if err != nil {
 		return nil, unreadable(err)
 	}
+	r.identify()
 	return r, nil
+}
+
+// identify makes the header's identity fit for use. Format 1 has none, and is known by its contents.
+func (h *header) identify() {
+	h.Moment = moment(h.Sums)
+	byContents := h.Moment[:slugHashLength]
+	h.Game = cmp.Or(slug(h.Game), byContents)
+	if len(h.Sittings) == 0 {
+		h.Sittings = map[string]int{byContents: 1}
+	}
 }
 
 // readVersioned looks at a JSON object's format before anything else in it.
 func readVersioned[T any](data []byte, newest int, into *T) error {
 	var version struct{ Format int }
-	switch err := json.Unmarshal(data, &version); {
+	err := json.Unmarshal(data, &version)
+	switch {
 	case err != nil:
 		return err
 	case version.Format > newest:
@@ -156,64 +91,106 @@ func (r *saveReader) part(name string) (part, []byte, error) {
 	return p, data, err
 }
 
-func readJSON[T any](r *saveReader, name string, into *T) (part, error) {
-	p, data, err := r.part(name)
+func readJSON[T any](r *saveReader, name string) (*T, error) {
+	_, data, err := r.part(name)
 	if err != nil {
-		return part{}, err
-	}
-	if err := json.Unmarshal(data, into); err != nil {
-		return part{}, fmt.Errorf("%s: %w", name, err)
-	}
-	return p, nil
-}
-
-func (r *saveReader) session() (*play.Session, error) {
-	var stored storedSession
-	if _, err := readJSON(r, sessionName, &stored); err != nil {
 		return nil, err
 	}
-	s := &play.Session{Dungeon: play.Dungeon{Name: stored.Adventure, Walls: stored.Walls},
-		Setup: game.Setup{Seed: stored.Seed, AI: stored.AI, Party: stored.Party, Difficulty: stored.Difficulty, Variants: stored.Variants}}
+	value := new(T)
+	if err := json.Unmarshal(data, value); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return value, nil
+}
+
+// inOutline reports whether outline reads a part.
+func inOutline(name string) bool {
+	return slices.Contains([]string{headerName, sessionName, campaignName, stateName}, name)
+}
+
+// outline describes the save without reading its map or its log.
+func (r *saveReader) outline(into *Saved) error {
+	into.note(r.header)
+	s, now, err := r.present()
+	if err != nil {
+		return unreadable(err)
+	}
+	into.Adventure, into.Campaign, into.State = s.Name, s.Campaign, now
+	return nil
+}
+
+// present is the session without its game, and the board if there is one.
+func (r *saveReader) present() (*play.Session, *game.State, error) {
+	stored, err := readJSON[storedSession](r, sessionName)
+	if err != nil {
+		return nil, nil, err
+	}
+	s := stored.session()
+	*s.Identity() = r.Identity
 	if r.has(campaignName) {
-		s.Campaign = new(play.Campaign)
-		if _, err := readJSON(r, campaignName, s.Campaign); err != nil {
-			return nil, err
+		s.Campaign, err = readJSON[play.Campaign](r, campaignName)
+		if err == nil {
+			err = s.Campaign.Validate()
 		}
-		if err := s.Campaign.Validate(); err != nil || !r.has(stateName) {
-			return s, err
+		if err != nil {
+			return nil, nil, err
 		}
 	}
-	var err error
-	if s.Game, err = r.game(); err != nil {
-		return nil, err
+	if r.Format == 1 { // which had only the one rule set
+		s.Setup.Rules = game.Classic
+		if s.Campaign != nil {
+			s.Campaign.Rules = game.Classic
+		}
 	}
-	packed, err := r.readMap()
-	if err != nil {
-		return nil, err
+	if s.Campaign != nil && !r.has(stateName) {
+		return s, nil, nil
 	}
-	s.Map, s.Setup.Library = packed.of, s.Game.State().Library()
-	return s, nil
+	now, err := readJSON[game.State](r, stateName)
+	return s, now, err
 }
 
-func (r *saveReader) game() (*play.Game, error) {
-	var start, now game.State
-	_, startErr := readJSON(r, startName, &start)
-	if _, err := readJSON(r, stateName, &now); cmp.Or(err, startErr) != nil {
-		return nil, cmp.Or(err, startErr)
+// file reads all of the save.
+func (r *saveReader) file() (File, error) {
+	s, now, err := r.present()
+	f := File{Session: s, Label: Tidy(r.Name)}
+	if err == nil && now != nil {
+		err = r.readGame(&f, now)
 	}
+	if err != nil {
+		return File{}, unreadable(err)
+	}
+	return f, nil
+}
+
+func (r *saveReader) readGame(f *File, now *game.State) error {
+	start, err := readJSON[game.State](r, startName)
+	if err != nil {
+		return err
+	}
+	log, err := r.readLog()
+	if err != nil {
+		return err
+	}
+	f.packedMap, err = r.readMap()
+	f.Game, f.Map = play.Resume(start, now, log), f.packedMap.of
+	f.Library, f.Setup.Library = now.Library(), now.Library()
+	return err
+}
+
+func (r *saveReader) readLog() ([]play.Entry, error) {
 	var log []play.Entry
 	for n := 0; r.has(pageName(n)); n++ {
-		page, data, err := r.part(pageName(n))
+		_, data, err := r.part(pageName(n))
 		if err != nil {
 			return nil, err
 		}
 		entries, err := readPage(data)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", page.Name, err)
+			return nil, fmt.Errorf("%s: %w", pageName(n), err)
 		}
 		log = append(log, entries...)
 	}
-	return play.Resume(&start, &now, log), nil
+	return log, nil
 }
 
 func (r *saveReader) readMap() (packedMap, error) {

@@ -9,7 +9,9 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/play"
 )
@@ -69,46 +71,110 @@ func wantWhole(t *testing.T, save []byte, s *play.Session) {
 	}
 }
 
-func TestFormat1GamesOpenWholeAndPlayOn(t *testing.T) {
-	for name, phase := range map[string]game.Phase{"campaign.unseen": game.EnemyPhase, "skirmish.unseen": game.BracePhase, "custom.unseen": game.HeroPhase} {
+// sampleGames has the phase that each sample of a game was saved in.
+var sampleGames = map[string]game.Phase{
+	"campaign.unseen": game.EnemyPhase, "skirmish.unseen": game.BracePhase, "custom.unseen": game.HeroPhase,
+}
+
+func TestFormat1GamesOpenWholeAndPlayOnUnderClassicRules(t *testing.T) {
+	for name, phase := range sampleGames {
 		t.Run(name, func(t *testing.T) {
-			s := must(Decode(sample(name)))
-			if wantWhole(t, sample(name), s); s.Game.State().Phase() != phase {
+			s := decode(sample(name))
+			wantWhole(t, sample(name), s)
+			if s.Game.State().Phase() != phase {
 				t.Errorf("the phase is %s, not %s", s.Game.State().Phase(), phase)
 			}
 			if advance(s, 5000).Game.State().Outcome() == "" {
 				t.Error("the game never ends")
 			}
-			must(s.Begin(s.Setup))
+			s = decode(must(Encode(s)))
+			redrawn := decode(sample(name)).Map
+			for _, again := range []play.Sequel{s.Restart(s.Map, 1), s.Restart(redrawn, 1)} {
+				if rules := must(again()).Game.State().Brief().Rules; rules != game.Classic {
+					t.Errorf("it begins again under the %s rules", rules)
+				}
+			}
 		})
 	}
 }
 
-func TestAFormat1CampaignBetweenAdventures(t *testing.T) {
-	s := must(Decode(sample("camp.unseen")))
-	if wantWhole(t, sample("camp.unseen"), s); s.Game != nil || !s.Campaign.Camped {
-		t.Errorf("got %+v", s)
+func TestFormat1GamesAreReplayedRecalledAndUndone(t *testing.T) {
+	for name := range sampleGames {
+		t.Run(name, func(t *testing.T) {
+			g := decode(sample(name)).Game
+			saved, decisions := asJSON(g.State()), len(g.Log())
+			replayed := g.Start()
+			var beforeLast string
+			for i, entry := range g.Log() {
+				if _, braces := entry.Commands[0].(game.Brace); entry.ByHeroes && !braces {
+					beforeLast = asJSON(replayed)
+				}
+				for _, command := range entry.Commands {
+					if _, err := replayed.Apply(command); err != nil {
+						t.Fatalf("decision %d: %v", i, err)
+					}
+				}
+			}
+			if asJSON(replayed) != saved {
+				t.Fatal("the replay ends elsewhere")
+			}
+			first, err := g.Recall(0)
+			succeed(t, err)
+			if asJSON(first.Before) != asJSON(g.Start()) || len(first.Events) == 0 {
+				t.Errorf("the first decision came back with the events %v", first.Events)
+			}
+			succeed(t, g.Undo(true))
+			if asJSON(g.State()) != beforeLast || len(g.Log()) >= decisions {
+				t.Error("undo did not lead to the board before the last move")
+			}
+			succeed(t, g.Redo())
+			if asJSON(g.State()) != saved {
+				t.Error("redo did not come back")
+			}
+		})
 	}
-	must(must(play.Resolve(s.Campaign.Adventures[s.Campaign.Won], game.Setup{})).Begin(s.Campaign.Setup(nil)))
 }
 
-func TestFormat1BrowserStorageAndSettings(t *testing.T) {
-	browser := newMemory()
-	succeed(t, json.Unmarshal(sample("localstorage.json"), &browser.items))
-	store := newStore(keyed{browser})
-	saves := must(store.List())
-	if len(saves) != 2 || saves[0].Name != "Café" || !saves[1].Auto {
-		t.Fatalf("got %+v", saves)
+func TestAFormat1CampaignGoesOnFromCampUnderClassicRules(t *testing.T) {
+	s, library := decode(sample("camp.unseen")), assets.Library()
+	wantWhole(t, sample("camp.unseen"), s)
+	if s.Game != nil || !s.InCamp() {
+		t.Errorf("got %+v", s)
 	}
-	for _, saved := range saves {
-		wantWhole(t, sample("custom.unseen"), must(store.Load(saved.ID)))
+	for hero := range s.Campaign.Party {
+		s.Campaign = new(must(s.Campaign.Pick(library, hero, s.Campaign.Improvements(library, hero)[0].Name)))
 	}
-	want := DefaultSettings()
-	want.Speed, want.Step, want.TextSize, want.ColourBlind, want.Volume, want.UndoPastRolls, want.Brace = 2, true, 1.25, true, 0, true, play.BraceAlways
-	want.RememberWalls(must(Decode(sample("custom.unseen"))).Map, []string{"2"})
-	for _, got := range []Settings{must(store.Settings()), must(decodeSettings(sample("settings.json")))} {
-		if !reflect.DeepEqual(got, want) {
-			t.Errorf("got %+v, want %+v", got, want)
-		}
+	next := must(decode(must(Encode(s))).Onward(library)())
+	if next.Name != "barrow" || next.Game.State().Brief().Rules != game.Classic {
+		t.Errorf("it goes on to %s with the terms %+v", next.Name, next.Game.State().Brief())
 	}
+}
+
+// sampleSettings is what the samples of settings say.
+func sampleSettings() Settings {
+	want := Settings{Speed: 2, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true, Brace: play.BraceAlways}
+	want.RememberWalls(decode(sample("custom.unseen")).Map, []string{"2"})
+	return want
+}
+
+func TestAFormat1FolderIsPlayedOnInPlace(t *testing.T) {
+	dir := t.TempDir()
+	succeed(t, os.CopyFS(dir, fstest.MapFS{
+		"settings.json":                {Data: sample("settings.json")},
+		"saves/auto-0000000ca4.unseen": {Data: sample("camp.unseen")},
+		"saves/auto-0000000ad5.unseen": {Data: sample("campaign.unseen")},
+	}))
+	store := StoreIn(dir)
+	if got := must(store.Settings()); !reflect.DeepEqual(got, sampleSettings()) {
+		t.Errorf("the settings are %+v", got)
+	}
+	// The camp is an earlier moment of the same campaign.
+	open := Unfinished(must(store.List()))
+	if len(open) != 1 || open[0].InCamp() || len(open[0].State.Party()) != 4 || open[0].Campaign.Won != 1 {
+		t.Fatalf("the games to carry on are %+v", open)
+	}
+	s := moved(must(store.Load(open[0].ID)))
+	autosave(t, store, s)
+	wantSaves(t, store, 2)
+	wantSame(t, must(StoreIn(dir).Load(open[0].ID)), s)
 }

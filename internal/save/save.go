@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"unseen/game"
@@ -17,10 +18,7 @@ import (
 )
 
 // saveFormat changes only with a way to read every earlier one. docs/saves.md describes it.
-const saveFormat = 1
-
-// Extension ends the name of a save.
-const Extension = ".unseen"
+const saveFormat = 2
 
 // The parts of a save, besides the pages of its log.
 const (
@@ -32,86 +30,114 @@ const (
 	mapFolder    = "map/"
 )
 
-// header is what a list of saves shows, and the checksums of the other parts.
+// header says what a save is, and has the checksums of its other parts.
 type header struct {
-	Format     int               `json:"format"`
+	Format int `json:"format"`
+	play.Identity
 	Name       string            `json:"name,omitempty"`
 	Title      string            `json:"title"`
 	Round      int               `json:"round,omitempty"`
+	Moves      int               `json:"moves,omitempty"`
 	Outcome    game.Outcome      `json:"outcome,omitempty"`
 	InCampaign bool              `json:"in_campaign,omitempty"`
 	Time       time.Time         `json:"time"`
 	Sums       map[string]string `json:"sha256"`
 }
 
+// moment is a checksum of all that a save holds but its header.
+func moment(sums map[string]string) string { return checksum(fmt.Append(nil, sums)) }
+
 type storedSession struct {
 	Adventure  string          `json:"adventure,omitempty"`
 	Walls      []string        `json:"walls,omitempty"`
 	Seed       uint64          `json:"seed,string"`
 	AI         game.AI         `json:"ai,omitempty"`
+	Rules      game.RuleSet    `json:"rules,omitempty"`
 	Party      []game.Member   `json:"party,omitempty"`
 	Difficulty game.Difficulty `json:"difficulty,omitempty"`
 	Variants   []game.Variant  `json:"variants,omitempty"`
 }
 
+func storeSession(s *play.Session) storedSession {
+	return storedSession{Adventure: s.Name, Walls: s.Walls, Seed: s.Setup.Seed, AI: s.Setup.AI, Rules: s.Setup.Rules,
+		Party: s.Setup.Party, Difficulty: s.Setup.Difficulty, Variants: s.Setup.Variants}
+}
+
+func (s storedSession) session() *play.Session {
+	return &play.Session{
+		Dungeon: play.Dungeon{Name: s.Adventure, Walls: s.Walls},
+		Setup: game.Setup{Seed: s.Seed, AI: s.AI, Rules: s.Rules, Party: s.Party, Difficulty: s.Difficulty,
+			Variants: s.Variants},
+	}
+}
+
 // Encode is the session as one file, which any later release opens on any platform.
 func Encode(s *play.Session) ([]byte, error) {
-	parts, err := new(packer).pack(s, "", time.Now())
+	d, err := new(packer).pack(s)
+	if err != nil {
+		return nil, err
+	}
+	d.Time = time.Now().UTC()
+	return d.zip()
+}
+
+// A draft is a save whose header may yet change.
+type draft struct {
+	header
+	body archive
+}
+
+func (d draft) parts() (archive, error) {
+	first, err := packJSON(headerName, d.header)
+	parts := slices.Concat(archive{first}, d.body)
+	if err := cmp.Or(err, parts.withinLimits()); err != nil {
+		return nil, unsavable(err)
+	}
+	return parts, nil
+}
+
+func (d draft) zip() ([]byte, error) {
+	parts, err := d.parts()
 	if err != nil {
 		return nil, err
 	}
 	return parts.zip()
 }
 
-// FileName is a name for the exported session that is safe on every system.
-func FileName(s *play.Session) string {
-	if s.Game == nil {
-		return "campaign" + Extension
-	}
-	return fmt.Sprintf("%s-round-%d%s", cmp.Or(slug(title(s)), "game"), s.Game.State().Round(), Extension)
-}
-
-func title(s *play.Session) string {
-	if s.Game == nil {
-		return "Campaign"
-	}
-	return s.Game.State().Brief().Title
-}
+func unsavable(cause error) error { return fmt.Errorf("the game cannot be saved: %w", cause) }
 
 // A packer turns sessions into parts, and packs again only what differs from the last.
 type packer struct {
-	packedMap packedMap
+	maps      mapPacker
 	game      *play.Game // whose start is packed
 	start     part
 	fullPages []fullPage
 }
 
-func (k *packer) pack(s *play.Session, name string, now time.Time) (archive, error) {
-	parts, err := k.packBody(s)
-	if err == nil {
-		h := header{Format: saveFormat, Name: name, Title: title(s), InCampaign: s.Campaign != nil, Time: now.UTC(), Sums: map[string]string{}}
-		if s.Game != nil {
-			h.Round, h.Outcome = s.Game.State().Round(), s.Game.State().Outcome()
-		}
-		for _, p := range parts {
-			h.Sums[p.Name] = p.Sum
-		}
-		var first part
-		first, err = packJSON(headerName, h)
-		parts = slices.Insert(parts, 0, first)
+// pack drafts a save, and brings the session's identity up to that moment.
+func (k *packer) pack(s *play.Session) (draft, error) {
+	body, err := k.packBody(s)
+	if err != nil {
+		return draft{}, unsavable(err)
 	}
-	if err = cmp.Or(err, parts.withinLimits()); err != nil {
-		return nil, fmt.Errorf("the game cannot be saved: %w", err)
+	h := header{Format: saveFormat, Title: title(s), Moves: s.Moves(), InCampaign: s.Campaign != nil}
+	if !s.InCamp() {
+		h.Round, h.Outcome = s.Game.State().Round(), s.Game.State().Outcome()
 	}
-	return parts, nil
+	h.Sums = map[string]string{}
+	for _, p := range body {
+		h.Sums[p.Name] = p.Sum
+	}
+	s.Identity().Reach(moment(h.Sums))
+	h.Identity = *s.Identity()
+	return draft{h, body}, nil
 }
 
 func (k *packer) packBody(s *play.Session) (archive, error) {
 	if s.Game == nil && s.Campaign == nil || s.Game != nil && s.Map == nil {
 		return nil, errors.New("there is neither a campaign nor a game with its map")
 	}
-	session, err := packJSON(sessionName, storedSession{s.Name, s.Walls,
-		s.Setup.Seed, s.Setup.AI, s.Setup.Party, s.Setup.Difficulty, s.Setup.Variants})
+	session, err := packJSON(sessionName, storeSession(s))
 	parts := archive{session}
 	if s.Campaign != nil {
 		campaign, campaignErr := packJSON(campaignName, s.Campaign)
@@ -120,15 +146,12 @@ func (k *packer) packBody(s *play.Session) (archive, error) {
 	if s.Game == nil || err != nil {
 		return parts, err
 	}
-	if k.packedMap.of != s.Map {
-		files, err := packMap(s.Map)
-		if err != nil {
-			return nil, err
-		}
-		k.packedMap = packedMap{s.Map, files}
+	files, err := k.maps.pack(s.Map)
+	if err != nil {
+		return nil, err
 	}
 	played, err := k.packGame(s.Game)
-	return slices.Concat(parts, played, k.packedMap.files), err
+	return slices.Concat(parts, played, files), err
 }
 
 func (k *packer) packGame(g *play.Game) (archive, error) {
@@ -149,6 +172,32 @@ type packedMap struct {
 	files archive
 }
 
+// A mapPacker keeps the latest map packed. Any goroutine may use it.
+type mapPacker struct {
+	lock   sync.Mutex
+	latest packedMap
+}
+
+func (k *mapPacker) keep(packed packedMap) {
+	k.lock.Lock()
+	defer k.lock.Unlock()
+	k.latest = packed
+}
+
+func (k *mapPacker) pack(m *maps.Map) (archive, error) {
+	k.lock.Lock()
+	latest := k.latest
+	k.lock.Unlock()
+	if latest.of == m {
+		return latest.files, nil
+	}
+	files, err := packMap(m)
+	if err == nil {
+		k.keep(packedMap{m, files})
+	}
+	return files, err
+}
+
 // packMap takes a map's bundle apart, so that maps with one tileset share its parts.
 func packMap(m *maps.Map) (archive, error) {
 	bundle, err := m.Bundle()
@@ -161,7 +210,8 @@ func packMap(m *maps.Map) (archive, error) {
 	}
 	files := make(archive, len(r.File))
 	for i, f := range r.File {
-		if files[i], _, err = unpack(f); err != nil {
+		files[i], _, err = unpack(f)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -16,11 +16,11 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"unseen/ai"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save/kv/kvtest"
 	"unseen/internal/testenv"
 	"unseen/maps"
 )
@@ -46,18 +46,21 @@ func TestAGameSavedAtRandomPointsGoesOnToTheSameEnd(t *testing.T) {
 			for seed := range uint64(10) {
 				r := rand.New(rand.NewPCG(seed, uint64(len(enemy))+uint64(enemy[0])))
 				adventure, setup := randomSetup(r, enemy)
-				straight, broken, browser := begin(adventure, setup), begin(adventure, setup), newMemory()
+				straight, broken, browser := begin(adventure, setup), begin(adventure, setup), new(kvtest.Database)
 				for straight.Game.State().Phase() != game.GameOver && straight.Game.State().Round() <= 200 {
 					stretch := 1 + r.IntN(10+len(straight.Game.Log())/2)
 					advance(straight, stretch)
 					if advance(broken, stretch); r.IntN(2) == 0 {
-						broken = must(Decode(must(Encode(broken))))
+						broken = decode(must(Encode(broken)))
 						continue
 					}
-					succeed(t, newStore(keyed{browser}).Autosave(broken))
+					autosave(t, newStore(keyed{browser}), broken)
+					if !broken.Played() {
+						continue
+					}
 					reloaded := newStore(keyed{browser})
-					latest := must(reloaded.List())[0]
-					broken = must(reloaded.Load(latest.ID))
+					wantSaves(t, reloaded, 1)
+					broken = must(reloaded.Load(latest(reloaded).ID))
 				}
 				t.Logf("%s, seed %d: %q after %d decisions", adventure, setup.Seed, broken.Game.State().Outcome(), len(broken.Game.Log()))
 				wantSame(t, broken, straight)
@@ -120,17 +123,17 @@ func swap(old, with string) func([]byte) []byte {
 }
 
 func fromTheFuture(save []byte) []byte {
-	return edited(save, headerName, false, func([]byte) []byte { return []byte(`{"format": 2, "title": {"en": "Barrow"}}`) })
+	return edited(save, headerName, false, func([]byte) []byte { return []byte(`{"format": 99, "title": {"en": "Barrow"}}`) })
 }
 
 func TestWhatIsWrongWithASaveIsNamed(t *testing.T) {
 	save := must(Encode(underWay()))
 	for want, data := range map[string][]byte{
-		"newer version of Unseen (format 2)":     fromTheFuture(save),
+		"newer version of Unseen (format 99)":    fromTheFuture(save),
 		"cut short":                              save[:len(save)/2],
 		`"state.json" does not match its checks`: edited(save, stateName, false, swap(`"round":`, `"round":1`)),
 		`lacks "log/00001.json"`:                 edited(save, pageName(1), false, func([]byte) []byte { return nil }),
-		"gives no format":                        edited(save, headerName, false, swap(`"format":1,`, "")),
+		"gives no format":                        edited(save, headerName, false, swap(`"format":2,`, "")),
 		"no known command":                       edited(save, pageName(0), true, swap(`{"move":`, `{"fly":`)),
 		"state.json: phase":                      edited(save, stateName, true, swap(`"phase":"`, `"phase":"x`)),
 		"past the limits":                        edited(save, stateName, true, func([]byte) []byte { return make([]byte, maxGameBytes) }),
@@ -166,7 +169,7 @@ func TestADamagedByteIsNoticedOrHarmless(t *testing.T) {
 		if got, err := Decode(damaged); err != nil {
 			noticed++
 		} else {
-			wantSame(t, got, s)
+			wantSame(t, got.Session, s)
 		}
 	}
 	if noticed < 75 {
@@ -182,12 +185,12 @@ func TestASaveCarriesItsCustomMap(t *testing.T) {
 	s := advance(must(dungeon.Begin(game.Setup{Seed: 4, AI: game.SkirmishAI, Party: []game.Member{{Kind: "rogue", Level: 3}}})), 5)
 	save, first := must(Encode(s)), asJSON(s.Game.Start())
 	succeed(t, os.RemoveAll(dir))
-	loaded := must(Decode(save))
+	loaded := decode(save)
 	wantSame(t, loaded, s)
-	if again := must(loaded.Restart(4)); asJSON(again.Game.State()) != first || len(again.Game.Log()) > 0 {
+	if again := must(loaded.Restart(loaded.Map, 4)()); asJSON(again.Game.State()) != first || len(again.Game.Log()) > 0 {
 		t.Error("a restart with the same seed is another game")
 	}
-	if other := must(loaded.Restart(5)).Game.State(); other.Brief().Seed != 5 || other.Party()[0].Kind != "rogue" {
+	if other := must(loaded.Restart(loaded.Map, 5)()).Game.State(); other.Brief().Seed != 5 || other.Party()[0].Kind != "rogue" {
 		t.Error("a restart with another seed lost its seed or its party")
 	}
 }
@@ -195,7 +198,7 @@ func TestASaveCarriesItsCustomMap(t *testing.T) {
 func TestASaveOfABuiltInAdventureKeepsItsOwnMap(t *testing.T) {
 	s := underWay()
 	s.Name = "wyrm" // as if a later release had redrawn the adventure of that name
-	wantSame(t, must(Decode(must(Encode(s)))), s)
+	wantSame(t, decode(must(Encode(s))), s)
 }
 
 func TestACampaignIsSavedWithOrWithoutAGame(t *testing.T) {
@@ -203,7 +206,7 @@ func TestACampaignIsSavedWithOrWithoutAGame(t *testing.T) {
 	playing := underWay()
 	playing.Campaign = &campaign
 	for _, s := range []*play.Session{playing, {Campaign: &campaign}} {
-		wantSame(t, must(Decode(must(Encode(s)))), s)
+		wantSame(t, decode(must(Encode(s))), s)
 	}
 	_, err := Decode(edited(must(Encode(playing)), campaignName, true, swap(`"won":0`, `"won":7`)))
 	wantError(t, err, "adventure 8 of 2")
@@ -217,9 +220,9 @@ func TestSavesAreToldFromMaps(t *testing.T) {
 	succeed(t, os.CopyFS(dir, fstest.MapFS{"game.unseen": {Data: save}, "game.unseen (1).zip": {Data: save},
 		"map.zip": {Data: must(s.Map.Bundle())}, "empty.tmx": {}, "EMPTY.UNSEEN": {}}))
 	for _, name := range []string{"game.unseen", "game.unseen (1).zip"} {
-		wantSame(t, must(Read(filepath.Join(dir, name))), s)
+		wantSame(t, must(Read(filepath.Join(dir, name))).Session, s)
 	}
-	wantSame(t, must(ReadFS(fstest.MapFS{"download": {Data: save}}, ".")), s)
+	wantSame(t, must(ReadFS(fstest.MapFS{"download": {Data: save}}, "download")).Session, s)
 	for _, name := range []string{"map.zip", "empty.tmx", ".", "barrow"} {
 		if _, err := Read(filepath.Join(dir, name)); !errors.Is(err, ErrNotASave) {
 			t.Errorf("%s: got %v", name, err)
@@ -232,8 +235,8 @@ func TestSavesAreToldFromMaps(t *testing.T) {
 }
 
 func TestAnExportedNameIsSafe(t *testing.T) {
-	s := must(Decode(edited(must(Encode(underWay())), stateName, true, swap(`"title":"`, `"title":"../C:\\ \u001b`))))
-	if name := FileName(s); !regexp.MustCompile(`^c-[a-z-]+-round-\d+\.unseen$`).MatchString(name) {
+	s := decode(edited(must(Encode(underWay())), stateName, true, swap(`"title":"`, `"title":"../C:\\ \u001b`)))
+	if name := must(StoreIn("").ExportSession(s)).FileName; !regexp.MustCompile(`^c-[a-z-]+-round-\d+\.unseen$`).MatchString(name) {
 		t.Errorf("got %q", name)
 	}
 }
@@ -248,10 +251,10 @@ func longGame(decisions int) *play.Session {
 
 func TestAnAutosaveWritesLittleHoweverLongTheGame(t *testing.T) {
 	s, k := longGame(5000), new(packer)
-	first := must(k.pack(s, "", time.Now()))
+	first := must(must(k.pack(s)).parts())
 	must(s.Game.Play(ai.Next(s.Game.State())))
 	var fresh []string
-	for _, p := range must(k.pack(s, "", time.Now())) {
+	for _, p := range must(must(k.pack(s)).parts()) {
 		if !slices.ContainsFunc(first, func(old part) bool { return &old.deflated[0] == &p.deflated[0] }) {
 			fresh = append(fresh, p.Name)
 		}
@@ -263,15 +266,26 @@ func TestAnAutosaveWritesLittleHoweverLongTheGame(t *testing.T) {
 
 func BenchmarkAutosave(b *testing.B) {
 	for _, decisions := range []int{200, 5000} {
-		s := longGame(decisions)
-		for name, store := range map[string]*Store{"folder": StoreIn(b.TempDir()), "keyed": newStore(keyed{newMemory()})} {
-			b.Run(fmt.Sprint(name, "/", decisions), func(b *testing.B) {
-				succeed(b, store.Autosave(s))
-				for b.Loop() {
-					succeed(b, store.Autosave(s))
-				}
-				b.ReportMetric(float64(len(must(Encode(s))))/1e3, "kB/file")
-			})
-		}
+		b.Run(fmt.Sprint(decisions), func(b *testing.B) {
+			s, store := longGame(decisions), StoreIn(b.TempDir())
+			autosave(b, store, s)
+			for b.Loop() {
+				s.Setup.Seed++ // a game that has not changed is not written
+				autosave(b, store, s)
+			}
+			b.ReportMetric(float64(len(must(Encode(s))))/1e3, "kB/file")
+		})
+	}
+}
+
+// BenchmarkList is the menu's first look at a hundred games.
+func BenchmarkList(b *testing.B) {
+	dir := b.TempDir()
+	store := StoreIn(dir)
+	for seed := range uint64(100) {
+		autosave(b, store, moved(begin("barrow", game.Setup{Seed: seed})))
+	}
+	for b.Loop() {
+		must(StoreIn(dir).List())
 	}
 }

@@ -1,12 +1,8 @@
 package save
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	stdmaps "maps"
 	"path"
 	"slices"
@@ -43,7 +39,8 @@ func (s Settings) validate() error {
 	if !slices.Contains(s.Brace.Values(), s.Brace) {
 		return fmt.Errorf("brace is %.40q, but must be ask, always or never", s.Brace)
 	}
-	return cmp.Or(within("speed", s.Speed, 0.1, 1000), within("text_size", s.TextSize, 0.5, 3), within("volume", s.Volume, 0, 1))
+	return cmp.Or(within("speed", s.Speed, 0.1, 1000), within("text_size", s.TextSize, 0.5, 3),
+		within("volume", s.Volume, 0, 1))
 }
 
 // WallsFor is the answer that the player gave about a map's walls, if any.
@@ -55,10 +52,14 @@ func (s Settings) WallsFor(m *maps.Map) []string {
 }
 
 // RememberWalls keeps an answer about a map's walls. An empty one forgets it.
-func (s *Settings) RememberWalls(m *maps.Map, walls []string) {
-	key, known := wallsKey(m), map[string][]string{}
+func (s *Settings) RememberWalls(m *maps.Map, walls []string) { s.setWalls(wallsKey(m), walls) }
+
+// setWalls leaves copies of the settings as they were.
+func (s *Settings) setWalls(key string, walls []string) {
+	known := map[string][]string{}
 	stdmaps.Copy(known, s.Walls)
-	if known[key] = slices.Clone(walls); len(walls) == 0 {
+	known[key] = slices.Clone(walls)
+	if len(walls) == 0 {
 		delete(known, key)
 	}
 	s.Walls = known
@@ -78,68 +79,27 @@ func wallsKey(m *maps.Map) string {
 	return m.Name() + " " + checksum(fmt.Append(nil, sums))[:slugHashLength]
 }
 
-const (
-	settingsFormat   = 1
-	maxSettingsBytes = 1 << 20
-)
-
-type storedSettings struct {
-	Format int `json:"format"`
-	Settings
-}
-
-func decodeSettings(text []byte) (Settings, error) {
-	if len(text) > maxSettingsBytes {
-		return Settings{}, fmt.Errorf("it is larger than the limit of %d MiB", maxSettingsBytes>>20)
-	}
-	stored := storedSettings{Settings: DefaultSettings()}
-	err := readVersioned(bytes.TrimPrefix(text, []byte("\uFEFF")), settingsFormat, &stored)
-	return stored.Settings, cmp.Or(err, stored.validate())
-}
-
-// findSettings steps past the files that it cannot read, to one that is sound or absent.
-func (st *Store) findSettings() (name string, s Settings, err error) {
-	var skipped error
-	for n := 1; ; n++ {
-		name = numbered("settings", n, ".json")
-		text, err := st.shelf.readText(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			return name, DefaultSettings(), skipped
-		} else if err != nil {
-			return name, DefaultSettings(), err
-		}
-		switch s, err = decodeSettings(text); {
-		case err == nil:
-			return name, s, nil
-		case errors.Is(err, errNewer):
-			skipped = fmt.Errorf("%s is %w, so it has been left as it is and the usual settings apply", name, err)
-		default:
-			skipped = fmt.Errorf("%s is damaged, so it has been left as it is and the usual settings apply: %w", name, err)
+// with is the settings after the changes that lead from one version of them to another.
+func (s Settings) with(from, to Settings) Settings {
+	merge(&s.Speed, from.Speed, to.Speed)
+	merge(&s.Step, from.Step, to.Step)
+	merge(&s.TextSize, from.TextSize, to.TextSize)
+	merge(&s.ColourBlind, from.ColourBlind, to.ColourBlind)
+	merge(&s.Volume, from.Volume, to.Volume)
+	merge(&s.UndoPastRolls, from.UndoPastRolls, to.UndoPastRolls)
+	merge(&s.Brace, from.Brace, to.Brace)
+	for _, version := range []Settings{from, to} {
+		for key := range version.Walls {
+			if !slices.Equal(from.Walls[key], to.Walls[key]) {
+				s.setWalls(key, to.Walls[key])
+			}
 		}
 	}
+	return s
 }
 
-// Settings is what the player last chose. With an error, it is the defaults.
-func (st *Store) Settings() (Settings, error) {
-	_, s, err := st.findSettings()
-	return s, err
-}
-
-// SaveSettings keeps the settings, beside any that could not be read.
-func (st *Store) SaveSettings(s Settings) error {
-	if err := s.validate(); err != nil {
-		return err
+func merge[T comparable](value *T, from, to T) {
+	if from != to {
+		*value = to
 	}
-	name, _, err := st.findSettings()
-	if errors.Is(err, ErrStorage) {
-		return err
-	}
-	text, err := json.MarshalIndent(storedSettings{settingsFormat, s}, "", "  ")
-	if err != nil {
-		return err
-	}
-	if len(text) >= maxSettingsBytes {
-		return fmt.Errorf("the settings have grown past the limit of %d MiB", maxSettingsBytes>>20)
-	}
-	return st.shelf.writeText(name, append(text, '\n'))
 }

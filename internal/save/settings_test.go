@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"unseen/internal/play"
 	"unseen/maps"
 )
@@ -27,36 +29,128 @@ func TestSettingsPersist(t *testing.T) {
 	})
 }
 
-func TestSettingsEditedInNotepad(t *testing.T) {
-	want := DefaultSettings()
-	want.Speed = 2
-	if got := must(decodeSettings([]byte("\uFEFF{\r\n \"format\": 1,\r\n \"speed\": 2\r\n}\r\n"))); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v", got)
+func TestASlipInTheSettingsCostsOnlyItsOwnKey(t *testing.T) {
+	const clean = "{\n \"format\": 1,\n \"speed\": 2,\n \"volume\": 0.4,\n \"step\": true\n}\n"
+	typed := func(old, with string) string { return strings.Replace(clean, old, with, 1) }
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	for _, c := range []struct {
+		text          string
+		speed, volume float64
+		says          string
+	}{
+		{"\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), 2, 0.4, ""},
+		{must(utf16.String(clean)), 2, 0.4, ""},
+		{typed(`"speed"`, `"Speed"`), 2, 0.4, ""},
+		{typed(`"format": 1,`, ""), 2, 0.4, ""},
+		{typed("2", `"2"`), 1, 0.4, "on line 3, speed must be a number from 0.1 to 1000"},
+		{typed("0.4", "70"), 2, 0.7, "on line 4, volume must be a number from 0 to 1"},
+		{typed("0.4", "0,4"), 2, 0.7, "on line 4, volume must be"},
+		{typed("0.4", "1%"), 2, 0.7, "on line 4, volume must be"},
+		{typed("true", "true,"), 2, 0.4, "line 6 is not valid JSON"},
+		{typed("2,", "2"), 2, 0.4, "line 4 is not valid JSON"},
+		{typed(`"speed"`, "“speed”"), 1, 0.4, "line 3 is not valid JSON"},
+		{typed("speed", "sped"), 1, 0.4, `line 3 has "sped", which is none of brace,`},
+		{typed("\n}\n", ""), 2, 0.4, "line 5 is not valid JSON"},
+	} {
+		onEachShelf(t, func(t *testing.T, sh shelf) {
+			succeed(t, sh.writeText("settings.json", absent, []byte(c.text)))
+			store, want := newStore(sh), DefaultSettings()
+			want.Speed, want.Volume, want.Step = c.speed, c.volume, true
+			got, err := store.Settings()
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("%q gives %+v", c.text, got)
+			}
+			if c.says == "" {
+				succeed(t, err)
+				return
+			}
+			wantError(t, err, c.says)
+			want.ColourBlind = true
+			succeed(t, store.SaveSettings(want))
+			if got := must(decodeSettings(textOf(sh, "settings.json"))); !reflect.DeepEqual(got.Settings, want) || !got.sound {
+				t.Errorf("after a change, %q has become %+v", c.text, got)
+			}
+			if string(textOf(sh, "typed-settings.json")) != c.text {
+				t.Error("what was typed is lost")
+			}
+		})
 	}
 }
 
-func TestUnreadableSettingsAreLeftUntouched(t *testing.T) {
+func textOf(sh shelf, name string) []byte {
+	text, _, _ := sh.readText(name)
+	return text
+}
+
+func TestSettingsThatAreNotOursToReadAreLeftUntouched(t *testing.T) {
 	for words, text := range map[string]string{
-		"damaged":           `{"format": 1, "spe`,
-		"end of JSON":       "",
-		"newer version":     `{"format": 2, "speed": "fast"}`,
-		"volume is 11":      `{"format": 1, "volume": 11}`,
+		"newer version":     `{"speed": "fast", "format": 99}`,
 		"larger than the l": `{"format": 1}` + strings.Repeat(" ", maxSettingsBytes),
 	} {
 		onEachShelf(t, func(t *testing.T, sh shelf) {
-			succeed(t, sh.writeText("settings.json", []byte(text)))
+			succeed(t, sh.writeText("settings.json", absent, []byte(text)))
 			store := newStore(sh)
 			settings, err := store.Settings()
-			if wantError(t, err, words); !reflect.DeepEqual(settings, DefaultSettings()) {
+			wantError(t, err, words)
+			if !reflect.DeepEqual(settings, DefaultSettings()) {
 				t.Errorf("got %+v", settings)
 			}
 			settings.Speed = 3
 			succeed(t, store.SaveSettings(settings))
-			if must(store.Settings()).Speed != 3 || !strings.HasPrefix(text, string(must(sh.readText("settings.json")))) {
+			if must(store.Settings()).Speed != 3 || !strings.HasPrefix(text, string(textOf(sh, "settings.json"))) {
 				t.Error("the new settings were lost, or the old ones changed")
 			}
 		})
 	}
+}
+
+// The first release answered any slip by going on in a second file.
+func TestSettingsBesideAFileWithASlipStillApply(t *testing.T) {
+	onEachShelf(t, func(t *testing.T, sh shelf) {
+		succeed(t, sh.writeText("settings.json", absent, []byte(`{"format": 1, "speed": "2"}`)))
+		succeed(t, sh.writeText("settings-2.json", absent, sample("settings.json")))
+		if got := must(newStore(sh).Settings()); !reflect.DeepEqual(got, sampleSettings()) {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestTwoWindowsChangeDifferentSettings(t *testing.T) {
+	changed := sampleSettings()
+	for key := range reflect.TypeFor[Settings]().Fields() {
+		onEachShelf(t, func(t *testing.T, sh shelf) {
+			// One window changes a single key, and then a stale one changes all the others.
+			first, second := newStore(sh), newStore(sh)
+			one, others := must(first.Settings()), changed
+			usual := must(second.Settings())
+			field := func(s *Settings) reflect.Value { return reflect.ValueOf(s).Elem().FieldByIndex(key.Index) }
+			field(&one).Set(field(&changed))
+			field(&others).Set(field(&usual))
+			succeed(t, first.SaveSettings(one))
+			succeed(t, second.SaveSettings(others))
+			if got := must(newStore(sh).Settings()); !reflect.DeepEqual(got, changed) {
+				t.Errorf("%s: got %+v", key.Name, got)
+			}
+		})
+	}
+}
+
+func TestTwoWindowsAnswerAboutDifferentWalls(t *testing.T) {
+	onEachShelf(t, func(t *testing.T, sh shelf) {
+		s := DefaultSettings()
+		s.Walls = map[string][]string{"old": {"1"}}
+		succeed(t, newStore(sh).SaveSettings(s))
+		first, second := newStore(sh), newStore(sh)
+		a, b := must(first.Settings()), must(second.Settings())
+		a.setWalls("old", nil)
+		a.setWalls("a", []string{"2"})
+		b.setWalls("b", []string{"3"})
+		succeed(t, first.SaveSettings(a))
+		succeed(t, second.SaveSettings(b))
+		if got := asJSON(must(first.Settings()).Walls); got != `{"a":["2"],"b":["3"]}` {
+			t.Errorf("got %s", got)
+		}
+	})
 }
 
 func TestWallAnswersFollowTheMap(t *testing.T) {

@@ -18,13 +18,9 @@ import (
 
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save/kv/kvtest"
 	"unseen/maps"
 )
-
-func onEachShelf(t *testing.T, test func(*testing.T, shelf)) {
-	t.Run("desktop", func(t *testing.T) { test(t, folder(filepath.Join(t.TempDir(), "not yet there"))) })
-	t.Run("browser", func(t *testing.T) { test(t, keyed{newMemory()}) })
-}
 
 // plant puts a file on a shelf behind the store's back.
 func plant(t *testing.T, sh shelf, id string, save []byte) {
@@ -32,164 +28,126 @@ func plant(t *testing.T, sh shelf, id string, save []byte) {
 	for name, data := range contents(save) {
 		parts = append(parts, pack(name, data))
 	}
-	succeed(t, sh.write(id, parts))
+	must(sh.write(id, must(sh.stamp(id)), parts))
 }
 
 func TestAnyNameMayBeTyped(t *testing.T) {
-	names := []string{"Boss", "boss", "../../up", `C:\a/b`, "CON", "...", "地下牢", "🐉", "auto-1", "100%d <b>", "café", strings.Repeat("é", longestName)}
+	names := []string{"Boss", "boss", "../../up", `C:\a/b`, "CON", "...", "地下牢", "🐉", "auto-1", "100%d <b>",
+		strings.Repeat("é", longestName), "café"}
 	onEachShelf(t, func(t *testing.T, sh shelf) {
 		store, s := newStore(sh), begin("tutorial", game.Setup{})
 		for _, name := range names {
 			succeed(t, store.Save(name, s))
 		}
-		succeed(t, store.Save("  cafe\u0301\n", advance(s, 1)))
+		wantError(t, store.Save("  cafe\u0301\n", moved(s)), ErrNameTaken.Error())
+		succeed(t, store.Replace(latest(store), s))
 		wantError(t, store.Save(" \t", s), "needs a name")
 		wantError(t, store.Save(strings.Repeat("é", longestName+1), s), "at most 200")
 		var listed []string
 		saves := must(newStore(sh).List())
-		for _, saved := range saves {
-			if listed = append(listed, saved.Name); saved.Auto || saved.Err != nil || saved.Round != 1 || saved.Title != title(s) {
+		for _, saved := range slices.Backward(saves) {
+			listed = append(listed, saved.Name)
+			if saved.Auto || saved.Err != nil || saved.State.Brief().Title != title(s) {
 				t.Errorf("listed as %+v", saved)
 			}
 		}
-		if listed[0] != "café" || !slices.Equal(slices.Sorted(slices.Values(listed)), slices.Sorted(slices.Values(names))) {
+		if !slices.Equal(listed, names) {
 			t.Errorf("got the names %q", listed)
 		}
 		wantSame(t, must(store.Load(saves[0].ID)), s)
-		wantSame(t, must(Decode(must(store.Export(saves[0].ID)))), s)
-		succeed(t, store.Delete(saves[0].ID))
+		wantSame(t, decode(must(store.Export(saves[0])).Data), s)
+		succeed(t, store.Delete(saves[0]))
 		_, err := store.Load(saves[0].ID)
 		wantError(t, err, "no longer there")
 		must(store.Load(saves[1].ID))
 	})
 }
 
-func TestAutosavesKeepTheLatestGamesAndTheCampaign(t *testing.T) {
-	onEachShelf(t, func(t *testing.T, sh shelf) {
-		store := newStore(sh)
-		if len(must(store.List())) > 0 {
-			t.Error("a new store has saves")
-		}
-		campaign := play.NewCampaign([]string{"barrow"}, game.Setup{Party: []game.Member{{Kind: "mage"}}})
-		succeed(t, store.Autosave(&play.Session{Campaign: &campaign}))
-		for seed := range uint64(5) {
-			s := begin("tutorial", game.Setup{Seed: seed})
-			if seed == 0 {
-				succeed(t, store.Save("mine", s))
-			}
-			succeed(t, store.Autosave(s))
-			succeed(t, store.Autosave(advance(s, 1)))
-		}
-		latest := must(store.List())[0]
-		succeed(t, newStore(sh).Autosave(advance(must(store.Load(latest.ID)), 1)))
-		var got []string
-		for _, saved := range must(store.List()) {
-			got = append(got, fmt.Sprint(saved.Name, " ", saved.InCampaign, " ", must(store.Load(saved.ID)).Setup.Seed))
-		}
-		if want := []string{" false 4", " false 3", " false 2", "mine false 0", " true 0"}; !slices.Equal(got, want) {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	})
-}
-
-func TestOpeningAnEarlierSaveSparesTheLaterAutosave(t *testing.T) {
-	onEachShelf(t, func(t *testing.T, sh shelf) {
-		store, s := newStore(sh), begin("tutorial", game.Setup{})
-		succeed(t, store.Save("early", s))
-		named := must(store.List())[0]
-		exported := must(Encode(s))
-		succeed(t, store.Autosave(advance(s, 3)))
-		later := must(store.List())[0]
-		succeed(t, store.Autosave(must(store.Load(named.ID))))
-		succeed(t, store.Autosave(must(Decode(exported))))
-		wantSame(t, must(store.Load(later.ID)), s)
-	})
-}
-
 func TestAnUnreadableSaveIsLeftUntouched(t *testing.T) {
-	for words, spoil := range map[string]func([]byte) []byte{
-		"newer version": fromTheFuture,
-		"damaged":       func(save []byte) []byte { return edited(save, stateName, false, swap("{", "[")) },
+	for _, c := range []struct {
+		says  string
+		spoil func([]byte) []byte
+	}{
+		{"newer version", fromTheFuture},
+		{"damaged", func(save []byte) []byte { return edited(save, stateName, false, swap("{", "[")) }},
+		{"damaged", func(save []byte) []byte { return edited(save, pageName(0), false, swap("[", "{")) }},
 	} {
 		onEachShelf(t, func(t *testing.T, sh shelf) {
-			store, s := newStore(sh), begin("tutorial", game.Setup{})
-			succeed(t, store.Autosave(s))
+			store, s := newStore(sh), started(0)
+			autosave(t, store, s)
 			succeed(t, store.Save("mine", s))
 			spoilt := map[string][]byte{}
 			for _, saved := range must(store.List()) {
-				plant(t, sh, saved.ID, spoil(must(Encode(s))))
-				spoilt[saved.ID] = must(store.Export(saved.ID))
+				plant(t, sh, saved.ID, c.spoil(must(Encode(s))))
+				spoilt[saved.ID] = must(store.Export(saved)).Data
 			}
-			for range 2 {
-				succeed(t, store.Autosave(advance(s, 1)))
-				succeed(t, store.Save("mine", s))
-			}
-			latest := must(store.List())[0]
-			wantSame(t, must(store.Load(latest.ID)), s)
-			for seed := range uint64(autosavesKept + 1) {
-				succeed(t, newStore(sh).Autosave(begin("tutorial", game.Setup{Seed: seed})))
-			}
-			for id, was := range spoilt {
-				_, err := store.Load(id)
-				if wantError(t, err, words); !bytes.Equal(must(store.Export(id)), was) {
-					t.Errorf("%s was changed", id)
+			autosave(t, store, moved(s))
+			succeed(t, store.Save("mine", s))
+			autosave(t, store, moved(s))
+			wantSame(t, must(store.Load(latest(store).ID)), s)
+			wantSaves(t, store, 4)
+			for _, saved := range must(store.List()) {
+				was, isSpoilt := spoilt[saved.ID]
+				if !isSpoilt {
+					succeed(t, saved.Err)
+					continue
 				}
+				wantError(t, saved.Err, c.says)
+				if !bytes.Equal(must(store.Export(saved)).Data, was) {
+					t.Errorf("%s was changed", saved.ID)
+				}
+				succeed(t, store.Delete(saved))
 			}
-			if saves := must(store.List()); len(saves) != 2+1+autosavesKept || len(slices.DeleteFunc(saves, func(s Saved) bool { return s.Err == nil })) != 2 {
-				t.Errorf("the list is %+v", must(store.List()))
-			}
+			wantSaves(t, store, 2)
 		})
 	}
 }
 
 func TestTheBrowserStoresSharedImagesOnce(t *testing.T) {
-	browser, files := newMemory(), 0
+	browser, files := new(kvtest.Database), 0
 	store := newStore(keyed{browser})
 	for _, listing := range maps.Builtins() {
-		s := advance(begin(listing.Name, game.Setup{}), 100)
-		succeed(t, store.Save(listing.Name, s))
+		s := advance(begin(listing.Name, game.Setup{}), 50)
+		autosave(t, store, s)
+		autosave(t, store, advance(s, 50))
 		files += len(must(Encode(s)))
 	}
-	if t.Logf("%d saves take %d kB, and %d kB as files", len(maps.Builtins()), browser.used()/1000, files/1000); browser.used() > files/2 {
+	t.Logf("%d saves take %d kB, and %d kB as files", len(maps.Builtins()), browser.Used()/1000, files/1000)
+	if browser.Used() > files/2 {
 		t.Error("too little is shared")
 	}
 	for _, saved := range must(store.List()) {
 		must(store.Load(saved.ID))
-		succeed(t, store.Delete(saved.ID))
+		succeed(t, store.Delete(saved))
 	}
-	if len(browser.items) > 0 {
-		t.Errorf("%d items outlive their saves", len(browser.items))
+	if len(browser.Items) > 0 {
+		t.Errorf("%d items outlive their saves", len(browser.Items))
 	}
 }
 
 func TestFullOrBlockedBrowserStorageLosesNothing(t *testing.T) {
-	browser, s := newMemory(), underWay()
-	browser.items["another page's"] = "own"
+	browser, s := new(kvtest.Database), started(1)
 	store := newStore(keyed{browser})
-	succeed(t, store.Autosave(s))
-	before, failures := stdmaps.Clone(browser.items), 0
-	advance(s, 40)
-	// The room runs out at each step of the write in turn.
-	for browser.room = browser.used(); ; browser.room += 500 {
-		err := store.Autosave(s)
-		if err == nil {
-			break
-		}
-		if failures++; !errors.Is(err, ErrStorage) || !stdmaps.Equal(browser.items, before) {
-			t.Fatalf("got %v, or the storage changed", err)
-		}
+	autosave(t, store, started(2))
+	spare := latest(store)
+	autosave(t, store, s)
+	before := stdmaps.Clone(browser.Items)
+	browser.Room = browser.Used()
+	_, err := store.Autosave(moved(s))
+	if !errors.Is(err, ErrStorage) || !stdmaps.EqualFunc(browser.Items, before, bytes.Equal) {
+		t.Fatalf("got %v, or the storage changed", err)
 	}
-	latest := must(store.List())[0]
-	if wantSame(t, must(store.Load(latest.ID)), s); failures < 3 || browser.items["another page's"] != "own" {
-		t.Errorf("it failed %d times, or touched what is not the game's", failures)
-	}
-	browser.blocked = true
+	succeed(t, store.Delete(spare))
+	autosave(t, store, s)
+	wantSame(t, must(store.Load(latest(store).ID)), s)
+	browser.Fuse = new(kvtest.Fuse)
 	wantStorageErrors(t, store, s)
 }
 
 func wantStorageErrors(t *testing.T, store *Store, s *play.Session) {
 	t.Helper()
-	for i, err := range []error{store.Autosave(s), store.Save("mine", s), store.SaveSettings(DefaultSettings())} {
+	_, autosaveErr := store.Autosave(s)
+	for i, err := range []error{autosaveErr, store.Save("mine", s), store.SaveSettings(DefaultSettings())} {
 		if !errors.Is(err, ErrStorage) {
 			t.Errorf("write %d: got %v", i, err)
 		}
@@ -197,6 +155,7 @@ func wantStorageErrors(t *testing.T, store *Store, s *play.Session) {
 	if settings, _ := store.Settings(); asJSON(settings) != asJSON(DefaultSettings()) {
 		t.Errorf("got the settings %+v", settings)
 	}
+	wantSame(t, decode(must(store.ExportSession(s)).Data), s)
 }
 
 func TestAFolderThatCannotBeUsed(t *testing.T) {
@@ -212,7 +171,7 @@ func TestUnseenHomeNamesTheFolder(t *testing.T) {
 	t.Setenv("UNSEEN_HOME", dir)
 	succeed(t, OpenStore().Save("Before the boss", s))
 	files := must(filepath.Glob(filepath.Join(dir, "saves", "save-before-the-boss-*.unseen")))
-	wantSame(t, must(Read(files[0])), s)
+	wantSame(t, must(Read(files[0])).Session, s)
 }
 
 // TestMain lets the test's own program stand in for a game that autosaves without pause.
@@ -222,12 +181,10 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	store := StoreIn(dir)
-	latest := must(store.List())[0]
-	s := must(store.Load(latest.ID))
+	s := must(store.Load(latest(store).ID))
 	for {
-		if err := store.Autosave(s); err != nil {
-			panic(err)
-		}
+		s.Setup.Seed++ // a game that has not changed is not written
+		must(store.Autosave(s))
 		fmt.Println("saved")
 	}
 }
@@ -235,7 +192,7 @@ func TestMain(m *testing.M) {
 func TestKillingTheProgramDuringAutosaveLeavesASave(t *testing.T) {
 	t.Parallel()
 	dir, s, r := t.TempDir(), advance(begin("tutorial", game.Setup{}), 10), rand.New(rand.NewPCG(1, 1))
-	succeed(t, StoreIn(dir).Autosave(s))
+	autosave(t, StoreIn(dir), s)
 	for range 100 {
 		child := exec.Command(os.Args[0])
 		child.Env, child.Stderr = append(os.Environ(), "UNSEEN_TEST_AUTOSAVE="+dir), os.Stderr

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"unseen/assets"
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -30,21 +30,47 @@ var enemies = map[game.AI]struct{ title, icon string }{
 	game.SkirmishAI: {"Skirmish", "icon-ear"},
 }
 
-type adventureList struct{ scroll kit.Scroll }
+type adventureList struct {
+	surveying bool
+	scroll    kit.Scroll
+}
 
-func (a *adventureList) frame(sh *Shell) {
-	u, all := sh.u, adventures()
-	u.Scroll(sh.page(a, "Adventures", 1180, 760), &a.scroll, func(r *kit.Rect) {
+// update makes the previews one at a time, so that a browser's single thread gets to draw in between.
+func (a *adventureList) update(d *desk) route {
+	all := adventures()
+	i := slices.IndexFunc(all, func(l maps.Listing) bool {
+		_, made := d.previews[l.Name]
+		return !made
+	})
+	if i < 0 || a.surveying {
+		return nil
+	}
+	a.surveying = true
+	return background(func() (*preview, error) {
+		dungeon, err := play.Resolve(all[i].Name, game.Setup{})
+		if err != nil {
+			return nil, err
+		}
+		return survey(dungeon, 0)
+	}, func(p *preview, _ error) route { // a fault is told when it is played
+		a.surveying, d.previews[all[i].Name] = false, p
+		return nil
+	})
+}
+
+func (a *adventureList) frame(d *desk) route {
+	u, w, all := d.u, way{}, adventures()
+	u.Scroll(w.page(u, "Adventures", 1180, 760), &a.scroll, func(r *kit.Rect) {
 		sheet.Tiles(r, len(all), 215, 196, func(i int, card kit.Rect) {
 			l := all[i]
 			if u.Tile(card, l.Title, false) {
-				sh.chooseBuiltin(l)
+				w.next = toBuiltinTerms{l}
 			}
 			card = card.Inset(7)
 			var party []game.Member
-			p := sh.builtinPreview(l.Name)
+			p := d.previews[l.Name]
 			if p != nil {
-				party = p.adventure.Party(assets.Library())
+				party = p.adventure.Party(p.dungeon.Library)
 			}
 			p.paint(u.UI, card.CutTop(112), party)
 			card.CutTop(4)
@@ -54,4 +80,5 @@ func (a *adventureList) frame(sh *Shell) {
 			u.Label(card.Pad(5, 0), fmt.Sprintf("%s · level %d", enemies[l.AI].title, l.Level), kit.Small)
 		})
 	})
+	return w.next
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/kit"
@@ -14,88 +13,49 @@ import (
 )
 
 const (
-	prologue = "Something is stirring under the mountain, and it begins with the dead of Harrow Hill. One party goes through all %d adventures. " +
-		"Its heroes keep what they find, and after each win they gain a level and choose an improvement. A defeat costs only another try."
-	epilogue = "Ashmaw lies where it fell, and the drums under the mountain have stopped. You put the lantern out, and leave it in the dark. " +
-		"On the road home nobody marches in step, and for the first time since Harrow Hill nothing is watching you."
+	prologue = "Something is stirring under the mountain, and it begins with the dead of Harrow Hill. " +
+		"One party goes through all %d adventures. Its heroes keep what they find, and after each win they gain " +
+		"a level and choose an improvement. A defeat costs only another try."
+	epilogue = "Ashmaw lies where it fell, and the drums under the mountain have stopped. You put the lantern out, " +
+		"and leave it in the dark. On the road home nobody marches in step, and for the first time since " +
+		"Harrow Hill nothing is watching you."
 )
-
-func (sh *Shell) chooseCampaign() {
-	all := adventures()
-	sh.choose(&newGame{kind: campaignGame, title: "Campaign", story: fmt.Sprintf(prologue, len(all)), dungeon: builtin(all[0].Name)})
-}
-
-func (sh *Shell) beginCampaign(setup game.Setup) {
-	var names []string
-	for _, l := range adventures() {
-		names = append(names, l.Name)
-	}
-	sh.setOut(play.NewCampaign(names, setup), entrance{story: true})
-}
-
-// setOut begins a campaign's next adventure.
-func (sh *Shell) setOut(c play.Campaign, how entrance) {
-	sh.beginBuiltin(c.Adventures[c.Won], c.Setup(assets.Library()), &c, how)
-}
-
-// makeCamp goes on from a campaign's adventure that is won.
-func (sh *Shell) makeCamp(won *play.Session) {
-	if c, err := won.Campaign.Camp(won.Game.State()); !sh.complain("Campaign", err) {
-		sh.enter(&play.Session{Campaign: &c}, entrance{})
-	}
-}
 
 // camp is the page between a campaign's adventures, and after its last.
 type camp struct {
 	session *play.Session
-	// picks has each hero's improvement, which may change until the party leaves or is saved.
-	picks  [game.MaxParty]string
-	scroll kit.Scroll
+	scroll  kit.Scroll
 }
 
-// settle makes the picks part of the campaign.
-func (p *camp) settle(sh *Shell) {
-	c := *p.session.Campaign
-	for hero := range c.Party {
-		c, _ = c.Improve(assets.Library(), hero, p.picks[hero]) // a hero with no pick stays as it is
+// pick is saved at once, and may be changed until the party leaves.
+func (p *camp) pick(d *desk, hero int, improvement string) route {
+	picked, err := p.session.Campaign.Pick(d.library, hero, improvement)
+	if err != nil {
+		return complain("Camp", err)
 	}
-	p.session.Campaign, p.picks = &c, [game.MaxParty]string{}
-	sh.autosave(p.session)
+	p.session.Campaign = &picked
+	return d.keeper.autosave(p.session)
 }
 
-// undecided is the title of a hero that has yet to pick, or "".
-func (p *camp) undecided() string {
-	for hero, member := range p.session.Campaign.Party {
-		if p.picks[hero] == "" && len(p.session.Campaign.Improvements(assets.Library(), hero)) > 0 {
-			kind, _ := assets.Library().Kind(member.Kind)
-			return kind.Title
-		}
-	}
-	return ""
+func (p *camp) onward(d *desk) route {
+	return d.embark(entrance{story: true, advanced: true}, p.session.Onward(d.library))
 }
 
-func (p *camp) frame(sh *Shell) {
-	u, c := sh.u, p.session.Campaign
+func (p *camp) frame(d *desk) route {
+	u, w, c := d.u, way{}, p.session.Campaign
 	if c.Finished() {
-		p.ending(sh)
-		return
+		return p.ending(u)
 	}
-	r, back := u.Page("Camp", 1120, 660)
-	if back {
-		p.settle(sh)
-		sh.home()
+	r, left := u.Page("Camp", 1120, 660)
+	if left {
+		w.next = toMenu
 	}
-	onward := sheet.Act("Onward", func() {
-		p.settle(sh)
-		if next, err := p.session.Campaign.Onward(assets.Library()); !sh.complain("Camp", err) {
-			sh.setOut(next, entrance{story: true})
-		}
-	}).Main()
-	if hero := p.undecided(); hero != "" {
-		onward.Disabled, onward.Label = true, hero+" must choose"
+	onward := w.do("Onward", func() route { return p.onward(d) }).Main()
+	if member, waiting := c.Undecided(d.library); waiting {
+		kind, _ := d.library.Kind(member.Kind)
+		onward.Disabled, onward.Label = true, kind.Title+" must choose"
 	}
-	keep := []sheet.Action{sheet.Act("Save as", func() { p.settle(sh); sh.saveAs(p.session) }),
-		sheet.Act("Export", func() { p.settle(sh); sh.export(p.session) })}
+	keep := []sheet.Action{w.to("Save as", toSaveAs{p.session}), w.to("Export", d.keeper.export(p.session))}
 	if u.Narrow() {
 		u.Footer(&r, keep...)
 		keep = nil
@@ -105,17 +65,24 @@ func (p *camp) frame(sh *Shell) {
 		road(u, r, c)
 		u.Flow(r, "Each hero has gained a level, and chooses one improvement.", kit.Body.Aligned(kit.Centre))
 		r.CutTop(sheet.Gap)
-		const narrowest = 215
-		most, list := 1, 0.0
-		for hero, member := range c.Party {
-			most = max(most, len(c.Improvements(assets.Library(), hero)))
-			list = max(list, u.Height(belongings(member), narrowest-14, belongingsStyle)+10)
-		}
-		party := r.Centred(float64(len(c.Party))*320, r.H)
-		least := max(narrowest, party.W/float64(len(c.Party))-sheet.Gap)
-		sheet.Tiles(&party, len(c.Party), least, 70+list+float64(most)*trainingHeight, func(hero int, card kit.Rect) { p.hero(u, card, hero, list) })
-		r.Y = party.Y
+		p.party(d, &w, r)
 	})
+	return w.next
+}
+
+func (p *camp) party(d *desk, w *way, r *kit.Rect) {
+	const narrowest = 215
+	c, most, list := p.session.Campaign, 1, 0.0
+	for hero, member := range c.Party {
+		most = max(most, len(c.Improvements(d.library, hero)))
+		list = max(list, d.u.Height(belongings(d.library, member), narrowest-14, belongingsStyle)+10)
+	}
+	party := r.Centred(float64(len(c.Party))*320, r.H)
+	least := max(narrowest, party.W/float64(len(c.Party))-sheet.Gap)
+	sheet.Tiles(&party, len(c.Party), least, 70+list+float64(most)*trainingHeight, func(hero int, card kit.Rect) {
+		p.hero(d, w, card, hero, list)
+	})
+	r.Y = party.Y
 }
 
 // road shows the adventures behind and ahead, and names the next.
@@ -137,8 +104,10 @@ func road(u *sheet.UI, r *kit.Rect, c *play.Campaign) {
 		}
 	}
 	all := maps.Builtins()
-	if i := slices.IndexFunc(all, func(l maps.Listing) bool { return !c.Finished() && l.Name == c.Adventures[c.Won] }); i >= 0 {
-		u.Headline(r.CutTop(26), fmt.Sprintf("Next: %s (%s)", all[i].Title, enemies[all[i].AI].title), kit.Heading.Sized(17).Aligned(kit.Centre))
+	i := slices.IndexFunc(all, func(l maps.Listing) bool { return !c.Finished() && l.Name == c.Adventures[c.Won] })
+	if i >= 0 {
+		next := fmt.Sprintf("Next: %s (%s)", all[i].Title, enemies[all[i].AI].title)
+		u.Headline(r.CutTop(26), next, kit.Heading.Sized(17).Aligned(kit.Centre))
 	}
 }
 
@@ -147,10 +116,10 @@ const trainingHeight = 40
 var belongingsStyle = kit.Small.Sized(12)
 
 // belongings lists a hero's items and training.
-func belongings(member game.Member) string {
+func belongings(library *game.Library, member game.Member) string {
 	var has []string
 	for _, name := range member.Items {
-		item, _ := assets.Library().Item(name)
+		item, _ := library.Item(name)
 		has = append(has, item.Title)
 	}
 	if len(has) == 0 {
@@ -159,8 +128,8 @@ func belongings(member game.Member) string {
 	return "Has " + strings.Join(has, ", ") + "."
 }
 
-func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int, listHeight float64) {
-	library, c := assets.Library(), p.session.Campaign
+func (p *camp) hero(d *desk, w *way, card kit.Rect, hero int, listHeight float64) {
+	u, library, c := d.u, d.library, p.session.Campaign
 	member := c.Party[hero]
 	kind, _ := library.Kind(member.Kind)
 	u.Well(card)
@@ -174,7 +143,7 @@ func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int, listHeight float64) {
 	u.Label(head.CutTop(30), kind.Title, kit.Heading)
 	u.Label(head.CutTop(20), fmt.Sprintf("Level %d", member.Level), kit.Strong)
 
-	u.Text(card.CutTop(listHeight).Move(0, 5), belongings(member), belongingsStyle)
+	u.Text(card.CutTop(listHeight).Move(0, 5), belongings(library, member), belongingsStyle)
 
 	open := c.Improvements(library, hero)
 	if len(open) == 0 {
@@ -182,11 +151,11 @@ func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int, listHeight float64) {
 	}
 	for _, item := range open {
 		row := card.CutTop(trainingHeight).Pad(0, 1.5)
-		if u.Tile(row, kind.Title+": "+item.Title, p.picks[hero] == item.Name) {
-			p.picks[hero] = item.Name
+		if u.Tile(row, kind.Title+": "+item.Title, c.Picks[hero] == item.Name) {
+			w.next = task(func() route { return p.pick(d, hero, item.Name) })
 		}
 		row = row.Pad(8, 3)
-		if p.picks[hero] == item.Name {
+		if c.Picks[hero] == item.Name {
 			u.Tick(kit.R(row.Right()-14, row.Y+2, 14, 14), kit.Gold)
 		}
 		u.Label(row.CutTop(17), item.Title, kit.Strong.Sized(13.5))
@@ -194,13 +163,13 @@ func (p *camp) hero(u *sheet.UI, card kit.Rect, hero int, listHeight float64) {
 	}
 }
 
-func (p *camp) ending(sh *Shell) {
-	u, c := sh.u, p.session.Campaign
-	r, back := u.Page("The Mountain Sleeps", 760, 520)
-	if back {
-		sh.home()
+func (p *camp) ending(u *sheet.UI) route {
+	w, c := way{}, p.session.Campaign
+	r, left := u.Page("The Mountain Sleeps", 760, 520)
+	if left {
+		w.next = toMenu
 	}
-	u.Footer(&r, sheet.Act("Save as", func() { sh.saveAs(p.session) }), sheet.Act("Main menu", sh.home).Main())
+	u.Footer(&r, w.to("Save as", toSaveAs{p.session}), w.to("Main menu", toMenu).Main())
 	u.Scroll(r, &p.scroll, func(r *kit.Rect) {
 		road(u, r, c)
 		row := r.CutTop(160).Centred(float64(len(c.Party))*140, 160)
@@ -213,4 +182,5 @@ func (p *camp) ending(sh *Shell) {
 		tally := fmt.Sprintf("Wins: %d · Defeats: %d · On %s", c.Won, c.Defeats, c.Difficulty)
 		u.Flow(r, tally, kit.Strong.In(kit.Gold).Aligned(kit.Centre))
 	})
+	return w.next
 }

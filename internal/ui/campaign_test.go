@@ -19,7 +19,7 @@ func savedCampaign(t *testing.T) *play.Session {
 	t.Helper()
 	store := save.OpenStore()
 	saves, _ := store.List()
-	s, err := store.Load(saves[slices.IndexFunc(saves, func(s save.Saved) bool { return s.InCampaign })].ID)
+	s, err := store.Load(saves[slices.IndexFunc(saves, func(s save.Saved) bool { return s.Campaign != nil })].ID)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,58 +31,72 @@ func savedCampaign(t *testing.T) *play.Session {
 func winOffScreen(t *testing.T, s *play.Session) *play.Session {
 	t.Helper()
 	s.Setup.Party[0].Items = []string{"mail-shirt"}
-	for seed := range uint64(50) {
-		s.Setup.Seed = seed
-		attempt, err := s.Begin(s.Setup)
-		for err == nil && attempt.Game.State().Phase() != game.GameOver {
-			_, err = attempt.Game.Play(<-attempt.Game.Think())
+	s.Game = must(s.Begin(s.Setup)).Game
+	for attempt := uint64(1); ; attempt++ {
+		ui.Finish(s.Game)
+		if s.Game.State().Outcome() == game.Victory {
+			return s
 		}
-		if err != nil {
-			t.Fatal(err)
+		if attempt == 50 {
+			t.Fatal("the party bot never won")
 		}
-		if attempt.Game.State().Outcome() == game.Victory {
-			attempt.Campaign = s.Campaign
-			return attempt
-		}
+		s.Setup.Seed = attempt
+		s.Game = must(s.Begin(s.Setup)).Game
 	}
-	t.Fatal("the party bot never won")
-	return nil
 }
 
 func TestPartyGoesOnToTheNextAdventureAcrossRestarts(t *testing.T) {
 	t.Parallel()
 	player := uitest.NewPlayer(t)
 	player.Play(nil, func(w *uitest.Window) {
-		for _, label := range []string{"Campaign", "Berserker", "Mage", "Easy", "Optional rules", "Guards", "Begin"} {
+		for _, label := range []string{"Campaign", "Berserker", "Mage", "Easy", "Classic",
+			"Optional rules", "Guards", "Begin", "Begin", "End turn"} {
 			w.Click(label)
 		}
-		if c := w.Session().Campaign; c == nil || len(c.Party) != 2 || c.Difficulty != game.Easy || !slices.Equal(c.Variants, []game.Variant{game.Guards}) {
+		c := w.Session().Campaign
+		if c == nil || len(c.Party) != 2 || c.Difficulty != game.Easy || c.Rules != game.Classic ||
+			!slices.Equal(c.Variants, []game.Variant{game.Guards}) {
 			t.Fatalf("the campaign is %+v", c)
 		}
 	})
 	player.Play(func() ui.Launch { return ui.Launch{Session: winOffScreen(t, savedCampaign(t))} }, func(w *uitest.Window) {
 		w.Click("Make camp")
 		w.Expect("Level 2", "Mail Shirt")
+		w.Click("Shieldbearer: Grit")
+		w.Expect("Ranger must choose") // and the window is closed
+	})
+	player.Play(nil, func(w *uitest.Window) {
+		w.Click("Continue")
+		w.Click("Ranger: Keen Eye")
+		if _, ready := w.Find("Onward"); !ready {
+			t.Fatal("the first pick is lost")
+		}
+		w.Click("Save as")
+		w.Click("Cancel")
 		w.Click("Shieldbearer: Stride")
-		w.Expect("Ranger must choose")
 		w.Click("Back")
 		w.Click("Tutorial") // something else in between
+		w.Click("Begin")
+		w.Click("End turn")
 	})
 	player.Play(nil, func(w *uitest.Window) {
 		w.Click("Campaign")
 		w.Click("Resume")
 		camped := savedCampaign(t).Campaign
-		w.Click("Ranger: Keen Eye")
 		w.Press(ebiten.KeyEnter)
 		s := w.Session()
 		if s == nil || s.Name != camped.Adventures[1] || s.Campaign.Won != 1 {
 			t.Fatalf("the session is %+v", s)
 		}
 		party := s.Game.State().Party()
-		want := [][]string{camped.Party[0].Items, append(camped.Party[1].Items, "keen-eye")}
+		want := [][]string{append(camped.Party[0].Items, "stride"), append(camped.Party[1].Items, "keen-eye")}
 		if got := [][]string{party[0].Items, party[1].Items}; !reflect.DeepEqual(got, want) ||
-			!slices.Contains(got[0], "mail-shirt") || !slices.Contains(got[0], "stride") || party[0].Level != 2 || party[1].Level != 2 {
+			!slices.Contains(got[0], "mail-shirt") || !slices.Contains(got[0], "stride") ||
+			party[0].Level != 2 || party[1].Level != 2 {
 			t.Errorf("the party is %+v, but should carry %v", party, want)
+		}
+		if saves := must(save.OpenStore().List()); len(saves) != 2 || s.Game.State().Brief().Rules != game.Classic {
+			t.Errorf("a campaign and a lesson have %d saves, or the rules have changed", len(saves))
 		}
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"unseen/internal/save"
-	"unseen/internal/ui/book"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
@@ -13,78 +12,63 @@ import (
 )
 
 type mainMenu struct {
-	saves            []save.Saved
-	listed, newcomer bool
-	scroll           kit.Scroll
+	saves, unfinished []save.Saved
+	scroll            kit.Scroll
 }
 
-// list finds the saves. A campaign that has ended leaves nothing to resume.
-func (m *mainMenu) list(store *save.Store) {
-	m.listed = true
-	m.saves, _ = store.List() // the Saves page gives the reason
-	m.newcomer = len(m.saves) == 0
-	if saved, ok := m.newest(inCampaign); ok && saved.Round == 0 {
-		if s, err := store.Load(saved.ID); err == nil && s.Campaign.Finished() {
-			m.saves = slices.DeleteFunc(m.saves, inCampaign)
-		}
-	}
+func (m *mainMenu) refresh(d *desk) {
+	m.saves, _ = d.store.List() // the Saves page gives the reason
+	m.unfinished = save.Unfinished(m.saves)
 }
 
-func inCampaign(s save.Saved) bool { return s.InCampaign }
-
-// newest is the latest sound save that passes a test.
-func (m *mainMenu) newest(test func(save.Saved) bool) (save.Saved, bool) {
-	i := slices.IndexFunc(m.saves, func(s save.Saved) bool { return s.Err == nil && test(s) })
-	if i < 0 {
-		return save.Saved{}, false
-	}
-	return m.saves[i], true
-}
-
-// actions gives the obvious thing to do, the ways to play, and the rest. Only the first ever changes.
-func (m *mainMenu) actions(sh *Shell) (first sheet.Action, note string, games, rest []sheet.Action) {
-	if !m.listed {
-		m.list(sh.store)
-	}
-	games = []sheet.Action{
-		sheet.Act("Tutorial", func() { sh.beginLesson(coach.FirstLesson) }).With("icon-hint"),
-		sheet.Act("Campaign", func() { m.campaign(sh) }).With("icon-star"),
-		sheet.Act("Adventures", func() { sh.show("adventures", &adventureList{}) }).With("icon-fight"),
-		sheet.Act("Uncharted", sh.chooseUncharted).With("icon-hex"),
-		sheet.Act("Open a dungeon", func() { sh.show("open", &opener{}) }).With("icon-door"),
-	}
-	rest = []sheet.Action{
-		sheet.Act("Saves", func() { m.listed = false; sh.showSaves() }),
-		sheet.Act("Bestiary", sh.showBestiary), sheet.Act("Rules", sh.showRules), sheet.Act("Settings", sh.showSettings),
-	}
-	if !host.Browser {
-		rest = append(rest, sheet.Act("Quit", func() { sh.quitting = true }))
-	}
+// obvious is the thing to do next, with a note on it.
+func (m *mainMenu) obvious(d *desk, w *way) (sheet.Action, string) {
+	note := ""
 	if slices.ContainsFunc(m.saves, func(s save.Saved) bool { return s.Err != nil }) {
 		note = "A save will not open: see Saves."
 	}
-	if saved, ok := m.newest(func(s save.Saved) bool { return s.Outcome == "" || s.InCampaign }); ok {
-		return sheet.Act("Continue", func() { sh.load(saved) }).Main(), strings.TrimSpace(progress(saved) + ". " + note), games, rest
+	switch {
+	case len(m.unfinished) > 0:
+		latest := m.unfinished[0]
+		return w.to("Continue", d.load(latest)).Main(), strings.TrimSpace(progress(latest) + ". " + note)
+	case len(m.saves) == 0:
+		return w.to("Learn to play", d.lesson(coach.FirstLesson)).Main(), "New here? The tutorial takes ten minutes."
 	}
-	if m.newcomer {
-		return sheet.Act("Learn to play", games[0].Do).Main(), "New here? The tutorial takes ten minutes.", games, rest
-	}
-	return sheet.Act("Play the campaign", games[1].Do).Main(), note, games, rest
+	return w.to("Play the campaign", m.campaign(d)).Main(), note
 }
 
-func (m *mainMenu) campaign(sh *Shell) {
-	saved, ok := m.newest(inCampaign)
-	if !ok {
-		sh.chooseCampaign()
-		return
+// actions gives the ways to play, and the rest.
+func (m *mainMenu) actions(d *desk, w *way) (games, rest []sheet.Action) {
+	games = []sheet.Action{
+		w.to("Tutorial", d.lesson(coach.FirstLesson)).With("icon-hint"),
+		w.to("Campaign", m.campaign(d)).With("icon-star"),
+		w.to("Adventures", toAdventures).With("icon-fight"),
+		w.to("Uncharted", toUnchartedTerms).With("icon-hex"),
+		w.to("Open a dungeon", toOpener).With("icon-door"),
 	}
-	sh.ask("Campaign", "A campaign is under way. "+progress(saved)+".\n\nA new campaign takes over its autosaves. To keep both, resume this one first and use Save as.",
-		sheet.Act("Start anew", sh.chooseCampaign), sheet.Act("Resume", func() { sh.load(saved) }).Main())
+	rest = []sheet.Action{
+		w.to("Saves", toGames), w.to("Bestiary", toBestiary), w.to("Rules", toRules), w.to("Settings", toSettings),
+	}
+	if !host.Browser {
+		rest = append(rest, w.to("Quit", toQuit))
+	}
+	return games, rest
 }
 
-func (m *mainMenu) frame(sh *Shell) {
-	u := sh.u
-	first, note, games, rest := m.actions(sh)
+func (m *mainMenu) campaign(d *desk) route {
+	i := slices.IndexFunc(m.unfinished, func(s save.Saved) bool { return s.Campaign != nil })
+	if i < 0 {
+		return toCampaignTerms
+	}
+	latest := m.unfinished[i]
+	text := "A campaign is under way. " + progress(latest) + ".\n\nIf you start another, this one stays under Saves."
+	return ask("Campaign", text, say("Start anew", toCampaignTerms), say("Resume", d.load(latest)).main())
+}
+
+func (m *mainMenu) frame(d *desk) route {
+	u, w := d.u, way{}
+	first, note := m.obvious(d, &w)
+	games, rest := m.actions(d, &w)
 	u.Backdrop(0)
 	r := u.Bounds()
 	u.Gradient(kit.R(0, 0, r.W, r.H*0.4), kit.Fade(kit.Black, 0.6), kit.Fade(kit.Black, 0))
@@ -104,7 +88,8 @@ func (m *mainMenu) frame(sh *Shell) {
 	banner := r.CutTop(min(r.H, max(170, r.H*0.68))).Pad(20, 4).Centred(620, 200)
 	if banner.H > 110 && u.Bounds().H > 440 {
 		banner = banner.Centred(banner.W, banner.W/3.6+24)
-		u.Headline(banner.CutBottom(24), "You run the heroes. The dungeon runs itself.", kit.Heading.Sized(18).In(kit.Ivory).Aligned(kit.Centre))
+		motto := kit.Heading.Sized(18).In(kit.Ivory).Aligned(kit.Centre)
+		u.Headline(banner.CutBottom(24), "You run the heroes. The dungeon runs itself.", motto)
 	}
 	u.Sprite("logo", banner)
 
@@ -117,6 +102,7 @@ func (m *mainMenu) frame(sh *Shell) {
 		u.Divider(r.CutTop(14).Move(0, -4))
 		u.Grid(r, small, rest...)
 	})
+	return w.next
 }
 
 // reading shows a book as a page.
@@ -124,12 +110,9 @@ type reading struct {
 	book interface{ Frame(*sheet.UI) (closed bool) }
 }
 
-func (r *reading) frame(sh *Shell) {
-	if r.book.Frame(sh.u) {
-		sh.leave(r)
+func (r *reading) frame(d *desk) route {
+	if r.book.Frame(d.u) {
+		return back
 	}
+	return nil
 }
-
-func (sh *Shell) showRules() { sh.show("rules", &reading{book.NewRules()}) }
-
-func (sh *Shell) showBestiary() { sh.show("bestiary", &reading{book.NewBestiary()}) }

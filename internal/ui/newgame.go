@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/kit"
@@ -52,25 +51,33 @@ func builtin(name string) func(uint64, int) (play.Dungeon, error) {
 	return func(uint64, int) (play.Dungeon, error) { return play.Resolve(name, game.Setup{}) }
 }
 
-func (sh *Shell) choose(g *newGame) {
-	g.terms = newTerms(freshSeed())
-	sh.show("new game", g)
-	g.update(sh)
+func builtinTerms(l maps.Listing) *newGame {
+	return &newGame{title: l.Title, dungeon: builtin(l.Name), terms: newTerms(freshSeed())}
 }
 
-func (sh *Shell) chooseBuiltin(l maps.Listing) {
-	sh.choose(&newGame{title: l.Title, dungeon: builtin(l.Name)})
+func campaignTerms() *newGame {
+	all := adventures()
+	return &newGame{kind: campaignGame, title: "Campaign", story: fmt.Sprintf(prologue, len(all)),
+		dungeon: builtin(all[0].Name), terms: newTerms(freshSeed())}
 }
 
-func (sh *Shell) chooseUncharted() {
-	sh.choose(&newGame{kind: unchartedGame, title: "Uncharted", dungeon: func(seed uint64, level int) (play.Dungeon, error) {
+func unchartedTerms() *newGame {
+	generate := func(seed uint64, level int) (play.Dungeon, error) {
 		m, err := maps.Generate(seed, level)
-		return play.Dungeon{Map: m, Name: play.Uncharted}, err
-	}})
+		if err != nil {
+			return play.Dungeon{}, err
+		}
+		return play.Load(m, play.Uncharted), nil
+	}
+	return &newGame{kind: unchartedGame, title: "Uncharted", dungeon: generate, terms: newTerms(freshSeed())}
 }
 
-func (sh *Shell) chooseCustom(d play.Dungeon) {
-	sh.choose(&newGame{kind: customGame, dungeon: func(uint64, int) (play.Dungeon, error) { return d, nil }})
+func customTerms(d play.Dungeon) *newGame {
+	return &newGame{kind: customGame, dungeon: given(d), terms: newTerms(freshSeed())}
+}
+
+func given(d play.Dungeon) func(uint64, int) (play.Dungeon, error) {
+	return func(uint64, int) (play.Dungeon, error) { return d, nil }
 }
 
 // wanted is the survey that the terms now call for.
@@ -81,76 +88,82 @@ func (g *newGame) wanted() surveyKey {
 	return surveyKey{g.surveyed.seed, g.terms.level}
 }
 
-func (g *newGame) update(sh *Shell) {
+func (g *newGame) update(*desk) route {
 	wanted, dungeon := g.wanted(), g.dungeon
 	if g.waiting || wanted == g.surveyed {
-		return
+		return nil
 	}
 	g.waiting = true
-	background(sh, func() (*preview, error) {
+	return background(func() (*preview, error) {
 		d, err := dungeon(wanted.seed, wanted.level)
 		if err != nil {
 			return nil, err
 		}
 		return survey(d, wanted.seed)
-	}, func(p *preview, err error) {
+	}, func(p *preview, err error) route {
 		g.waiting, g.surveyed, g.preview, g.fault = false, wanted, p, err
 		if p != nil {
-			g.terms.suggest(p.adventure)
+			g.terms.suggest(p.adventure, p.dungeon.Library)
 		}
+		return nil
 	})
 }
 
-func (g *newGame) frame(sh *Shell) {
-	u, title := sh.u, g.title
+func (g *newGame) frame(d *desk) route {
+	u, w, title := d.u, way{}, g.title
 	if g.preview != nil {
 		title = cmp.Or(title, g.preview.adventure.Title)
 	}
-	r := sh.page(g, title, 1060, 660)
+	r := w.page(u, title, 1060, 660)
 	footer := r.CutBottom(sheet.RowHeight + 2 + sheet.Gap)
 	var entered bool
 	if u.Narrow() {
 		u.Scroll(r, &g.left, func(r *kit.Rect) {
-			g.describe(sh, r, 150)
+			g.describe(u, &w, r, 150)
 			entered = g.terms.frame(u, r, g.kind)
 		})
 	} else {
 		left, picture := r.CutLeft(r.W*0.55), max(110, min(240, r.H-262))
 		r.CutLeft(14)
-		u.Scroll(left, &g.left, func(r *kit.Rect) { g.describe(sh, r, picture) })
+		u.Scroll(left, &g.left, func(r *kit.Rect) { g.describe(u, &w, r, picture) })
 		u.Scroll(r, &g.right, func(r *kit.Rect) { entered = g.terms.frame(u, r, g.kind) })
 	}
 	setup, err := g.terms.setup()
-	begin := sheet.Act("Begin", func() { g.begin(sh, setup) }).Main()
+	begin := w.do("Begin", func() route { return g.begin(d, setup) }).Main()
 	begin.Disabled = err != nil || g.fault != nil || g.preview == nil
 	if err != nil {
 		begin.Tip = sentence(err.Error())
 	}
-	if u.Footer(&footer, begin); entered && !begin.Disabled {
+	u.Footer(&footer, begin)
+	if entered && !begin.Disabled {
 		begin.Do()
 	}
+	return w.next
 }
 
-func (g *newGame) begin(sh *Shell, setup game.Setup) {
+func (g *newGame) begin(d *desk, setup game.Setup) route {
 	if g.kind == campaignGame {
-		sh.beginCampaign(setup)
-		return
+		var names []string
+		for _, l := range adventures() {
+			names = append(names, l.Name)
+		}
+		return d.embark(entrance{story: true}, play.NewCampaign(names, setup).Begin)
 	}
-	dungeon, level := g.dungeon, g.terms.level
+	open, level := g.dungeon, g.terms.level
 	// A map of the player's own needs no briefing, unless it has a story to tell.
 	story := g.kind != customGame || g.preview.adventure.Intro != ""
-	sh.embark(entrance{story: story}, func() (*play.Session, error) {
-		d, err := dungeon(setup.Seed, level)
+	return d.embark(entrance{story: story}, func() (*play.Session, error) {
+		dungeon, err := open(setup.Seed, level)
 		if err != nil {
 			return nil, err
 		}
-		return d.Begin(setup)
+		return dungeon.Begin(setup)
 	})
 }
 
 // describe lays out the picture, the story, what was read from a custom map, and the party.
-func (g *newGame) describe(sh *Shell, r *kit.Rect, pictureHeight float64) {
-	u, p := sh.u, g.preview
+func (g *newGame) describe(u *sheet.UI, w *way, r *kit.Rect, pictureHeight float64) {
+	p := g.preview
 	p.paint(u.UI, r.CutTop(pictureHeight).Inset(2), g.terms.party)
 	r.CutTop(sheet.Gap)
 	if g.fault != nil {
@@ -168,25 +181,26 @@ func (g *newGame) describe(sh *Shell, r *kit.Rect, pictureHeight float64) {
 	}
 	r.CutTop(4)
 	if g.kind == customGame {
-		g.findings(sh, r)
+		g.findings(u, w, r)
 	}
-	g.terms.pickParty(u, r, assets.Library())
+	g.terms.pickParty(u, r, p.dungeon.Library)
 }
 
 // findings says what was taken as wall, and what the map's author should know.
-func (g *newGame) findings(sh *Shell, r *kit.Rect) {
+func (g *newGame) findings(u *sheet.UI, w *way, r *kit.Rect) {
 	const mostWarnings = 20
-	u, p := sh.u, g.preview
+	p := g.preview
 	text := "Taken as wall: " + cmp.Or(strings.Join(p.report.Walls, ", "), "nothing") + "."
 	row := r.CutTop(max(38, u.Height(text, r.W-120, kit.Small)+4))
-	u.Offer(row.CutRight(112).Centred(110, 32), sheet.Act("Mark walls", func() {
-		sh.markWalls(p.dungeon, func(d play.Dungeon) {
-			g.dungeon, g.surveyed = func(uint64, int) (play.Dungeon, error) { return d, nil }, surveyKey{}
-		})
-	}))
+	marked := func(d play.Dungeon) route {
+		g.dungeon, g.surveyed = given(d), surveyKey{}
+		return nil
+	}
+	u.Offer(row.CutRight(112).Centred(110, 32), w.to("Mark walls", toWalls{p.dungeon, marked}))
 	row.CutRight(8)
 	u.Text(row, text, kit.Small)
-	warnings := slices.DeleteFunc(slices.Clone(p.report.Warnings), func(w string) bool { return strings.Contains(w, "taken as wall") })
+	aboutWalls := func(warning string) bool { return strings.Contains(warning, "taken as wall") }
+	warnings := slices.DeleteFunc(slices.Clone(p.report.Warnings), aboutWalls)
 	for i, warning := range warnings {
 		if i == mostWarnings {
 			u.Flow(r, fmt.Sprintf("There are %d more warnings, which unseen check lists.", len(warnings)-i), kit.Small)

@@ -2,13 +2,9 @@ package ui
 
 import (
 	"errors"
-	"io/fs"
-	"path"
+	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/internal/play"
 	"unseen/internal/save"
@@ -18,110 +14,98 @@ import (
 	"unseen/maps"
 )
 
-// origin is a name among some files or, with none, a path on disk.
-type origin struct {
-	files fs.FS
-	name  string
-}
-
-// found is what an origin held: a save or a map.
-type found struct {
-	session *play.Session
-	m       *maps.Map
-}
-
-func (o origin) read() (f found, err error) {
-	if o.files == nil {
-		if f.session, err = save.Read(o.name); errors.Is(err, save.ErrNotASave) {
-			f.m, err = maps.Open(o.name)
-		}
-	} else if f.session, err = save.ReadFS(o.files, o.name); errors.Is(err, save.ErrNotASave) {
-		f.m, err = maps.OpenFS(o.files, o.name)
-	}
-	return f, err
-}
-
-// dropped is where a drop came from. On the desktop a lone file or folder, or the only map among
-// several files, is read from its own place, where it has its neighbours.
-func dropped(files fs.FS) origin {
-	if host.Browser {
-		return origin{files, "."}
-	}
-	entries, _ := fs.ReadDir(files, ".") // reading the origin gives the reason
-	if len(entries) > 1 {
-		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
-			return !slices.Contains([]string{".tmx", ".tmj"}, strings.ToLower(path.Ext(e.Name())))
-		})
-	}
-	if len(entries) == 1 {
-		if onDisk, ok := entries[0].(ebiten.AbsPather); ok {
-			return origin{name: onDisk.AbsPath()}
-		}
-	}
-	return origin{files, "."}
-}
-
-func (sh *Shell) openDropped(files fs.FS) { sh.open(dropped(files)) }
-
-func (sh *Shell) pick(answer <-chan host.Picked) {
-	await(sh, answer, func(p host.Picked) {
+func (d *desk) pick(answer <-chan host.Picked) route {
+	return await(answer, func(p host.Picked) route {
 		switch {
-		case sh.complain("No file was chosen", p.Err):
+		case p.Err != nil:
+			return complain("No file was chosen", p.Err)
 		case p.Files != nil:
-			sh.open(origin{p.Files, "."})
-		default:
-			sh.open(origin{name: p.Path})
+			return d.open(origin{p.Files, "."})
 		}
+		return d.open(origin{name: p.Path})
 	})
 }
 
-func (sh *Shell) open(o origin) {
-	patiently(sh, o.read, func(f found, err error) {
+func (d *desk) open(o origin) route {
+	return patiently(o.read, func(f found, err error) route {
 		several, isSeveral := errors.AsType[*maps.SeveralMapsError](err)
 		missing, isMissing := errors.AsType[*maps.MissingFilesError](err)
 		switch {
 		case isSeveral:
-			sh.show("maps", &mapList{files: o.files, names: several.Maps})
+			return toMaps{files: o.files, names: several.Maps}
 		case isMissing:
-			sh.tell("Files are missing", sentence(missing.Error())+"\n\nOpen a folder or a zip that holds the map with its tilesets and their pictures.")
-		case sh.complain("That will not open", err):
-		case f.session != nil:
-			sh.adopt(f.session)
-		default:
-			sh.settleWalls(play.Dungeon{Map: f.m}, sh.chooseCustom)
+			return tell("Files are missing", sentence(missing.Error())+
+				"\n\nOpen a folder or a zip that holds the map with its tilesets and their pictures.")
+		case err != nil:
+			return complain("That will not open", err)
+		case len(f.saves) == 1 && f.unread == nil:
+			return steps{toSession{session: f.saves[0].Session}, d.adopt(f.saves[0])}
+		case len(f.saves) > 0:
+			return d.adoptAll(f)
 		}
+		return d.settleWalls(f.dungeon, func(settled play.Dungeon) route { return toCustomTerms{settled} })
 	})
 }
 
+// adopt keeps a save from a file under its name. Its game's autosave waits for a move.
+func (d *desk) adopt(file save.File) route {
+	write := func() (route, error) {
+		_, err := d.store.Import(file)
+		return nil, err
+	}
+	return task(func() route { return d.keeper.keepNamed(file.Session, "The import was not kept", write) })
+}
+
+// adoptAll keeps several saves, and plays none.
+func (d *desk) adoptAll(f found) route {
+	var lines []string
+	for _, file := range f.saves {
+		name, err := d.store.Import(file)
+		if err != nil {
+			lines = append(lines, fmt.Sprintf("“%s” was not kept: %v.", name, err))
+		} else {
+			lines = append(lines, fmt.Sprintf("“%s” is under Saves.", name))
+		}
+	}
+	if f.unread != nil {
+		lines = append(lines, sentence(f.unread.Error()))
+	}
+	return tell("Import", strings.Join(lines, "\n"))
+}
+
 // settleWalls passes a dungeon on with the remembered answer about its walls, or asks if it must.
-func (sh *Shell) settleWalls(d play.Dungeon, then func(play.Dungeon)) {
-	settings := sh.settings
-	patiently(sh, func() (play.Dungeon, error) {
-		remembered := play.Dungeon{Map: d.Map, Walls: settings.WallsFor(d.Map)}
+func (d *desk) settleWalls(dungeon play.Dungeon, then func(play.Dungeon) route) route {
+	_ = d.readSettings() // for another window's answer; any fault was told at the start
+	settings := d.settings
+	return patiently(func() (play.Dungeon, error) {
+		remembered := dungeon
+		remembered.Walls = settings.WallsFor(dungeon.Map)
 		if len(remembered.Walls) > 0 {
 			if _, _, err := remembered.Adventure(0); err == nil {
 				return remembered, nil
 			}
 		}
-		_, _, err := d.Adventure(0)
-		return d, err
-	}, func(d play.Dungeon, err error) {
-		if errors.Is(err, maps.ErrNoWalls) {
-			sh.markWalls(d, then)
-		} else if !sh.complain("That map cannot be played", err) {
-			then(d)
+		_, _, err := dungeon.Adventure(0)
+		return dungeon, err
+	}, func(settled play.Dungeon, err error) route {
+		switch {
+		case errors.Is(err, maps.ErrNoWalls):
+			return toWalls{settled, then}
+		case err != nil:
+			return complain("That map cannot be played", err)
 		}
+		return then(settled)
 	})
 }
 
 // opener is the page that says how to bring a dungeon in.
 type opener struct{ scroll kit.Scroll }
 
-func (o *opener) frame(sh *Shell) {
-	u := sh.u
-	r := sh.page(o, "Open a dungeon", 660, 450)
-	u.Footer(&r, sheet.Act("Choose a file", func() { sh.pick(host.PickFiles()) }).Main(),
-		sheet.Act("Choose a folder", func() { sh.pick(host.PickFolder()) }))
+func (o *opener) frame(d *desk) route {
+	u, w := d.u, way{}
+	r := w.page(u, "Open a dungeon", 660, 450)
+	u.Footer(&r, w.do("Choose a file", func() route { return d.pick(host.PickFiles()) }).Main(),
+		w.do("Choose a folder", func() route { return d.pick(host.PickFolder()) }))
 	u.Scroll(r, &o.scroll, func(r *kit.Rect) {
 		target := r.CutTop(180).Inset(4)
 		u.Well(target)
@@ -132,35 +116,39 @@ func (o *opener) frame(sh *Shell) {
 		u.Headline(target.CutTop(36), "Drop it anywhere on this window", kit.Heading.Aligned(kit.Centre))
 		u.Text(target, "A Tiled map, its folder, a zip, or a saved game", kit.Small.Aligned(kit.Centre))
 		r.CutTop(10)
-		u.Flow(r, "Any orthogonal map from the Tiled editor will do, even one drawn for another game. If it does not mark its walls, you point them out. If it has no figures, it is stocked for you.", kit.Body)
+		u.Flow(r, "Any orthogonal map from the Tiled editor will do, even one drawn for another game. "+
+			"If it does not mark its walls, you point them out. If it has no figures, it is stocked for you.", kit.Body)
 		r.CutTop(sheet.Gap)
 		if host.Browser {
-			u.Flow(r, "A browser sees only the files you give it, so bring the map's tilesets and pictures with it.", kit.Small)
+			u.Flow(r, "A browser sees only the files you give it, "+
+				"so bring the map's tilesets and pictures with it.", kit.Small)
 		} else {
-			u.Flow(r, "To draw your own, run “unseen new DIR” for a Tiled project to start from. Saving in Tiled while you play offers a reload.", kit.Small)
+			u.Flow(r, "To draw your own, run “unseen new DIR” for a Tiled project to start from. "+
+				"Saving in Tiled while you play offers a reload.", kit.Small)
 		}
 	})
+	return w.next
 }
 
 // mapList asks which of the maps in a folder or zip to play.
 type mapList struct {
-	files  fs.FS
-	names  []string
+	toMaps
 	scroll kit.Scroll
 }
 
-func (l *mapList) frame(sh *Shell) {
-	u := sh.u
-	u.Scroll(sh.page(l, "Which map?", 700, 130+52*float64(len(l.names))), &l.scroll, func(r *kit.Rect) {
+func (l *mapList) frame(d *desk) route {
+	u, w := d.u, way{}
+	u.Scroll(w.page(u, "Which map?", 700, 130+52*float64(len(l.names))), &l.scroll, func(r *kit.Rect) {
 		for _, name := range l.names {
 			row := r.CutTop(52).Pad(0, 2)
 			folder, file := filepath.Split(name)
 			if u.Tile(row, file, false) {
-				sh.open(origin{l.files, name})
+				w.next = d.open(origin{l.files, name})
 			}
 			row = row.Pad(12, 5)
 			u.Label(row.CutTop(21), file, kit.Strong)
 			u.Label(row, folder, kit.Small.Sized(12))
 		}
 	})
+	return w.next
 }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -10,47 +8,55 @@ import (
 
 // pause is the menu over the table.
 type pause struct {
-	playing *playing
-	scroll  kit.Scroll
+	toPause
+	table  screen
+	scroll kit.Scroll
 }
 
-func (m *pause) actions(sh *Shell) []sheet.Action {
-	p, s := m.playing, m.playing.session
-	actions := []sheet.Action{sheet.Act("Rules", sh.showRules), sheet.Act("Bestiary", sh.showBestiary), sheet.Act("Settings", sh.showSettings)}
-	if p.replay {
-		return append(actions, sheet.Act("End the replay", func() { sh.leave(m); sh.leave(p) }))
+func (m *pause) actions(d *desk, w *way) []sheet.Action {
+	s := m.session
+	actions := []sheet.Action{w.to("Rules", toRules), w.to("Bestiary", toBestiary), w.to("Settings", toSettings)}
+	if m.restart == nil {
+		return append(actions, w.to("End the replay", steps{back, toClose{m.table}}))
 	}
-	actions = append(actions, sheet.Act("Save as", func() { sh.saveAs(s) }), sheet.Act("Export", func() { sh.export(s) }),
-		sheet.Act("Restart", func() { m.confirmRestart(sh) }))
+	actions = append(actions,
+		w.to("Save as", toSaveAs{s}), w.to("Export", d.keeper.export(s)), w.do("Restart", m.confirmRestart))
 	if s.Game.State().Phase() == game.GameOver {
-		actions = append(actions, sheet.Act("Replay", func() { sh.leave(m); p.showReplay(sh) }))
+		actions = append(actions, w.do("Replay", func() route { return steps{back, replay(s)} }))
 	}
-	return append(actions, sheet.Act("Main menu", sh.home))
+	return append(actions, w.to("Main menu", toMenu))
 }
 
-func (m *pause) confirmRestart(sh *Shell) {
-	p, text := m.playing, "Start this adventure again, with the same party and the same seed?"
-	if p.session.Campaign != nil {
+func (m *pause) confirmRestart() route {
+	text := "Start this adventure again, with the same party and the same seed?"
+	if m.session.Campaign != nil {
 		text = "Start this adventure again, with the party as it arrived? That counts as a defeat."
 	}
-	sh.ask("Restart", text, sheet.Act("Restart", func() { p.restart(sh, p.session.Setup.Seed) }).Main())
+	if m.session.Moves() > 0 && m.session.Game.State().Phase() != game.GameOver {
+		text += " The new attempt takes this one's autosave, so use Save as first to keep both."
+	}
+	return ask("Restart", text, say("Restart", m.restart).main())
 }
 
-func (m *pause) frame(sh *Shell) {
-	u, actions, state := sh.u, m.actions(sh), m.playing.session.Game.State()
-	brief := state.Brief()
+func (m *pause) frame(d *desk) route {
+	u, w, state := d.u, way{}, m.session.Game.State()
+	actions := m.actions(d, &w)
 	columns := 2
 	if u.Bounds().H < 440 && !u.Narrow() {
 		columns = 4
 	}
-	r := u.Dialog("Paused", 200*float64(columns), dialogChrome+48+sheet.GridHeight(1, 1)+sheet.GridHeight(len(actions), columns)+4)
+	width := 200 * float64(columns)
+	terms, style := termsOf(m.session.Name, state, m.session.Campaign), kit.Small.Aligned(kit.Centre)
+	heading := 30 + u.Height(terms, min(width, u.Bounds().W-16)-50, style)
+	r := u.Dialog("Paused", width, dialogChrome+heading+sheet.GridHeight(1, 1)+sheet.GridHeight(len(actions), columns)+4)
 	u.Scroll(r.Move(5, 0), &m.scroll, func(r *kit.Rect) {
-		u.Label(r.CutTop(20), brief.Title, kit.Strong.Aligned(kit.Centre))
-		u.Headline(r.CutTop(20), fmt.Sprintf("%s · %s · seed %d", enemies[brief.AI].title, brief.Difficulty, brief.Seed), kit.Small.Aligned(kit.Centre))
-		r.CutTop(sheet.Gap)
-		resume := sheet.Act("Resume", func() { sh.leave(m) }).Main()
+		u.Label(r.CutTop(20), state.Brief().Title, kit.Strong.Aligned(kit.Centre))
+		u.Flow(r, terms, style)
+		r.CutTop(10)
+		resume := w.to("Resume", back).Main()
 		resume.Keys = append(resume.Keys, sheet.Escape...)
 		u.Grid(r, 1, resume)
 		u.Grid(r, columns, actions...)
 	})
+	return w.next
 }

@@ -9,14 +9,6 @@ import (
 	"unseen/internal/ui/table"
 )
 
-// entrance is how a session is shown.
-type entrance struct {
-	watch bool
-	story bool // open with the briefing
-	// kept is a session that came from a save, and needs no autosave until it changes.
-	kept bool
-}
-
 // playing is the table, with the saving, coaching and reloading that go on round it.
 type playing struct {
 	session *play.Session
@@ -25,141 +17,158 @@ type playing struct {
 	tutor   *tutor // nil outside the tutorial
 	author  mapWatch
 	replay  bool
-	unsaved bool
-	savedAt time.Duration
+	// next is the route that the table's hooks have chosen since it was last asked.
+	next route
+
+	// untouched is a game in which the player has done nothing since opening it with so many moves.
+	// What the enemy does meanwhile it would do again, so a look at a save writes nothing.
+	untouched bool
+	moves     int
+	unsaved   bool
+	savedAt   time.Duration
 }
 
-// playing is the topmost table, or nil.
-func (sh *Shell) playing() (found *playing) {
-	for _, l := range sh.layers {
-		if p, ok := l.screen.(*playing); ok {
-			found = p
-		}
+func newPlaying(d *desk, s *play.Session, how entrance) *playing {
+	p := &playing{session: s, how: how, author: mapWatch{latest: s.Map}, untouched: true, moves: s.Moves()}
+	options := p.options(d)
+	options.Watch, options.SkipIntro = how.watch, !how.story
+	if !how.watch {
+		options.Changed = p.changed
 	}
-	return found
-}
-
-// embark enters the session that begin makes in the background.
-func (sh *Shell) embark(how entrance, begin func() (*play.Session, error)) {
-	patiently(sh, begin, func(s *play.Session, err error) {
-		if !sh.complain("That cannot be played", err) {
-			sh.enter(s, how)
-		}
-	})
-}
-
-// enter leaves whatever is open for a session.
-func (sh *Shell) enter(s *play.Session, how entrance) {
-	sh.home()
-	if s.Game == nil {
-		sh.show("camp", &camp{session: s})
-	} else {
-		sh.show("table", sh.lay(&playing{session: s, how: how, author: mapWatch{latest: s.Map}}))
-	}
-	if !how.kept && !how.watch {
-		sh.autosave(s)
-	}
-}
-
-// lay gives p its table.
-func (sh *Shell) lay(p *playing) *playing {
-	options := table.Options{Prefs: sh.prefs(), Watch: p.how.watch, Replay: p.replay, SkipIntro: !p.how.story,
-		Sound: sh.sound, PrefsChanged: sh.adoptPrefs,
-		Changed: func() { p.unsaved = !p.how.watch },
-		Pause:   func() { p.autosave(sh); sh.raise("pause", &pause{playing: p}) },
-		Ended:   func(outcome game.Outcome) []table.Choice { return p.endChoices(sh, outcome) },
-	}
-	if coach.Teaches(p.session.Name) && !p.how.watch && !p.replay {
+	if coach.Teaches(s.Name) && !how.watch {
 		p.tutor = &tutor{}
 		options.Shown, options.Hold = p.tutor.Saw, p.tutor.Holds
 	}
-	p.table = table.New(p.session.Game, p.session.Map, options)
+	p.table = table.New(s.Game, s.Map, options)
 	return p
 }
 
+func newReplay(d *desk, s *play.Session) *playing {
+	p := &playing{session: s, replay: true}
+	options := p.options(d)
+	options.Replay = true
+	p.table = table.New(s.Game, s.Map, options)
+	return p
+}
+
+func (p *playing) options(d *desk) table.Options {
+	return table.Options{
+		Prefs: d.prefs(),
+		Sound: d.sound,
+		Pause: func() { p.next = p.pause(d) },
+		Ended: func(outcome game.Outcome) []table.Choice { return p.endChoices(d, outcome) },
+		PrefsChanged: func(prefs table.Prefs) {
+			if err := d.adoptPrefs(prefs); err != nil {
+				p.table.Notify("That setting could not be kept. " + sentence(err.Error()))
+			}
+		},
+	}
+}
+
 func (p *playing) close() { p.table.Close() }
+
+func (p *playing) refresh(d *desk) { p.table.SetPrefs(d.prefs()) }
 
 func (p *playing) idle() bool {
 	return !p.table.Busy() && !p.unsaved || p.tutor != nil && p.tutor.Holding()
 }
 
-func (p *playing) update(sh *Shell) {
-	p.table.Update(sh.u.UI)
+func (p *playing) update(d *desk) route {
+	p.table.Update(d.u.UI)
 	if p.tutor != nil {
-		p.tutor.update(sh, p)
+		p.tutor.update(d.u, p.session.Game, p.table)
 	}
+	next := steps{p.chosen()}
 	// While figures move, a write a second keeps up without being felt.
-	if !p.table.Busy() || sh.u.Now()-p.savedAt > time.Second {
-		p.autosave(sh)
+	if !p.table.Busy() || d.u.Now()-p.savedAt > time.Second {
+		next = append(next, p.autosave(d))
 	}
-	if !p.replay {
-		p.author.update(sh, p)
+	if !p.replay && p.session.Name == "" {
+		reload := p.choice("Reload", task(func() route { return p.restart(d, p.session.Setup.Seed) }))
+		next = append(next, p.author.update(d.u.Now(), p.table, reload))
 	}
+	return next
 }
 
-func (p *playing) frame(sh *Shell) {
+func (p *playing) frame(d *desk) route {
 	if p.tutor == nil {
-		p.table.Frame(sh.u.UI)
-		return
+		p.table.Frame(d.u.UI)
+	} else {
+		p.tutor.frame(d.u, p.table)
 	}
-	p.tutor.frame(sh.u, p.table)
+	return p.chosen()
 }
 
-func (p *playing) autosave(sh *Shell) {
-	if p.unsaved {
-		p.unsaved, p.savedAt = false, sh.u.Now()
-		sh.autosave(p.session)
-	}
+func (p *playing) chosen() route {
+	next := p.next
+	p.next = nil
+	return next
 }
 
-func (p *playing) endChoices(sh *Shell, outcome game.Outcome) []table.Choice {
+// choice is a button on the table that takes a route.
+func (p *playing) choice(label string, r route) table.Choice {
+	return table.Choice{Label: label, Do: func() { p.next = r }}
+}
+
+func (p *playing) changed() {
+	if p.untouched {
+		p.untouched = p.session.Moves() == p.moves && p.session.Game.State().Phase() != game.GameOver
+	}
+	p.unsaved = !p.untouched
+}
+
+func (p *playing) autosave(d *desk) route {
+	if !p.unsaved {
+		return nil
+	}
+	p.unsaved, p.savedAt = false, d.u.Now()
+	return d.keeper.autosave(p.session)
+}
+
+func (p *playing) pause(d *desk) route {
+	menu := toPause{session: p.session}
+	if !p.replay {
+		menu.restart = task(func() route { return p.restart(d, p.session.Setup.Seed) })
+	}
+	return steps{menu, p.autosave(d)}
+}
+
+func (p *playing) endChoices(d *desk, outcome game.Outcome) []table.Choice {
 	if p.replay {
-		return []table.Choice{{Label: "Back", Do: func() { sh.leave(p) }}}
+		return []table.Choice{p.choice("Back", back)}
 	}
 	s := p.session
-	next := table.Choice{Label: "Play again", Do: func() { p.restart(sh, freshSeed()) }}
+	next := p.choice("Play again", task(func() route { return p.restart(d, freshSeed()) }))
 	switch {
 	case outcome != game.Victory:
 		next.Label = "Try again"
 	case s.Campaign != nil:
-		next = table.Choice{Label: "Make camp", Do: func() { sh.makeCamp(s) }}
+		next = p.choice("Make camp", task(p.makeCamp))
 	case s.Name == coach.FirstLesson:
-		next = table.Choice{Label: "Next lesson", Do: func() { sh.beginLesson(coach.LastLesson) }}
+		next = p.choice("Next lesson", d.lesson(coach.LastLesson))
 	case s.Name == coach.LastLesson:
-		next = table.Choice{Label: "Start the campaign", Do: func() { sh.home(); sh.chooseCampaign() }}
+		next = p.choice("Start the campaign", steps{toMenu, toCampaignTerms})
 	case s.Name == play.Uncharted:
-		next = table.Choice{Label: "Another dungeon", Do: func() { sh.home(); sh.chooseUncharted() }}
+		next = p.choice("Another dungeon", steps{toMenu, toUnchartedTerms})
 	}
-	return []table.Choice{next,
-		{Label: "Replay", Do: func() { p.showReplay(sh) }},
-		{Label: "Save as", Do: func() { sh.saveAs(s) }},
-		{Label: "Main menu", Do: sh.home}}
+	return []table.Choice{
+		next,
+		p.choice("Replay", task(func() route { return replay(s) })),
+		p.choice("Save as", toSaveAs{s}),
+		p.choice("Main menu", toMenu),
+	}
 }
 
 // restart plays the dungeon again from its start. In a campaign that counts as a defeat.
-func (p *playing) restart(sh *Shell, seed uint64) {
-	s := *p.session
-	s.Map = p.author.latest
-	sh.embark(entrance{watch: p.how.watch}, func() (*play.Session, error) { return s.Restart(seed) })
+func (p *playing) restart(d *desk, seed uint64) route {
+	how := entrance{watch: p.how.watch, advanced: p.session.Campaign != nil}
+	return d.embark(how, p.session.Restart(p.author.latest, seed))
 }
 
-func (p *playing) showReplay(sh *Shell) {
-	if _, err := p.session.Game.Recall(0); !sh.complain("Replay", err) {
-		sh.show("table", sh.lay(&playing{session: p.session, replay: true}))
+func (p *playing) makeCamp() route {
+	camped, err := p.session.Camp()
+	if err != nil {
+		return complain("Campaign", err)
 	}
-}
-
-// beginBuiltin begins a built-in adventure, as part of a campaign if there is one.
-func (sh *Shell) beginBuiltin(name string, setup game.Setup, campaign *play.Campaign, how entrance) {
-	sh.embark(how, func() (*play.Session, error) {
-		d, err := play.Resolve(name, setup)
-		if err != nil {
-			return nil, err
-		}
-		s, err := d.Begin(setup)
-		if err == nil {
-			s.Campaign = campaign
-		}
-		return s, err
-	})
+	return toSession{camped, entrance{watch: p.how.watch, advanced: true}}
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
@@ -31,7 +30,7 @@ func survey(d play.Dungeon, seed uint64) (*preview, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := game.New(adventure, game.Setup{Library: assets.Library()})
+	s, err := game.New(adventure, game.Setup{Library: d.Library})
 	if err != nil {
 		return nil, err
 	}
@@ -100,21 +99,4 @@ func (p *preview) paint(u *kit.UI, r kit.Rect, party []game.Member) {
 			u.Sprite(member.Kind, square(starts[i].At).Inset(-side*0.12))
 		}
 	})
-}
-
-// builtinPreview is the preview of a built-in adventure, or nil while it is being made. They are
-// made one at a time, so that a browser's single thread gets to draw in between.
-func (sh *Shell) builtinPreview(name string) *preview {
-	p, asked := sh.previews[name]
-	if !asked && len(sh.waits) == 0 {
-		sh.previews[name] = nil
-		background(sh, func() (*preview, error) {
-			d, err := play.Resolve(name, game.Setup{})
-			if err != nil {
-				return nil, err
-			}
-			return survey(d, 0)
-		}, func(p *preview, _ error) { sh.previews[name] = p }) // a fault is told when it is played
-	}
-	return p
 }

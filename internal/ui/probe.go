@@ -15,6 +15,10 @@ import (
 type Report struct {
 	Screen string `json:"screen"`
 	Idle   bool   `json:"idle"`
+	// Lifts counts the times that a button or the last finger has come up.
+	Lifts int `json:"lifts"`
+	// Held is whether one is down now.
+	Held bool `json:"held"`
 	// Widgets lists those that can be reached, bottom first.
 	Widgets []Widget `json:"widgets"`
 	Texts   []string `json:"texts"`
@@ -66,13 +70,14 @@ func (sh *Shell) Session() *play.Session {
 // Idle reports whether nothing more will happen without the player.
 func (sh *Shell) Idle() bool {
 	p, atTable := sh.top().screen.(*playing)
-	return len(sh.waits) == 0 && (!atTable || p.idle())
+	return len(sh.waits) == 0 && !sh.stale && (!atTable || p.idle())
 }
 
 func (sh *Shell) report() Report {
 	scale := sh.u.Scale()
 	pixels := func(r kit.Rect) kit.Rect { return kit.R(r.X*scale, r.Y*scale, r.W*scale, r.H*scale) }
-	report := Report{Screen: sh.Screen(), Idle: sh.Idle(), Texts: sh.u.Texts()}
+	report := Report{Screen: sh.Screen(), Idle: sh.Idle(), Lifts: sh.u.Lifts(), Held: sh.u.Held(),
+		Texts: sh.u.Texts()}
 	for _, region := range sh.u.Regions() {
 		if region.Label != "" {
 			report.Widgets = append(report.Widgets, Widget{region.Label, pixels(region.Rect), region.Enabled})

@@ -17,25 +17,26 @@ type mapWatch struct {
 	fault   string // of the last reading, which is not told twice
 }
 
-func (w *mapWatch) update(sh *Shell, p *playing) {
-	if host.Browser || p.session.Name != "" || w.reading || sh.u.Now() < w.due {
-		return
+// update offers reload on the table, once the map has changed.
+func (w *mapWatch) update(now time.Duration, on *table.Table, reload table.Choice) route {
+	if host.Browser || w.reading || now < w.due {
+		return nil
 	}
-	w.due = sh.u.Now() + time.Second
+	w.due = now + time.Second
 	if !w.latest.Changed() {
-		return
+		return nil
 	}
 	w.reading = true
-	background(sh, w.latest.Reload, func(m *maps.Map, err error) {
+	return background(w.latest.Reload, func(m *maps.Map, err error) route {
 		w.reading = false
 		switch {
 		case err == nil:
 			w.latest, w.fault = m, ""
-			p.table.Notify(m.Name()+" has been saved. Reloading starts the game again.",
-				table.Choice{Label: "Reload", Do: func() { p.restart(sh, p.session.Setup.Seed) }})
+			on.Notify(m.Name()+" has been saved. Reloading starts the game again.", reload)
 		case err.Error() != w.fault:
 			w.fault = err.Error()
-			p.table.Notify("The map has changed, but cannot be read: "+w.fault, table.Choice{Label: "Play on", Do: nothing})
+			on.Notify("The map has changed, but cannot be read: "+w.fault, table.Choice{Label: "Play on", Do: func() {}})
 		}
+		return nil
 	})
 }

@@ -35,6 +35,7 @@ var errNoDisplay = errors.New("there is no display with OpenGL to open the windo
 func Run(launch Launch) error {
 	ebiten.SetWindowTitle("Unseen")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowSize(windowSize())
 	if icon, ok := assets.Sprite("app-icon"); ok {

@@ -1,83 +1,112 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"unseen/assets"
+	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/save"
 	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
-	"unseen/internal/ui/sound"
 )
 
 // Shell is the ebiten.Game: a stack of screens, and what they share.
 type Shell struct {
-	u        *sheet.UI
-	store    *save.Store
-	settings save.Settings
-	layers   []layer
+	desk
+	layers []layer
 	// waits are polled on every tick, until each reports that it is over.
-	waits    []func() bool
-	previews map[string]*preview // of built-in adventures
-	probe    probe
-	// unkept is a session whose autosave has failed, of which the player has been told.
-	unkept   *play.Session
+	waits []func() bool
+	probe probe
+	// stale is a page that may show what is no longer so: it has been covered, or the window has
+	// been in the background.
+	stale    bool
+	focused  bool
 	quitting bool
 }
 
 // A screen is a page of the menus, a dialog, or the table.
-type screen interface{ frame(sh *Shell) }
+type screen interface{ frame(d *desk) route }
 
 // An updater is a screen with work to do on every tick while it is on top.
-type updater interface{ update(sh *Shell) }
+type updater interface{ update(d *desk) route }
+
+// A refresher is a page that shows what another screen, or another window, may change.
+type refresher interface{ refresh(d *desk) }
 
 // A closer is a screen that holds pictures to free.
 type closer interface{ close() }
 
-type layer struct {
-	name string
-	screen
-	dialog bool // lets the layer below show round it
-}
-
 // New is the game as Run plays it, for a caller that opens the window itself. Close it afterwards.
-func New(launch Launch) *Shell {
-	sh := &Shell{u: &sheet.UI{UI: kit.New()}, store: save.OpenStore(), previews: map[string]*preview{},
-		probe: probe{tell: launch.Probe}}
+func New(launch Launch) *Shell { return newShell(launch, save.OpenStore(), assets.Library()) }
+
+func newShell(launch Launch, store *save.Store, library *game.Library) *Shell {
+	sh := &Shell{probe: probe{tell: launch.Probe}}
+	sh.desk = desk{u: &sheet.UI{UI: kit.New()}, store: store, keeper: keeper{store: store}, library: library,
+		previews: map[string]*preview{}}
 	sh.u.OnClick = func() { sh.sound("click") }
 	if host.Touchscreen() {
 		sh.u.AssumeTouch()
 	}
-	var unread error
-	sh.settings, unread = sh.store.Settings()
-	sh.applySettings()
+	unread := sh.readSettings()
 	sh.home()
-	switch {
-	case launch.Session != nil:
-		resumed := launch.Session.Game != nil && len(launch.Session.Game.Log()) > 0
-		sh.enter(launch.Session, entrance{watch: launch.Watch, story: true, kept: resumed})
-	case launch.Unwalled != nil:
-		sh.settleWalls(*launch.Unwalled, func(d play.Dungeon) {
-			sh.embark(entrance{watch: launch.Watch, story: true}, func() (*play.Session, error) { return d.Begin(launch.Setup) })
-		})
-	}
-	if unread != nil {
-		sh.complain("Settings", unread)
-	}
+	sh.follow(nil, steps{
+		sh.opening(launch),
+		complain("Settings", unread),
+		complain("Earlier games", store.MoveFault()),
+	})
 	if launch.Notice != "" {
-		sh.tell("Unseen", sentence(launch.Notice))
+		sh.follow(nil, tell("Unseen", sentence(launch.Notice)))
 	}
+	sh.refreshPage()
 	return sh
 }
 
-// Close saves whatever the autosave has not caught up with.
-func (sh *Shell) Close() {
-	if p := sh.playing(); p != nil {
-		p.autosave(sh)
+// opening is the route to the game that a launch names, if it names one.
+func (sh *Shell) opening(launch Launch) route {
+	how := entrance{watch: launch.Watch, story: true}
+	switch {
+	case launch.Session != nil:
+		sh.store.Prepare(launch.Session)
+		return toSession{launch.Session, how}
+	case launch.Unwalled != nil:
+		return sh.settleWalls(*launch.Unwalled, func(d play.Dungeon) route {
+			return sh.embark(how, func() (*play.Session, error) { return d.Begin(launch.Setup) })
+		})
 	}
+	return nil
+}
+
+// Close saves whatever the autosave has not caught up with.
+func (sh *Shell) Close() { sh.flush() }
+
+// flush brings the autosave up to date, even if it has been failing, and gives any news of that.
+func (sh *Shell) flush() route {
+	for _, l := range sh.layers {
+		if p, ok := l.screen.(*playing); ok && p.unsaved {
+			return p.autosave(&sh.desk)
+		}
+	}
+	return sh.keeper.retry()
+}
+
+// playing is the topmost table, or nil.
+func (sh *Shell) playing() (found *playing) {
+	for _, l := range sh.layers {
+		if p, ok := l.screen.(*playing); ok {
+			found = p
+		}
+	}
+	return found
+}
+
+// libraryInUse is that of the game on the table, if there is one.
+func (sh *Shell) libraryInUse() *game.Library {
+	if p := sh.playing(); p != nil {
+		return p.session.Game.State().Library()
+	}
+	return sh.library
 }
 
 // Layout is never called, since there is LayoutF.
@@ -89,9 +118,16 @@ func (sh *Shell) LayoutF(width, height float64) (float64, float64) { return sh.u
 // Update runs one tick.
 func (sh *Shell) Update() error {
 	if files := ebiten.DroppedFiles(); files != nil {
-		sh.openDropped(files)
+		sh.follow(nil, sh.open(dropped(files)))
 	}
+	if ebiten.IsWindowBeingClosed() {
+		sh.follow(nil, toQuit)
+	}
+	focused := ebiten.IsFocused()
+	sh.stale = sh.stale || focused && !sh.focused
+	sh.focused = focused
 	sh.u.Update(scene{sh})
+	host.WarnOnLeaving(sh.keeper.unkept != nil)
 	if sh.quitting {
 		return ebiten.Termination
 	}
@@ -100,6 +136,14 @@ func (sh *Shell) Update() error {
 
 // Draw paints the window if it is out of date.
 func (sh *Shell) Draw(screen *ebiten.Image) { sh.probe.after(sh, sh.u.Draw(screen, scene{sh})) }
+
+func (sh *Shell) refreshPage() {
+	if page, ok := sh.showing()[0].screen.(refresher); ok && sh.stale {
+		page.refresh(&sh.desk)
+		sh.u.Redraw()
+	}
+	sh.stale = false
+}
 
 // scene is the shell as the kit sees it.
 type scene struct{ *Shell }
@@ -112,19 +156,17 @@ func (s scene) Update(*kit.UI) {
 			s.waits = append(s.waits, over)
 		}
 	}
-	if top, ok := s.top().screen.(updater); ok {
-		top.update(s.Shell)
+	top := s.top().screen
+	if u, ok := top.(updater); ok {
+		s.follow(top, u.update(&s.desk))
 	}
+	s.refreshPage()
 }
 
 func (s scene) Frame(u *kit.UI) {
-	first := len(s.layers) - 1
-	for s.layers[first].dialog {
-		first--
-	}
 	layout := func() {
-		for _, l := range slices.Clone(s.layers[first:]) {
-			l.frame(s.Shell)
+		for _, l := range s.showing() {
+			s.follow(l.screen, l.frame(&s.desk))
 		}
 	}
 	if _, atTable := s.top().screen.(*playing); atTable {
@@ -135,92 +177,4 @@ func (s scene) Frame(u *kit.UI) {
 	if u.Pressed(ebiten.KeyF11) {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
-}
-
-func (sh *Shell) top() layer { return sh.layers[len(sh.layers)-1] }
-
-func (sh *Shell) push(l layer) {
-	sh.layers = append(sh.layers, l)
-	sh.restacked()
-}
-
-func (sh *Shell) restacked() {
-	sh.u.Navigator.Reset()
-	sh.u.Redraw()
-}
-
-// show opens a page.
-func (sh *Shell) show(name string, s screen) { sh.push(layer{name: name, screen: s}) }
-
-// raise opens a dialog over what is showing.
-func (sh *Shell) raise(name string, s screen) { sh.push(layer{name: name, screen: s, dialog: true}) }
-
-// leave closes a screen wherever it is in the stack, and reports whether it was still there.
-func (sh *Shell) leave(s screen) bool {
-	i := slices.IndexFunc(sh.layers, func(l layer) bool { return l.screen == s })
-	if i < 0 {
-		return false
-	}
-	sh.layers = slices.Delete(sh.layers, i, i+1)
-	if c, ok := s.(closer); ok {
-		// The frame that closed it may not be over.
-		sh.waits = append(sh.waits, func() bool { c.close(); return true })
-	}
-	sh.restacked()
-	return true
-}
-
-// home closes everything, and shows the main menu.
-func (sh *Shell) home() {
-	sh.Close()
-	for len(sh.layers) > 0 {
-		sh.leave(sh.top().screen)
-	}
-	sh.show("menu", &mainMenu{})
-}
-
-// page paints a page for s, whose Back button closes it.
-func (sh *Shell) page(s screen, title string, w, h float64) kit.Rect {
-	inside, back := sh.u.Page(title, w, h)
-	if back {
-		sh.leave(s)
-	}
-	return inside
-}
-
-func (sh *Shell) sound(name string) { sound.Play(name, sh.settings.Volume) }
-
-// await calls then, between frames, with the answer that comes on a channel.
-func await[T any](sh *Shell, answer <-chan T, then func(T)) {
-	sh.waits = append(sh.waits, func() bool {
-		select {
-		case value := <-answer:
-			then(value)
-			sh.u.Redraw()
-			return true
-		default:
-			return false
-		}
-	})
-}
-
-// background does slow work without holding the window up, and awaits its result.
-func background[T any](sh *Shell, work func() (T, error), then func(T, error)) {
-	finish := make(chan func(), 1)
-	go func() {
-		value, err := work()
-		finish <- func() { then(value, err) }
-	}()
-	await(sh, finish, func(f func()) { f() })
-}
-
-// patiently is background work that the player waits for, and may give up on.
-func patiently[T any](sh *Shell, work func() (T, error), then func(T, error)) {
-	wait := &waiting{since: sh.u.Now()}
-	sh.raise("waiting", wait)
-	background(sh, work, func(value T, err error) {
-		if sh.leave(wait) {
-			then(value, err)
-		}
-	})
 }

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -18,6 +17,7 @@ type terms struct {
 	party                 []game.Member
 	ai                    game.AI
 	ownParty, ownAI       bool // chosen by the player, and so no longer the adventure's
+	rules                 game.RuleSet
 	difficulty            game.Difficulty
 	optional              bool // the variants are shown, and apply
 	commandCards, guarded bool
@@ -28,14 +28,14 @@ type terms struct {
 }
 
 func newTerms(seed uint64) terms {
-	return terms{ai: game.OverlordAI, difficulty: game.Normal, level: 1,
+	return terms{ai: game.OverlordAI, rules: game.Standard, difficulty: game.Normal, level: 1,
 		seed: entry{label: "Seed", Field: kit.Field{Text: strconv.FormatUint(seed, 10), Limit: 24}}}
 }
 
 // suggest takes an adventure's own party and AI, unless the player has chosen.
-func (t *terms) suggest(a game.Adventure) {
+func (t *terms) suggest(a game.Adventure, library *game.Library) {
 	if !t.ownParty {
-		t.party = a.Party(assets.Library())
+		t.party = a.Party(library)
 	}
 	if !t.ownAI && a.AI != "" {
 		t.ai = a.AI
@@ -55,7 +55,7 @@ func (t *terms) setup() (game.Setup, error) {
 	if err == nil && len(t.party) == 0 {
 		err = errors.New("the party needs at least one hero")
 	}
-	setup := game.Setup{Library: assets.Library(), Seed: seed, AI: t.ai, Party: slices.Clone(t.party), Difficulty: t.difficulty}
+	setup := game.Setup{Seed: seed, AI: t.ai, Rules: t.rules, Party: slices.Clone(t.party), Difficulty: t.difficulty}
 	on := map[game.Variant]bool{game.CommandCards: t.commandCards, game.Guards: t.guarded, t.zones: true}
 	setup.Variants = slices.DeleteFunc(t.zones.Values(), func(v game.Variant) bool { return !t.optional || !on[v] })
 	return setup, err
@@ -114,16 +114,22 @@ func (t *terms) frame(u *sheet.UI, r *kit.Rect, kind gameKind) (entered bool) {
 			level{Value: 5, Label: "5"}, level{Value: 7, Label: "7"}, level{Value: 10, Label: "10"})
 	}
 	type ai = sheet.Option[game.AI]
-	if kind != campaignGame && sheet.Pick(u, r, "Enemy", &t.ai,
-		ai{Value: game.OverlordAI, Label: "Overlord", About: "Plays order cards, and moves its figures as one."},
-		ai{Value: game.SkirmishAI, Label: "Skirmish", About: "Hidden enemies that listen for you, and can lose their nerve."}) {
-		t.ownAI = true
+	if kind != campaignGame {
+		chosen := sheet.Pick(u, r, "Enemy", &t.ai,
+			ai{Value: game.OverlordAI, Label: "Overlord", About: "Plays order cards, and moves its figures as one."},
+			ai{Value: game.SkirmishAI, Label: "Skirmish",
+				About: "Hidden enemies that listen for you, and can lose their nerve."})
+		t.ownAI = t.ownAI || chosen
 	}
 	type difficulty = sheet.Option[game.Difficulty]
 	sheet.Pick(u, r, "Difficulty", &t.difficulty,
 		difficulty{Value: game.Easy, Label: "Easy", About: "Fewer enemies and commands, and more time."},
 		difficulty{Value: game.Normal, Label: "Normal", About: "The adventure as its author set it out."},
 		difficulty{Value: game.Hard, Label: "Hard", About: "Stronger enemies, more commands and less time."})
+	type rules = sheet.Option[game.RuleSet]
+	sheet.Pick(u, r, "Rules", &t.rules,
+		rules{Value: game.Standard, Label: "Standard", About: "The game as it is now."},
+		rules{Value: game.Classic, Label: "Classic", About: "The rules of the first release."})
 	if kind != unchartedGame {
 		entered = t.pickSeed(u, r, "")
 	}

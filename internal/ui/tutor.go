@@ -6,6 +6,7 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -15,8 +16,16 @@ import (
 // lessonSeeds give every newcomer the same dice, with which the things to be explained do happen.
 var lessonSeeds = map[string]uint64{coach.FirstLesson: 1, coach.LastLesson: 13}
 
-func (sh *Shell) beginLesson(name string) {
-	sh.beginBuiltin(name, game.Setup{Seed: lessonSeeds[name]}, nil, entrance{story: true})
+// lesson leads to one of the tutorial's maps.
+func (d *desk) lesson(name string) route {
+	return d.embark(entrance{story: true}, func() (*play.Session, error) {
+		setup := game.Setup{Seed: lessonSeeds[name]}
+		dungeon, err := play.Resolve(name, setup)
+		if err != nil {
+			return nil, err
+		}
+		return dungeon.Begin(setup)
+	})
 }
 
 // stripHeight is room for a note of three lines.
@@ -38,14 +47,14 @@ type question struct {
 	resting, holding, taps bool
 }
 
-func (t *tutor) update(sh *Shell, p *playing) {
-	if p.table.BoardRect().Empty() { // there is no camera to point until the first frame
+func (t *tutor) update(u *sheet.UI, g *play.Game, over *table.Table) {
+	if over.BoardRect().Empty() { // there is no camera to point until the first frame
 		return
 	}
-	g := p.session.Game
-	q := question{decisions: len(g.Log()), readings: t.Readings(), selected: p.table.Selected(), holding: t.Holding(), taps: sh.u.Touch()}
+	q := question{decisions: len(g.Log()), readings: t.Readings(), selected: over.Selected(),
+		holding: t.Holding(), taps: u.Touch()}
 	// Once a decision has been shown, the note stays while the camera moves or a hint is sought.
-	q.resting = !q.holding && (!p.table.Busy() || t.asked.resting && t.asked.decisions == q.decisions)
+	q.resting = !q.holding && (!over.Busy() || t.asked.resting && t.asked.decisions == q.decisions)
 	if q == t.asked {
 		return
 	}
@@ -62,15 +71,15 @@ func (t *tutor) update(sh *Shell, p *playing) {
 	}
 	if t.advice.Title != before.Title || !slices.Equal(t.advice.Squares, before.Squares) {
 		t.folded = false
-		p.table.Highlight(t.advice.Squares...)
+		over.Highlight(t.advice.Squares...)
 		if q.resting && t.advice.Title != "" {
-			p.table.LookAt(t.subjects...)
+			over.LookAt(t.subjects...)
 		}
 	}
 	if t.advice.ShowArcs != before.ShowArcs {
-		p.table.SetOverlay(table.Arcs, t.advice.ShowArcs)
+		over.SetOverlay(table.Arcs, t.advice.ShowArcs)
 	}
-	sh.u.Redraw()
+	u.Redraw()
 }
 
 func (t *tutor) frame(u *sheet.UI, over *table.Table) {

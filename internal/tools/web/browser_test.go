@@ -65,8 +65,10 @@ func (b *tab) heroesToPlay(round int) ui.Report {
 func (b *tab) order(r ui.Report, at board.Square) ui.Report {
 	b.t.Helper()
 	before := r.Game.Decisions
-	if b.hit(centre(r, at)); b.fingers {
-		if r = b.screen("table"); r.Game.Decisions != before {
+	b.hit(centre(r, at))
+	if b.fingers {
+		r = b.screen("table")
+		if r.Game.Decisions != before {
 			b.t.Fatal("the first tap did more than preview")
 		}
 		b.shoot("preview")
@@ -79,7 +81,8 @@ func (b *tab) order(r ui.Report, at board.Square) ui.Report {
 func (b *tab) playCellarRound() ui.Report {
 	b.t.Helper()
 	r, beside := b.heroesToPlay(1), board.Square{X: 3, Y: 2}
-	if r = b.order(r, beside); r.Game.Figures[0].At != beside {
+	r = b.order(r, beside)
+	if r.Game.Figures[0].At != beside {
 		b.t.Fatalf("the hero is at %v", r.Game.Figures[0].At)
 	}
 	b.order(r, r.Game.Figures[1].At)
@@ -96,7 +99,7 @@ func (b *tab) wantFigures(r ui.Report, want []game.Figure) {
 
 func TestPlayingByMouseAndCarryingTheGameToTheDesktopAndBack(t *testing.T) {
 	b := openTab(t, host(t))
-	b.do(chromedp.Navigate(b.address))
+	b.visit("")
 	b.screen("menu")
 	b.shoot("menu")
 	b.press("Open a dungeon", "Choose a file")
@@ -110,8 +113,9 @@ func TestPlayingByMouseAndCarryingTheGameToTheDesktopAndBack(t *testing.T) {
 	b.wantFigures(b.heroesToPlay(2), played.Game.Figures)
 
 	b.press("Menu", "Export")
-	desktop, err := save.Read(b.downloaded())
+	exported, err := save.Read(b.downloaded())
 	b.must(err)
+	desktop := exported.Session
 	b.wantFigures(played, desktop.Game.State().Shown())
 	log := desktop.Game.Log()
 	if !slices.ContainsFunc(log, func(e play.Entry) bool { return !e.ByHeroes && len(e.Plan.Activations) > 0 }) {
@@ -127,15 +131,18 @@ func TestPlayingByMouseAndCarryingTheGameToTheDesktopAndBack(t *testing.T) {
 	file, err := save.Encode(desktop)
 	b.must(err)
 	b.drop(b.file("half.unseen", file[:len(file)/2]))
-	b.reads("damaged")
-	b.drop(b.file(save.FileName(desktop), file))
+	b.reads("half.unseen: this save is damaged")
+	b.press("OK")
+	b.drop(b.file("notes.txt", []byte("buy milk")))
+	b.reads("notes.txt: ")
+	b.drop(b.file("later.unseen", file))
 	b.wantFigures(b.heroesToPlay(3), desktop.Game.State().Shown())
 }
 
 func TestPlayingByTouchOnAPhone(t *testing.T) {
 	b := openTab(t, host(t))
 	b.bePhone()
-	b.do(chromedp.Navigate(b.address))
+	b.visit("")
 	b.screen("menu")
 	b.shoot("menu")
 	if size := b.text(`(({width, height}) => width + "x" + height)(document.querySelector("canvas"))`); size != "720x1400" {
@@ -149,40 +156,47 @@ func TestPlayingByTouchOnAPhone(t *testing.T) {
 
 	middle := r.Game.Board.Centre()
 	across := func(by float64) kit.Point { return middle.Add(kit.Pt(by, 0)) }
-	b.touch(input.DispatchTouchEventTypeTouchStart, across(-60), across(60))
-	b.touch(input.DispatchTouchEventTypeTouchMove, across(-120), across(120))
-	b.touch(input.DispatchTouchEventTypeTouchEnd)
+	b.swipe([]kit.Point{across(-60), across(60)}, []kit.Point{across(-120), across(120)})
 	zoomed := b.until("a pinch to zoom", func(now ui.Report) bool { return now.Game.Square.W > r.Game.Square.W })
-	b.touch(input.DispatchTouchEventTypeTouchStart, middle)
-	b.touch(input.DispatchTouchEventTypeTouchMove, across(60))
-	b.touch(input.DispatchTouchEventTypeTouchMove, across(120))
-	b.touch(input.DispatchTouchEventTypeTouchEnd)
-	if panned := b.until("a drag to pan", func(now ui.Report) bool { return now.Game.Square.X > zoomed.Game.Square.X }); panned.Game.Decisions != r.Game.Decisions {
+	b.swipe([]kit.Point{middle}, []kit.Point{across(60)}, []kit.Point{across(120)})
+	panned := b.until("a drag to pan", func(now ui.Report) bool { return now.Game.Square.X > zoomed.Game.Square.X })
+	if panned.Game.Decisions != r.Game.Decisions {
 		t.Error("a gesture gave an order")
 	}
+	b.hold(b.button("Menu"), input.DispatchTouchEventTypeTouchCancel)
+	if now := b.report(); now.Screen != "table" || now.Held {
+		t.Error("a touch that the system cancelled was taken for a tap, or is still down")
+	}
 
-	// A phone types in the browser's own box, which stops the page until it is answered.
+	// A phone types in the browser's own box, which stops the page until it is answered. A finger that
+	// was down when it opened would never be heard to lift.
 	b.press("Menu", "Save as")
 	go func() {
 		select {
 		case <-b.prompts:
-			_, _ = chromedp.Call(b.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true, PromptText: "Café <1>"})
+			_, _ = chromedp.Call(b.ctx, page.HandleJavaScriptDialog,
+				page.HandleJavaScriptDialogParams{Accept: true, PromptText: "Café <1>"})
 		case <-b.ctx.Done():
 		}
 	}()
-	b.press("Name of the save", "Save")
+	b.hold(b.button("Name of the save"), input.DispatchTouchEventTypeTouchEnd)
+	b.press("Save")
 	b.reads("“Café <1>” is under Saves")
+	b.press("OK", "Main menu", "Saves")
+	b.reads("Named saves")
+	b.shoot("saves")
 }
 
 func TestALinkBeginsTheSameGameAsTheDesktop(t *testing.T) {
 	b := openTab(t, host(t))
 	// With storage blocked, even naming it throws.
-	b.beforeEachLoad(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Access is denied", "SecurityError"); } });`)
-	b.do(chromedp.Navigate(b.address + "?adventure=uncharted&ai=skirmish&seed=7"))
-	b.press("OK") // the settings cannot be read
+	b.beforeEachLoad(`for (const name of ["localStorage", "indexedDB"]) {
+		Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied", "SecurityError"); } });
+	}`)
+	b.visit("?adventure=uncharted&amp;ai=skirmish;seed=7;")
 	b.reads("does not let the game store anything")
 	b.shoot("blocked")
-	b.press("Download")
+	b.press("OK", "Begin", "Menu", "Export")
 	linked, err := save.Read(b.downloaded())
 	b.must(err)
 	setup := game.Setup{AI: game.SkirmishAI, Seed: 7}
@@ -197,23 +211,15 @@ func TestALinkBeginsTheSameGameAsTheDesktop(t *testing.T) {
 	if address := run(b, chromedp.Location()); address != b.address {
 		t.Errorf("reloading %s would begin again", address)
 	}
-	b.screen("table")
-	b.shoot("table")
 }
 
-func TestABadLinkAFolderAndFullStorage(t *testing.T) {
+func TestABadLinkStaysInTheAddress(t *testing.T) {
+	const link = "?adventure=%3Cb%3Enowhere"
 	b := openTab(t, host(t))
-	b.do(chromedp.Navigate(b.address + "?adventure=%3Cb%3Enowhere"))
+	b.visit(link)
 	b.reads(`no adventure or file called "<b>nowhere"`)
-	b.text(`for (let size = 1 << 23, n = 0; size >= 1; n++) { try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; } } ""`)
-	b.press("OK", "Open a dungeon", "Choose a folder")
-	b.choose(cellar(t))
-	b.press("Begin")
-	b.reads("storage is full")
-	b.press("Download")
-	s, err := save.Read(b.downloaded())
-	if b.must(err); s.Map.Name() != "cellar.tmx" {
-		t.Errorf("the save has the map %s", s.Map.Name())
+	if address := run(b, chromedp.Location()); address != b.address+link {
+		t.Errorf("the address is now %s", address)
 	}
 }
 
@@ -231,7 +237,7 @@ func TestThePageShowsProgressAndADownloadThatFails(t *testing.T) {
 		case <-r.Context().Done():
 		}
 	}))
-	b.do(chromedp.Navigate(b.address))
+	b.visit("")
 	b.coverSays("Loading: 50% of")
 	b.shoot("loading")
 	close(cut)
@@ -240,7 +246,7 @@ func TestThePageShowsProgressAndADownloadThatFails(t *testing.T) {
 
 func TestThePageSaysIfWebGLIsMissing(t *testing.T) {
 	b := openTab(t, host(t), chromedp.Flag("disable-3d-apis", true))
-	b.do(chromedp.Navigate(b.address))
+	b.visit("")
 	b.coverSays("needs WebGL 2")
 	b.shoot("message")
 }

@@ -60,11 +60,12 @@ func host(t *testing.T) http.Handler {
 	return http.FileServerFS(files)
 }
 
-// A tab is a fresh headless Chromium on the site. When its test ends it reports
+// A tab is one of a headless Chromium on the site. When its test ends it reports
 // every console error, and every request that left the site's path.
 type tab struct {
 	t         *testing.T
 	ctx       context.Context
+	close     func()
 	address   string
 	downloads string
 	scale     float64 // device pixels to a CSS pixel
@@ -76,6 +77,7 @@ type tab struct {
 	faults []string
 }
 
+// openTab starts a browser with a fresh profile.
 func openTab(t *testing.T, handler http.Handler, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags, []chromedp.ExecAllocatorOption{
@@ -86,28 +88,39 @@ func openTab(t *testing.T, handler http.Handler, flags ...chromedp.ExecAllocator
 	})
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	b := &tab{t: t, address: server.URL + subPath, downloads: t.TempDir(), scale: 1,
-		choosers: make(chan cdp.BackendNodeID, 8), prompts: make(chan struct{}, 8)}
 	allocator, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(closeBrowser)
-	b.ctx, _ = chromedp.NewContext(allocator)
-	b.must(chromedp.Listen(b.ctx, b.hear))
-	t.Cleanup(func() {
-		if t.Failed() {
-			b.shoot("failed")
-		}
-		for _, fault := range b.takeFaults() {
-			t.Error(fault)
-		}
-	})
-	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	b := newTab(t, allocator, server.URL+subPath, t.TempDir())
 	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior,
 		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads})
 	b.must(err)
+	return b
+}
+
+// another is one more tab of the same browser.
+func (b *tab) another() *tab { return newTab(b.t, b.ctx, b.address, b.downloads) }
+
+func newTab(t *testing.T, parent context.Context, address, downloads string) *tab {
+	b := &tab{t: t, address: address, downloads: downloads, scale: 1,
+		choosers: make(chan cdp.BackendNodeID, 8), prompts: make(chan struct{}, 8)}
+	b.ctx, b.close = chromedp.NewContext(parent)
+	b.must(chromedp.Listen(b.ctx, b.hear))
+	t.Cleanup(func() {
+		for _, fault := range b.takeFaults() {
+			t.Error(fault)
+		}
+		if t.Failed() && b.ctx.Err() == nil {
+			b.shoot("failed")
+		}
+	})
+	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
 	b.beforeEachLoad(`window.unseenProbe = (report) => { window.report = report; };`)
 	b.do(chromedp.EmulateViewport(1024, 640))
 	return b
 }
+
+// raise brings the tab to the front, where it runs.
+func (b *tab) raise() { call(b, page.BringToFront, cdp.Empty{}) }
 
 func (b *tab) hear(event any) {
 	fault := ""
@@ -213,19 +226,31 @@ func (b *tab) coverSays(words string) {
 	})
 }
 
-// until waits for the game to be idle with a condition met.
-func (b *tab) until(what string, holds func(ui.Report) bool) (r ui.Report) {
+// report is the game's latest, which is empty until the game shows.
+func (b *tab) report() (r ui.Report) {
+	b.t.Helper()
+	b.must(json.Unmarshal([]byte(b.text(`(document.getElementById("cover")?.hidden && window.report) || "{}"`)), &r))
+	return r
+}
+
+// once waits for a condition on the game, busy or not.
+func (b *tab) once(what string, holds func(ui.Report) bool) (r ui.Report) {
 	b.t.Helper()
 	b.eventually(what, func() (bool, string) {
-		r = ui.Report{}
-		b.must(json.Unmarshal([]byte(b.text(`(document.getElementById("cover")?.hidden && window.report) || "{}"`)), &r))
+		r = b.report()
 		var labels []string
 		for _, w := range r.Widgets {
 			labels = append(labels, w.Label)
 		}
-		return r.Idle && holds(r), fmt.Sprintf("the screen %q (idle: %v) with %q and %q", r.Screen, r.Idle, labels, r.Texts)
+		return holds(r), fmt.Sprintf("the screen %q (idle: %v) with %q and %q", r.Screen, r.Idle, labels, r.Texts)
 	})
 	return r
+}
+
+// until waits for the game to be idle with a condition met.
+func (b *tab) until(what string, holds func(ui.Report) bool) ui.Report {
+	b.t.Helper()
+	return b.once(what, func(r ui.Report) bool { return r.Idle && holds(r) })
 }
 
 func (b *tab) screen(name string) ui.Report {
@@ -238,35 +263,54 @@ func (b *tab) reads(words string) {
 	b.until(words, func(r ui.Report) bool { return strings.Contains(strings.Join(r.Texts, " "), words) })
 }
 
-// frames lets the game see what has just been done.
-func (b *tab) frames() {
-	b.t.Helper()
-	b.text(`(async () => { for (let i = 0; i < 3; i++) { await new Promise((done) => setTimeout(requestAnimationFrame, 20, done)); } return ""; })()`)
-}
-
-// touch puts the fingers at these points of the game's screen. With none it lifts them.
-func (b *tab) touch(kind input.DispatchTouchEventType, points ...kit.Point) {
+// fingersAt puts the fingers at these points of the game's screen, or with none lifts them. It does not wait.
+func (b *tab) fingersAt(kind input.DispatchTouchEventType, points ...kit.Point) {
 	b.t.Helper()
 	fingers := []*input.TouchPoint{}
 	for i, p := range points {
 		fingers = append(fingers, &input.TouchPoint{X: p.X / b.scale, Y: p.Y / b.scale, ID: new(float64(i))})
 	}
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers})
-	b.frames()
 }
 
-// hit clicks or taps a point of the game's screen. A tap is shorter than a frame.
+// gesture runs steps that end in one lift, and waits for the game to have seen it.
+func (b *tab) gesture(steps func()) {
+	b.t.Helper()
+	before := b.report().Lifts
+	steps()
+	b.once("the game to see the lift", func(r ui.Report) bool { return r.Lifts > before })
+}
+
+// swipe lands the fingers on the first points, moves them through the rest, and lifts them.
+func (b *tab) swipe(stages ...[]kit.Point) {
+	b.t.Helper()
+	b.gesture(func() {
+		b.fingersAt(input.DispatchTouchEventTypeTouchStart, stages[0]...)
+		for _, points := range stages[1:] {
+			b.fingersAt(input.DispatchTouchEventTypeTouchMove, points...)
+		}
+		b.fingersAt(input.DispatchTouchEventTypeTouchEnd)
+	})
+}
+
+// hold keeps a finger on a point until the game has seen it there, and then ends the touch in some way.
+func (b *tab) hold(p kit.Point, end input.DispatchTouchEventType) {
+	b.t.Helper()
+	b.gesture(func() {
+		b.fingersAt(input.DispatchTouchEventTypeTouchStart, p)
+		b.once("the game to see the finger", func(r ui.Report) bool { return r.Held })
+		b.fingersAt(end)
+	})
+}
+
+// hit clicks or taps a point of the game's screen, in what may be less than a frame.
 func (b *tab) hit(p kit.Point) {
 	b.t.Helper()
-	if x, y := p.X/b.scale, p.Y/b.scale; b.fingers {
-		call(b, input.SynthesizeTapGesture, input.SynthesizeTapGestureParams{X: x, Y: y, Duration: new(int64(1)), GestureSourceType: input.GestureSourceTypeTouch})
-		b.frames()
-	} else {
-		b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
-		b.frames()
-		b.do(chromedp.MouseClickXY(x, y))
+	if b.fingers {
+		b.swipe([]kit.Point{p})
+		return
 	}
-	b.frames()
+	b.gesture(func() { b.do(chromedp.MouseClickXY(p.X/b.scale, p.Y/b.scale)) })
 }
 
 func widget(r ui.Report, label string) (ui.Widget, bool) {
@@ -278,13 +322,29 @@ func widget(r ui.Report, label string) (ui.Widget, bool) {
 	return ui.Widget{}, false
 }
 
-// press uses each of the buttons in turn, once it is there.
+// button is the middle of a button, once it is there.
+func (b *tab) button(label string) kit.Point {
+	b.t.Helper()
+	r := b.until("the button "+label, func(r ui.Report) bool {
+		_, there := widget(r, label)
+		return there
+	})
+	w, _ := widget(r, label)
+	return w.Rect.Centre()
+}
+
+// press uses each of the buttons in turn.
 func (b *tab) press(labels ...string) {
 	b.t.Helper()
 	for _, label := range labels {
-		w, _ := widget(b.until("the button "+label, func(r ui.Report) bool { _, ok := widget(r, label); return ok }), label)
-		b.hit(w.Rect.Centre())
+		b.hit(b.button(label))
 	}
+}
+
+// visit loads the site afresh, with any parameters.
+func (b *tab) visit(query string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(b.address + query))
 }
 
 func centre(r ui.Report, at board.Square) kit.Point {

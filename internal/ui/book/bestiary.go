@@ -5,20 +5,23 @@ import (
 	"slices"
 	"strconv"
 
-	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
 )
 
 // bestiary is every kind, the heroes first and then each faction.
-type bestiary []game.Kind
+type bestiary struct {
+	library *game.Library
+	kinds   []game.Kind
+}
 
 // NewBestiary is the bestiary, open at its first hero.
-func NewBestiary() *Book {
-	kinds := bestiary(slices.Clone(assets.Library().Kinds))
+func NewBestiary(library *game.Library) *Book {
+	kinds := slices.Clone(library.Kinds)
 	slices.SortStableFunc(kinds, func(a, b game.Kind) int { return cmp.Compare(b.Side, a.Side) })
-	return &Book{title: "Bestiary", pages: len(kinds), listed: 410, contents: kinds.list, page: kinds.write}
+	all := bestiary{library, kinds}
+	return &Book{title: "Bestiary", pages: len(kinds), listed: 410, contents: all.list, page: all.write}
 }
 
 func company(k game.Kind) string {
@@ -28,7 +31,8 @@ func company(k game.Kind) string {
 	return "The " + cmp.Or(k.Faction, "strangers")
 }
 
-func (kinds bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {
+func (all bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {
+	kinds := all.kinds
 	for first := 0; first < len(kinds); {
 		end := first
 		for end < len(kinds) && company(kinds[end]) == company(kinds[first]) {
@@ -47,8 +51,8 @@ func (kinds bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {
 	}
 }
 
-func (kinds bestiary) write(u *sheet.UI, r *kit.Rect, index int) {
-	k := kinds[index]
+func (all bestiary) write(u *sheet.UI, r *kit.Rect, index int) {
+	k := all.kinds[index]
 	side := min(190, r.W*0.4)
 	text := *r
 	text.CutLeft(side + 14)
@@ -79,5 +83,5 @@ func (kinds bestiary) write(u *sheet.UI, r *kit.Rect, index int) {
 		u.Headline(cell, stats[i].name, captionStyle.Sized(12))
 	})
 	r.CutTop(-sheet.Gap)
-	writePoints(u, r, traitsOf(assets.Library(), k))
+	writePoints(u, r, traitsOf(all.library, k))
 }

@@ -3,7 +3,6 @@ package book
 import (
 	"strings"
 
-	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/ui/kit"
@@ -42,7 +41,7 @@ func (d *diagram) grid() (*board.Grid, error) {
 	return board.Parse(strings.Fields(strings.NewReplacer("L", "+", "W", "+", "C", "o").Replace(strings.Join(d.rows, " "))))
 }
 
-func (d *diagram) paint(u *kit.UI, r kit.Rect) {
+func (d *diagram) paint(u *kit.UI, r kit.Rect, library *game.Library) {
 	grid, err := d.grid()
 	if err != nil || !u.Painting() {
 		return
@@ -74,7 +73,7 @@ func (d *diagram) paint(u *kit.UI, r kit.Rect) {
 		u.Arrowhead(tip, heading, side*0.34, kit.Gold)
 	}
 	for _, p := range d.pieces {
-		paintPiece(u, p, square(p.base().At))
+		paintPiece(u, library, p, square(p.base().At))
 	}
 	u.Outline(r, 2, 2, kit.Ink)
 }
@@ -99,9 +98,9 @@ func (d *diagram) paintSquare(u *kit.UI, grid *board.Grid, at board.Square, r ki
 	}
 }
 
-func paintPiece(u *kit.UI, p piece, r kit.Rect) {
+func paintPiece(u *kit.UI, library *game.Library, p piece, r kit.Rect) {
 	colour := u.Palette.Enemy
-	if kind, _ := assets.Library().Kind(p.kind); kind.Side == game.Hero {
+	if kind, _ := library.Kind(p.kind); kind.Side == game.Hero {
 		colour = u.Palette.Hero
 	}
 	ahead := kit.Pt(float64(p.facing.Ahead().X), float64(p.facing.Ahead().Y))

@@ -9,8 +9,9 @@ import (
 )
 
 // NewRules is the rules, open at their first page.
-func NewRules() *Book {
-	return &Book{title: "Rules", pages: len(pages), listed: 230, contents: listRules, page: writeRule}
+func NewRules(library *game.Library) *Book {
+	page := func(u *sheet.UI, r *kit.Rect, index int) { writeRule(u, r, library, pages[index]) }
+	return &Book{title: "Rules", pages: len(pages), listed: 230, contents: listRules, page: page}
 }
 
 func listRules(b *Book, u *sheet.UI, r *kit.Rect) {
@@ -26,8 +27,7 @@ func listRules(b *Book, u *sheet.UI, r *kit.Rect) {
 	}
 }
 
-func writeRule(u *sheet.UI, r *kit.Rect, index int) {
-	p := pages[index]
+func writeRule(u *sheet.UI, r *kit.Rect, library *game.Library, p page) {
 	u.Headline(r.CutTop(38), p.title, titleStyle.Aligned(kit.Centre))
 	u.Divider(r.CutTop(12))
 	r.CutTop(6)
@@ -40,7 +40,7 @@ func writeRule(u *sheet.UI, r *kit.Rect, index int) {
 		across, down := float64(len(p.diagram.rows[0])), float64(len(p.diagram.rows))
 		side := min(max(34, min(56, u.Bounds().H*0.32/down)), (r.W-card)/across)
 		row := r.CutTop(side*down).Centred(side*across+card, side*down)
-		p.diagram.paint(u.UI, row.CutLeft(side*across))
+		p.diagram.paint(u.UI, row.CutLeft(side*across), library)
 		paintCard(u, row.Pad(8, 0).Move(8, 0), p.card)
 		r.CutTop(5)
 		u.Flow(r, p.diagram.caption, captionStyle.Aligned(kit.Centre))

@@ -17,22 +17,41 @@ func Touchscreen() bool {
 
 // Prompt asks for a line of text in the browser's own box, which brings up a
 // phone's keyboard as a canvas cannot. The page waits for the answer.
-func Prompt(question, answer string) (string, bool) {
-	if typed := window.Call("prompt", question, answer); typed.Type() == js.TypeString {
-		return typed.String(), true
+func Prompt(question, answer string) string {
+	typed := window.Call("prompt", question, answer)
+	if typed.Type() != js.TypeString {
+		return answer
 	}
-	return answer, false
+	return typed.String()
 }
 
-// TakeLink reads the page's address, and drops its parameters, so that reloading
-// offers to continue the game rather than beginning it again.
-func TakeLink() (Link, error) {
-	location := window.Get("location")
-	query := strings.TrimPrefix(location.Get("search").String(), "?")
-	if query != "" {
-		window.Get("history").Call("replaceState", nil, "", location.Get("pathname"))
+// ReadLink reads the page's address.
+func ReadLink() (Link, error) {
+	return parseLink(strings.TrimPrefix(window.Get("location").Get("search").String(), "?"))
+}
+
+// DropLink takes the parameters off the page's address, so that reloading offers to continue
+// the game rather than beginning it again.
+func DropLink() {
+	window.Get("history").Call("replaceState", nil, "", window.Get("location").Get("pathname"))
+}
+
+var (
+	warning bool
+	warn    = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		args[0].Call("preventDefault")
+		return nil
+	})
+)
+
+// WarnOnLeaving sets whether the browser asks before it closes or leaves the page.
+func WarnOnLeaving(on bool) {
+	if on && !warning {
+		window.Call("addEventListener", "beforeunload", warn)
+	} else if !on && warning {
+		window.Call("removeEventListener", "beforeunload", warn)
 	}
-	return parseLink(query)
+	warning = on
 }
 
 // PickFiles asks for a map with its neighbours, a zip or a save.
@@ -70,16 +89,17 @@ func pick(mode string) <-chan Picked {
 }
 
 // Export hands the player a file, as a download.
-func Export(name string, data []byte) <-chan error {
+func Export(name string, data []byte) <-chan Exported {
 	const keptMilliseconds = 10 * 60 * 1000 // a browser may first ask where to put it
 	array := window.Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	urls := window.Get("URL")
-	address := urls.Call("createObjectURL", window.Get("Blob").New([]any{array}, map[string]any{"type": "application/octet-stream"}))
+	blob := window.Get("Blob").New([]any{array}, map[string]any{"type": "application/octet-stream"})
+	address := urls.Call("createObjectURL", blob)
 	link := window.Get("document").Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
 	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keptMilliseconds)
-	return later(func() error { return nil })
+	return later(func() Exported { return Exported{} })
 }

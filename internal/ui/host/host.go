@@ -18,6 +18,13 @@ type Picked struct {
 	Err   error
 }
 
+// Exported is how an export went.
+type Exported struct {
+	// Unasked is the path of a file whose place the player could not be asked for.
+	Unasked string
+	Err     error
+}
+
 // later runs work in the background, and gives its one result.
 func later[T any](work func() T) <-chan T {
 	result := make(chan T, 1)

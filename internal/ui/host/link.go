@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,26 +16,64 @@ import (
 // Link is the game that a page's address names. With no Adventure it names none.
 type Link struct {
 	Adventure string
-	AI        game.AI // "" for the adventure's
-	Seed      uint64  // random unless given
+	AI        game.AI      // "" for the adventure's
+	Rules     game.RuleSet // "" for the standard ones
+	Seed      uint64       // random unless given
 }
 
-// parseLink ignores other parameters, since sites add their own to links that they pass on.
+var (
+	// separator is what comes between parameters, even in a link that mail or a forum has escaped again.
+	separator = regexp.MustCompile(`&(?:amp(?:;|%3b))*|[;?]`)
+	// ours starts a parameter of the game's, with or without the = that should follow.
+	ours = regexp.MustCompile(`^(adventure|ai|rules|seed)(?:$|[^a-z_.-]+)`)
+)
+
+// parameters is the game's own parameters. It ignores others, since sites add theirs to links that
+// they pass on.
+func parameters(query string) (map[string]string, error) {
+	values := map[string]string{}
+	for _, pair := range separator.Split(strings.ToLower(query), -1) {
+		if unescaped, err := url.QueryUnescape(pair); err == nil {
+			pair = unescaped // and if not, the value is refused as it was typed
+		}
+		name, value, hasValue := strings.Cut(strings.TrimSpace(pair), "=")
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+		match := ours.FindStringSubmatch(name)
+		switch {
+		case match == nil || hasValue && (value == "" || name != match[1]):
+		case !hasValue && name != match[1]:
+			return nil, fmt.Errorf("the link has %.40q, but needs %s= and then its value", pair, match[1])
+		case values[name] != "" && values[name] != value:
+			return nil, fmt.Errorf("the link gives %s twice, as %.40q and as %.40q", name, values[name], value)
+		default:
+			values[name] = value
+		}
+	}
+	return values, nil
+}
+
 func parseLink(query string) (Link, error) {
-	values, _ := url.ParseQuery(strings.ToLower(query)) // it keeps every pair that it can read
-	get := func(name string) string { return strings.TrimSpace(values.Get(name)) }
-	link := Link{Adventure: get("adventure"), AI: game.AI(get("ai")), Seed: uint64(rand.Uint32())}
+	values, err := parameters(query)
+	if err != nil {
+		return Link{}, err
+	}
+	link := Link{Adventure: values["adventure"], AI: game.AI(values["ai"]), Rules: game.RuleSet(values["rules"]),
+		Seed: uint64(rand.Uint32())}
 	if link.AI != "" && !slices.Contains(link.AI.Values(), link.AI) {
 		return Link{}, fmt.Errorf("the link's ai is %.40q, but must be overlord or skirmish", link.AI)
 	}
-	if seed := get("seed"); seed != "" {
-		var err error
-		if link.Seed, err = strconv.ParseUint(seed, 10, 64); err != nil {
-			return Link{}, fmt.Errorf("the link's seed is %.40q, but must be a whole number from 0 to 18446744073709551615", seed)
-		}
+	if link.Rules != "" && !slices.Contains(link.Rules.Values(), link.Rules) {
+		return Link{}, fmt.Errorf("the link's rules is %.40q, but must be standard or classic", link.Rules)
 	}
-	if link.Adventure == "" && (link.AI != "" || get("seed") != "") {
-		return Link{}, errors.New("the link gives an ai or a seed, but names no adventure")
+	seed := values["seed"]
+	if seed != "" {
+		link.Seed, err = strconv.ParseUint(seed, 10, 64)
+	}
+	if err != nil {
+		return Link{}, fmt.Errorf("the link's seed is %.40q, but must be a whole number from 0 to %d", seed, uint64(1<<64-1))
+	}
+	if link.Adventure == "" && (link.AI != "" || link.Rules != "" || seed != "") {
+		return Link{}, errors.New("the link gives an ai, rules or a seed, but names no adventure")
 	}
 	return link, nil
 }

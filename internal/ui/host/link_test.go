@@ -8,10 +8,19 @@ import (
 )
 
 func TestLinks(t *testing.T) {
+	seven := Link{Adventure: "barrow", Seed: 7}
 	for query, want := range map[string]Link{
-		"adventure=hunt&ai=skirmish&seed=7":             {"hunt", game.SkirmishAI, 7},
-		"Seed=0&Adventure=Hunt+&utm_source=a%zz;b":      {"hunt", "", 0},
-		"adventure=uncharted&seed=18446744073709551615": {"uncharted", "", 1<<64 - 1},
+		"adventure=hunt&ai=skirmish&rules=Classic&seed=7":    {"hunt", game.SkirmishAI, game.Classic, 7},
+		"Seed=0&Adventure=Hunt+&utm_source=a%zz;b":           {Adventure: "hunt"},
+		"adventure=uncharted&seed=18446744073709551615":      {Adventure: "uncharted", Seed: 1<<64 - 1},
+		"adventure=barrow&seed=7;":                           seven,
+		"adventure=barrow;seed=7":                            seven,
+		"adventure=barrow?seed=7":                            seven,
+		"adventure=barrow&amp;seed=7":                        seven,
+		"adventure=barrow&amp;amp;seed=7":                    seven,
+		"adventure=barrow&amp%3Bseed=7":                      seven,
+		"adventure=barrow&seed%3D7":                          seven,
+		"adventure=barrow&seed=7&seed=7&aid=3&seed_id=9&ai=": seven,
 	} {
 		if got, err := parseLink(query); got != want || err != nil {
 			t.Errorf("%s: got %+v, %v; want %+v", query, got, err, want)
@@ -21,10 +30,15 @@ func TestLinks(t *testing.T) {
 		t.Errorf("a link with no game: got %+v, %v", got, err)
 	}
 	for query, want := range map[string]string{
-		"adventure=hunt&ai=clever":  `ai is "clever"`,
-		"adventure=hunt&seed=-1":    `seed is "-1"`,
-		"adventure=hunt&seed=%0A1x": `seed is "1x"`,
-		"seed=3":                    "names no adventure",
+		"adventure=hunt&ai=clever":     `ai is "clever"`,
+		"adventure=hunt&seed=-1":       `seed is "-1"`,
+		"adventure=hunt&seed=%0A1x":    `seed is "1x"`,
+		"adventure=hunt&seed=7%":       `seed is "7%"`,
+		"adventure=hunt&seed=7).":      `seed is "7)."`,
+		"adventure=hunt&seed:7":        `has "seed:7", but needs seed=`,
+		"adventure=hunt&seed=7&seed=8": "gives seed twice",
+		"adventure=hunt&rules=house":   `rules is "house"`,
+		"seed=3":                       "names no adventure",
 	} {
 		if _, err := parseLink(query); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", query, err, want)

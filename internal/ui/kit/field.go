@@ -14,6 +14,9 @@ type Field struct {
 	Limit int
 	// Focused is whether it takes the keys. A click on it sets that, and one elsewhere clears it.
 	Focused bool
+	// Ask, if set, gets the text some other way in place of the keys. It is called only once the finger
+	// has lifted, since it may stop the window from hearing that.
+	Ask func(label, text string) string
 
 	fromEnd int // the caret, in characters
 }
@@ -21,8 +24,11 @@ type Field struct {
 // Field paints a text field and reports whether Enter was pressed in it. While it has the focus it
 // uses up every key but Escape, so place it before buttons that have keys.
 func (u *UI) Field(r Rect, label string, f *Field) bool {
-	u.Region(label, r)
-	if u.events.pressed && u.listening() {
+	response := u.Region(label, r)
+	if f.Ask != nil && response.Clicked {
+		f.Text = f.Ask(label, f.Text)
+	}
+	if f.Ask == nil && u.events.pressed && u.listening() {
 		f.Focused = r.Contains(u.pointer.origin)
 	}
 	entered := false

@@ -24,7 +24,7 @@ type pointer struct {
 	at, origin, cursor Point
 	down, dragging     bool
 	touch              bool
-	fingers            int
+	fingers, lifts     int
 	spread             float64
 	active             time.Duration
 }
@@ -32,7 +32,10 @@ type pointer struct {
 func (p *pointer) poll(scale float64, now time.Duration) (events, bool) {
 	var e events
 	before := *p
-	if !p.pollTouch(&e, scale) {
+	touched := p.follow(&e, nextTouch(), scale)
+	if touched {
+		p.cursor = Pt(ebiten.CursorPositionF()).Mul(1 / scale)
+	} else {
 		p.pollMouse(&e, scale)
 	}
 	e.keys = inpututil.AppendJustPressedKeys(nil)
@@ -68,6 +71,7 @@ func (p *pointer) move(e *events, to Point) {
 func (p *pointer) release() bool {
 	clicked := p.down && !p.dragging
 	p.down, p.dragging = false, false
+	p.lifts++
 	return clicked
 }
 
@@ -90,25 +94,25 @@ func (p *pointer) pollMouse(e *events, scale float64) {
 	e.wheel = max(-1, min(1, wheel))
 }
 
-// pollTouch reports whether a finger is down or has just lifted.
-func (p *pointer) pollTouch(e *events, scale float64) bool {
-	ids := ebiten.AppendTouchIDs(nil)
+// follow moves the pointer with the fingers, and reports whether one is down or has just lifted.
+func (p *pointer) follow(e *events, t touch, scale float64) bool {
 	before := p.fingers
-	p.fingers = len(ids)
-	if len(ids) == 0 {
-		e.clicked = before > 0 && p.release()
+	p.fingers = len(t.fingers)
+	if p.fingers == 0 {
+		if before > 0 {
+			e.clicked = p.release() && !t.cancelled
+		}
 		return before > 0
 	}
-	slices.Sort(ids)
-	at, spread := Pt(ebiten.TouchPositionF(ids[0])).Mul(1/scale), 0.0
-	if len(ids) > 1 {
-		second := Pt(ebiten.TouchPositionF(ids[1])).Mul(1 / scale)
+	at, spread := t.fingers[0].Mul(1/scale), 0.0
+	if p.fingers > 1 {
+		second := t.fingers[1].Mul(1 / scale)
 		at, spread = at.Lerp(second, 0.5), max(1, at.Sub(second).Len())
 	}
 	switch {
 	case before == 0:
 		p.press(e, at)
-	case before != len(ids):
+	case before != p.fingers:
 		p.at = at
 	default:
 		p.move(e, at)
@@ -116,8 +120,7 @@ func (p *pointer) pollTouch(e *events, scale float64) bool {
 			e.pinch = math.Log(spread / p.spread)
 		}
 	}
-	p.touch, p.spread, p.dragging = true, spread, p.dragging || len(ids) > 1
-	p.cursor = Pt(ebiten.CursorPositionF()).Mul(1 / scale)
+	p.touch, p.spread, p.dragging = true, spread, p.dragging || p.fingers > 1
 	return true
 }
 
@@ -179,6 +182,12 @@ func (u *UI) listening() bool { return u.layer >= u.topLayer }
 
 // Pointer is where the mouse is, or where the last finger was.
 func (u *UI) Pointer() Point { return u.pointer.at }
+
+// Lifts counts the times that a button or the last finger has come up. A test waits for it to grow.
+func (u *UI) Lifts() int { return u.pointer.lifts }
+
+// Held reports whether a button or a finger is down.
+func (u *UI) Held() bool { return u.pointer.down }
 
 // Touch reports whether the pointer was last a finger.
 func (u *UI) Touch() bool { return u.pointer.touch }

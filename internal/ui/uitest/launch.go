@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -89,8 +90,10 @@ func (p *Player) spawn() {
 	for name := range strings.SplitSeq(p.t.Name(), "/") {
 		pattern = append(pattern, "^"+regexp.QuoteMeta(name)+"$")
 	}
-	test := exec.CommandContext(p.t.Context(), os.Args[0], "-test.v", "-test.timeout=9m", "-test.run="+strings.Join(pattern, "/"))
-	test.Env = append(os.Environ(), "DISPLAY="+display, "UNSEEN_HOME="+p.Home, homeVariable+"="+p.Home, turnVariable+"="+strconv.Itoa(p.plays))
+	test := exec.CommandContext(p.t.Context(), os.Args[0], "-test.v", "-test.timeout=9m",
+		"-test.run="+strings.Join(pattern, "/"))
+	test.Env = append(os.Environ(), "DISPLAY="+display, "UNSEEN_HOME="+p.Home, "HOME="+p.Home, "PATH="+p.programs(),
+		homeVariable+"="+p.Home, turnVariable+"="+strconv.Itoa(p.plays))
 	output, err := test.CombinedOutput()
 	if err != nil {
 		p.t.Fatalf("window %d: %v\n%s", p.plays, err, output)
@@ -98,10 +101,23 @@ func (p *Player) spawn() {
 	p.t.Logf("window %d:\n%s", p.plays, output)
 }
 
+// programs is a folder with only those that a window needs, so that no machine opens a file dialog.
+func (p *Player) programs() string {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	for _, name := range []string{"Xvfb", "xdotool"} {
+		if err := os.Symlink(testenv.Program(p.t, name), filepath.Join(folder, name)); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+	return folder
+}
+
 // startServer starts an X server on a free display. Its keys do not repeat.
 func (p *Player) startServer() (display string, stop func()) {
 	p.t.Helper()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-screen", "0", fmt.Sprintf("%dx%dx24", p.Width, p.Height))
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r",
+		"-screen", "0", fmt.Sprintf("%dx%dx24", p.Width, p.Height))
 	output, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

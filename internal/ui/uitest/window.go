@@ -254,6 +254,12 @@ func (w *Window) Says(phrase string) bool {
 	return slices.ContainsFunc(w.Kit().Texts(), func(text string) bool { return strings.Contains(text, phrase) })
 }
 
+// UntilSays runs the game until it Says a phrase, and settles.
+func (w *Window) UntilSays(phrase string) {
+	w.t.Helper()
+	w.until(phrase, func() bool { return w.Says(phrase) }, w.Settle)
+}
+
 // Expect fails the test unless the last frame Says every phrase.
 func (w *Window) Expect(phrases ...string) {
 	w.t.Helper()

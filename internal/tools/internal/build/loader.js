@@ -42,41 +42,6 @@
     return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   }
 
-  // The game looks at the fingers once a frame, so on a slow phone a tap could come and go unseen.
-  // This holds touches back until the game has had a frame to see each finger land or lift.
-  function paceTouches() {
-    const held = [];
-    let waiting = false;
-    function waitForFrame() {
-      waiting = true;
-      setTimeout(() => requestAnimationFrame(() => setTimeout(release)), 17);
-    }
-    function release() {
-      waiting = false;
-      while (held.length > 0 && !waiting) {
-        const event = held.shift();
-        event.target.dispatchEvent(event);
-        if (event.type !== "touchmove" || (held.length > 0 && held[0].type !== "touchmove")) {
-          waitForFrame();
-        }
-      }
-    }
-    for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
-      addEventListener(type, (event) => {
-        if (!event.isTrusted || event.target.tagName !== "CANVAS") {
-          return;
-        }
-        if (waiting) {
-          held.push(event);
-          event.stopPropagation();
-          event.cancelable && event.preventDefault();
-        } else if (type !== "touchmove") {
-          waitForFrame();
-        }
-      }, { capture: true, passive: false });
-    }
-  }
-
   const why = obstacle();
   if (why) {
     return stop(why);
@@ -95,7 +60,6 @@
   for (const type of ["dragover", "drop"]) {
     addEventListener(type, (event) => event.preventDefault());
   }
-  paceTouches();
   let running = true;
   requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = running; }));
   try {

@@ -1,0 +1,19 @@
+//go:build !js
+
+package kit
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// nextTouch is the fingers in this tick.
+func nextTouch() (t touch) {
+	ids := ebiten.AppendTouchIDs(nil)
+	slices.Sort(ids)
+	for _, id := range ids {
+		t.fingers = append(t.fingers, Pt(ebiten.TouchPositionF(id)))
+	}
+	return t
+}

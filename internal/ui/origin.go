@@ -1,0 +1,126 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/internal/play"
+	"unseen/internal/save"
+	"unseen/internal/ui/host"
+	"unseen/maps"
+)
+
+// origin is a name among some files or, with none, a path on disk. The name "." means all of the files.
+type origin struct {
+	files fs.FS
+	name  string
+}
+
+// found is what an origin held: saves, or a dungeon.
+type found struct {
+	saves []save.File
+	// unread says why each of the other saves would not open.
+	unread  error
+	dungeon play.Dungeon
+}
+
+// dropped is where a drop came from. On the desktop a lone file or folder, or the only map among
+// several files, is read from its own place, where it has its neighbours.
+func dropped(files fs.FS) origin {
+	if host.Browser {
+		return origin{files, "."}
+	}
+	entries, _ := fs.ReadDir(files, ".") // reading the origin gives the reason
+	if len(entries) > 1 {
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+			return !slices.Contains([]string{".tmx", ".tmj"}, strings.ToLower(path.Ext(e.Name())))
+		})
+	}
+	if len(entries) == 1 {
+		if onDisk, ok := entries[0].(ebiten.AbsPather); ok {
+			return origin{name: onDisk.AbsPath()}
+		}
+	}
+	return origin{files, "."}
+}
+
+// names lists what the player gave.
+func (o origin) names() (names []string) {
+	if o.files == nil || o.name != "." {
+		return []string{o.name}
+	}
+	entries, _ := fs.ReadDir(o.files, ".") // opening them gives the reason
+	for _, e := range entries {
+		names = append(names, e.Name())
+	}
+	return names
+}
+
+// read takes the files for saves if they all are, and otherwise looks for a map among them.
+func (o origin) read() (found, error) {
+	var f found
+	names := o.names()
+	for _, name := range names {
+		file, err := o.readSave(name)
+		switch {
+		case errors.Is(err, save.ErrNotASave):
+			m, err := o.readMap(names)
+			if err != nil {
+				return found{}, err
+			}
+			return found{dungeon: play.Load(m, "")}, nil
+		case err != nil:
+			f.unread = errors.Join(f.unread, fmt.Errorf("%s: %w", save.Tidy(path.Base(name)), err))
+		default:
+			f.saves = append(f.saves, file)
+		}
+	}
+	if len(names) == 0 {
+		return f, errors.New("there is no file there")
+	}
+	if len(f.saves) == 0 {
+		return f, f.unread
+	}
+	return f, nil
+}
+
+func (o origin) readSave(name string) (save.File, error) {
+	if o.files == nil {
+		return save.Read(name)
+	}
+	return save.ReadFS(o.files, name)
+}
+
+// readMap words its errors with the names that the player knows the files by.
+func (o origin) readMap(names []string) (*maps.Map, error) {
+	if o.files == nil {
+		return maps.Open(o.name)
+	}
+	if len(names) == 1 {
+		return maps.OpenFS(o.files, names[0])
+	}
+	m, err := maps.OpenFS(o.files, o.name)
+	if err == nil || errors.As(err, new(*maps.SeveralMapsError)) {
+		return m, err
+	}
+	if cause, ofAll := strings.CutPrefix(err.Error(), "the folder: "); ofAll {
+		err = fmt.Errorf("%s: %s", listed(names), strings.Replace(cause, "it holds", "they hold", 1))
+	}
+	return nil, err
+}
+
+// listed is the first few of several names.
+func listed(names []string) string {
+	const most = 3
+	shown, last := names[:len(names)-1], names[len(names)-1]
+	if len(names) > most+1 {
+		shown, last = names[:most], fmt.Sprintf("%d more", len(names)-most)
+	}
+	return save.Tidy(strings.Join(shown, ", ") + " and " + last)
+}
