@@ -99,6 +99,7 @@ func (b *tab) wantFigures(r ui.Report, want []game.Figure) {
 
 func TestPlayingByMouseAndCarryingTheGameToTheDesktopAndBack(t *testing.T) {
 	b := openTab(t, host(t))
+	b.hurry()
 	b.visit("")
 	b.screen("menu")
 	b.shoot("menu")
@@ -142,10 +143,12 @@ func TestPlayingByMouseAndCarryingTheGameToTheDesktopAndBack(t *testing.T) {
 func TestPlayingByTouchOnAPhone(t *testing.T) {
 	b := openTab(t, host(t))
 	b.bePhone()
+	b.hurry()
 	b.visit("")
 	b.screen("menu")
 	b.shoot("menu")
-	if size := b.text(`(({width, height}) => width + "x" + height)(document.querySelector("canvas"))`); size != "720x1400" {
+	size := b.text(`(({width, height}) => width + "x" + height)(document.querySelector("canvas"))`)
+	if size != "450x875" {
 		t.Errorf("the canvas has %s pixels, and not every one of the screen's", size)
 	}
 	b.press("Open a dungeon", "Choose a file")

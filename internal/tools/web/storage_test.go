@@ -34,7 +34,8 @@ func (b *tab) heavyCellar(size int) string {
 	tmx, err := os.ReadFile(cellar(b.t, "cellar.tmx"))
 	b.must(err)
 	dir := b.t.TempDir()
-	b.must(build.Files{"cellar.tmx": tmx, "art/stone.tsx": []byte(tileset), "art/stone.png": picture.Bytes()}.WriteTo(dir))
+	b.must(build.Files{"cellar.tmx": tmx}.WriteTo(dir))
+	b.must(build.Files{"stone.tsx": []byte(tileset), "stone.png": picture.Bytes()}.WriteTo(filepath.Join(dir, "art")))
 	return dir
 }
 
@@ -50,6 +51,7 @@ func (b *tab) begin(folder string) ui.Report {
 func TestAGameWithTwentyMegabytesOfImagesAutosavesAndResumes(t *testing.T) {
 	b := openTab(t, host(t))
 	b.beforeEachLoad(`navigator.storage.persist = async () => { window.asked = "asked"; return true; };`)
+	b.hurry()
 	b.visit("")
 	b.begin(b.heavyCellar(20_000_000))
 	played := b.playCellarRound()
@@ -88,8 +90,20 @@ func (b *tab) loadEach() map[board.Square]bool {
 	return squares
 }
 
+// stepAside moves the hero in round 2 to a free square in the row above or below, and returns it.
+func (b *tab) stepAside(rows int) board.Square {
+	b.t.Helper()
+	r := b.heroesToPlay(2)
+	to := r.Game.Figures[0].At.Plus(board.Square{Y: rows})
+	if to == r.Game.Figures[1].At {
+		to.X++
+	}
+	return b.order(r, to).Game.Figures[0].At
+}
+
 func TestTwoTabsLoseNothing(t *testing.T) {
 	a := openTab(t, host(t))
+	a.hurry()
 	a.visit("")
 	a.begin(cellar(t))
 	a.press("End turn")
@@ -101,14 +115,13 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 	b.heroesToPlay(2)
 	b.press("Menu", "Settings")
 
-	north, south := board.Square{X: 1, Y: 1}, board.Square{X: 1, Y: 3}
 	a.raise()
 	a.press("Menu", "Settings", "Off", "Back", "Resume")
-	a.order(a.heroesToPlay(2), north)
+	north := a.stepAside(-1)
 
 	b.raise()
-	b.press("Fastest", "Back", "Resume")
-	b.order(b.heroesToPlay(2), south)
+	b.press("Never", "Back", "Resume")
+	south := b.stepAside(1)
 	b.reads("Both lines are kept")
 	b.shoot("parted")
 	b.press("Keep both")
@@ -117,11 +130,11 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 
 	a.raise()
 	a.visit("")
-	if got := a.loadEach(); !got[north] || !got[south] {
+	if got := a.loadEach(); len(got) != 2 || !got[north] || !got[south] {
 		t.Errorf("the two games have the hero at %v", got)
 	}
 	settings := a.stored("unseen/settings.json")
-	if !strings.Contains(settings, `"speed": 4,`) || !strings.Contains(settings, `"volume": 0,`) {
+	if !strings.Contains(settings, `"brace": "never"`) || !strings.Contains(settings, `"volume": 0,`) {
 		t.Errorf("the settings are %s", settings)
 	}
 }
@@ -185,6 +198,7 @@ func TestFullStorageLetsThePlayerChooseWhatGoes(t *testing.T) {
 	b := openTab(t, host(t))
 	call(b, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{
 		Origin: strings.TrimSuffix(b.address, subPath), QuotaSize: new(3e6)})
+	b.hurry()
 	b.visit("")
 	b.order(b.begin(b.heavyCellar(1_600_000)), board.Square{X: 1, Y: 1})
 	b.press("Menu", "Main menu")

@@ -115,8 +115,19 @@ func newTab(t *testing.T, parent context.Context, address, downloads string) *ta
 	})
 	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
 	b.beforeEachLoad(`window.unseenProbe = (report) => { window.report = report; };`)
-	b.do(chromedp.EmulateViewport(1024, 640))
+	if os.Getenv("UNSEEN_SHOTS") == "" {
+		b.scale = 0.5 // drawing in software takes most of a test's time
+	}
+	b.do(chromedp.EmulateViewport(1024, 640, chromedp.EmulateScale(b.scale)))
 	return b
+}
+
+// hurry gives the player settings with no waiting on animation.
+func (b *tab) hurry() {
+	b.beforeEachLoad(`if (!sessionStorage.hurried) {
+		sessionStorage.hurried = true;
+		localStorage.setItem("unseen/settings.json", '{"format": 1, "speed": 1000}');
+	}`)
 }
 
 // raise brings the tab to the front, where it runs.
@@ -194,7 +205,7 @@ func (b *tab) beforeEachLoad(script string) {
 }
 
 func (b *tab) bePhone() {
-	b.scale, b.fingers = 2, true
+	b.scale, b.fingers = 1.25, true
 	b.do(chromedp.EmulateViewport(360, 700, chromedp.EmulateScale(b.scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
