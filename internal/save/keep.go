@@ -158,12 +158,8 @@ func (st *Store) put(over Saved, d draft, s *play.Session) error {
 	if err != nil {
 		return err
 	}
-	saved := newSaved(over.ID, written)
-	saved.note(d.header)
-	saved.Adventure, saved.Campaign, saved.Bytes, saved.checked = s.Name, s.Campaign, parts.weight(), true
-	if s.Game != nil {
-		saved.State = s.Game.State().Clone()
-	}
+	saved := whole(over.ID, written, d.header, s)
+	saved.Bytes = parts.weight()
 	st.remember(saved)
 	return nil
 }

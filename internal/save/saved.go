@@ -52,6 +52,17 @@ func (s *Saved) note(h header) {
 	}
 }
 
+// whole describes a save all of which has just been read or written.
+func whole(id string, version stamp, h header, session *play.Session) Saved {
+	s := newSaved(id, version)
+	s.note(h)
+	s.Adventure, s.Campaign, s.checked = session.Name, session.Campaign, true
+	if session.Game != nil {
+		s.State = session.Game.State().Clone()
+	}
+	return s
+}
+
 // InCamp reports whether the party is between a campaign's adventures, or past its last.
 func (s Saved) InCamp() bool { return s.Campaign != nil && (s.State == nil || s.Campaign.Camped) }
 

@@ -99,23 +99,21 @@ func (st *Store) Load(id string) (*play.Session, error) {
 
 // read opens all of a save, and describes the version that it found.
 func (st *Store) read(id string) (f File, saved Saved) {
-	saved = st.describe(id)
 	err := st.shelf.open(id, everyPart, func(file storedFile) error {
-		saved = newSaved(id, file.stamp)
-		saved.Bytes = file.weight
 		r, err := openSave(file, file.size)
-		if err != nil {
-			return err
+		if err == nil {
+			f, err = r.file()
 		}
-		if err := r.outline(&saved); err != nil {
-			return err
+		if err == nil {
+			saved = whole(id, file.stamp, r.header, f.Session)
+			saved.Bytes = file.weight
+			*f.Identity() = saved.Identity
 		}
-		f, err = r.file()
 		return err
 	})
-	saved.Err, saved.checked = gone(err), true
-	if err == nil {
-		*f.Identity() = saved.Identity
+	if err != nil {
+		saved = st.describe(id)
+		saved.Err = gone(err)
 	}
 	st.remember(saved)
 	return f, saved

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -23,18 +24,28 @@ import (
 var sequences = flag.Int("sequences", 500, "how many random sequences of a player's doings to try")
 
 func TestNoSequenceOfDoingsLosesAGame(t *testing.T) {
-	const doings = 24
+	const doings, batches = 24, 4
+	var lock sync.Mutex
 	tally := map[string]int{}
-	for seed := range uint64(*sequences) {
-		e := newEvening(t, seed)
-		for range doings {
-			e.doSomething()
+	t.Run("batch", func(t *testing.T) {
+		for batch := range batches {
+			t.Run(fmt.Sprint(batch), func(t *testing.T) {
+				t.Parallel()
+				for seed := batch; seed < *sequences; seed += batches {
+					e := newEvening(t, uint64(seed))
+					for range doings {
+						e.doSomething()
+					}
+					e.check()
+					lock.Lock()
+					for _, done := range e.story {
+						tally[done]++
+					}
+					lock.Unlock()
+				}
+			})
 		}
-		e.check()
-		for _, done := range e.story {
-			tally[done]++
-		}
-	}
+	})
 	t.Log(tally)
 	for _, wanted := range []string{
 		"begin", "link", "move", "restart", "reload", "save as", "import", "load", "continue", "make camp", "pick",
@@ -87,7 +98,7 @@ type holding struct {
 func newEvening(t *testing.T, seed uint64) *evening {
 	e := &evening{t: t, seed: seed, random: rand.New(rand.NewPCG(seed, 11)), folder: t.TempDir(),
 		files: map[*moment][]byte{}, held: map[string]holding{}}
-	if seed%4 != 0 {
+	if seed%5 != 0 {
 		e.database = new(kvtest.Database)
 	}
 	WritePassage(t, e.folder, 0)
