@@ -82,10 +82,10 @@ func loggedBeforeAReveal(t *testing.T, s *game.State, plan ai.Plan) (lines []pla
 		tells := func(e game.Event) bool { return step.After.Tell(e) == line.Text }
 		return slices.ContainsFunc(step.Events[first:], tells)
 	})
-	if cut >= 0 {
-		lines = lines[:cut]
+	if cut < 0 {
+		return lines, false
 	}
-	return lines, true
+	return lines[:cut], true
 }
 
 // compareLogs counts the lines that it could hold two twins to. An enemy in view that acts otherwise

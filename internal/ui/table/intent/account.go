@@ -42,7 +42,7 @@ func account(s *game.State, f game.Forecast) Account {
 	}
 	if blows := blowsOn(game.Nobody, f); len(blows) > 0 {
 		lock := Stake{Figure: game.Nobody, Name: "The lock", Outcome: "to break it", Blows: blows}
-		lock.Chance, lock.Notes = f.Opens.String(), afterFreeStrikes(f.Opens, blows, f)
+		lock.Chance, lock.Notes = f.Opens.String(), afterOtherBlows(f.Opens, blows[0], f)
 		a.Stakes = append(a.Stakes, lock)
 	}
 	if s.Brief().AI == game.SkirmishAI && f.Hero.Standing() {
@@ -68,13 +68,11 @@ func stakeOn(victim game.Figure, toll game.Toll, f game.Forecast) Stake {
 		stake.Outcome = "free strike"
 	case stake.Against:
 		stake.Outcome = "free strikes"
-		note("That is the chance that any of the %d wounds.", len(blows))
-	case len(blows) == 0:
-		note("It is attacked only if another falls first.")
+		note("That is the chance of a wound from any of the %d.", len(blows))
 	case len(blows) > 1:
 		note("%d attacks, and their hits add up. One alone is %v.", len(blows), blows[0].Odds.Chance())
-	default:
-		stake.Notes = afterFreeStrikes(toll.Wound, blows, f)
+	case len(blows) == 1:
+		stake.Notes = afterOtherBlows(toll.Wound, blows[0], f)
 	}
 	if toll.Least != toll.Most {
 		stake.Chance = strings.TrimSuffix(toll.Least.String(), "%") + "–" + toll.Most.String()
@@ -89,13 +87,16 @@ func stakeOn(victim game.Figure, toll game.Toll, f game.Forecast) Stake {
 	return stake
 }
 
-// afterFreeStrikes says so if a lone blow's chance is not that of its dice, since the hero is struck first.
-func afterFreeStrikes(chance game.Chance, blows []game.Attacked, f game.Forecast) []string {
-	unharmed := blows[0].Odds.Chance()
-	if chance == unharmed || !f.Blows[0].FreeStrike {
+// afterOtherBlows says why a lone blow's chance is not that of its dice, if it is not.
+func afterOtherBlows(chance game.Chance, blow game.Attacked, f game.Forecast) []string {
+	alone, why := blow.Odds.Chance(), "the blows before it may change the dice"
+	if chance == alone {
 		return nil
 	}
-	return []string{fmt.Sprintf("It would be %v, but a free strike may injure or fell the hero first.", unharmed)}
+	if f.Blows[0].FreeStrike {
+		why = "a free strike may injure or fell the hero first"
+	}
+	return []string{fmt.Sprintf("It would be %v, but %s.", alone, why)}
 }
 
 // noiseLine is such as "Heard 8 squares away, or 10 if seen (noise 3: ran +3)".

@@ -89,6 +89,20 @@ func TestAFreeStrikeThatMayInjureLowersTheChanceThatFollows(t *testing.T) {
 			"It would be 44%%, but a free strike may injure or fell the hero first.", want))
 }
 
+func TestAWhirlwindsLastBlowMayComeOnceTheHeroIsNoLongerOutnumbered(t *testing.T) {
+	sc := scene.Scene{Picture: "eHf", Cast: scene.Cast{
+		'H': "fight=4 feat=whirlwind",
+		'e': "facing=E health=1",
+		'f': "facing=W health=1",
+	}}
+	stakes := For(sc.Game(t, scene.Terms{}), 0).At(feat, board.Square{X: 1}).Account.Stakes
+	outnumbered := game.Odds{Attack: 3, Defence: 2, Armour: 2, Need: 1}.Chance().String()
+	want := []string{"It would be " + outnumbered + ", but the blows before it may change the dice."}
+	if len(stakes) != 2 || stakes[0].Chance != outnumbered || !slices.Equal(stakes[1].Notes, want) {
+		t.Errorf("got %q", told(stakes))
+	}
+}
+
 func TestAFreeStrikeThatMayFellSaysSo(t *testing.T) {
 	in := planFor(t, "health=1", "..He").At(Obvious, board.Square{})
 	chance := game.Odds{Attack: 2, Defence: 2, Armour: 2, Need: 1}.Chance()

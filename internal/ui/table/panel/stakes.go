@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"unseen/game"
@@ -29,8 +30,8 @@ func showStakes(u *kit.UI, r *kit.Rect, s *game.State, stakes []intent.Stake) {
 		} else {
 			stakeInBrief(u, r.CutTop(20), stake)
 		}
-		if full || stake.Against {
-			stakeNotes(u, r, stake)
+		if len(stake.Notes) > 0 && (i == 0 || !slices.Equal(stake.Notes, stakes[i-1].Notes)) {
+			u.Flow(r, strings.Join(stake.Notes, " "), kit.Small.Sized(12).In(kit.Ivory))
 		}
 	}
 	if len(stakes) > listed {
@@ -59,12 +60,6 @@ func stakeInBrief(u *kit.UI, row kit.Rect, stake intent.Stake) {
 	u.Label(row.CutRight(122), chance, u.Fitted(chance, 122, 9, style.Aligned(kit.Right)))
 	u.Label(row.CutRight(104), dice, kit.Small.Sized(12))
 	u.Label(row, stake.Name, kit.Body.Sized(13))
-}
-
-func stakeNotes(u *kit.UI, r *kit.Rect, stake intent.Stake) {
-	if len(stake.Notes) > 0 {
-		u.Flow(r, strings.Join(stake.Notes, " "), kit.Small.Sized(12).In(kit.Ivory))
-	}
 }
 
 // stakeInFull shows both pools of each attack with their modifiers, beside the chance.
