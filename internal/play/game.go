@@ -8,6 +8,7 @@ import (
 
 	"unseen/ai"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // Game is a game in progress, with everything that has happened in it.
@@ -91,12 +92,20 @@ func (g *Game) Think() <-chan ai.Plan {
 // Do applies the player's commands as one decision: all of them or, if the first
 // is refused, none. It stops early at a later one that has been overtaken, such
 // as a fight after a move that was cut short.
-func (g *Game) Do(commands ...game.Command) (Step, error) { return g.record(commands, nil) }
+func (g *Game) Do(commands ...game.Command) (Step, error) { return g.record(commands, nil, always) }
+
+// DoWhileCalm is Do for commands to the whole party. It also stops as soon as an enemy is in view.
+func (g *Game) DoWhileCalm(commands ...game.Command) (Step, error) {
+	return g.record(commands, nil, turns.Calm)
+}
+
+func always(*game.State) bool { return true }
 
 // Play is Do for a plan from Think.
-func (g *Game) Play(plan ai.Plan) (Step, error) { return g.record(plan.Commands, &plan) }
+func (g *Game) Play(plan ai.Plan) (Step, error) { return g.record(plan.Commands, &plan, always) }
 
-func (g *Game) record(commands []game.Command, plan *ai.Plan) (Step, error) {
+// record applies commands for as long as the game takes them, and goOn says so after each.
+func (g *Game) record(commands []game.Command, plan *ai.Plan, goOn func(*game.State) bool) (Step, error) {
 	step := Step{Index: len(g.entries), Before: g.state.Clone(), Plan: plan}
 	entry := Entry{Plan: plan, ByHeroes: g.state.Phase() != game.EnemyPhase}
 	var account teller
@@ -104,10 +113,11 @@ func (g *Game) record(commands []game.Command, plan *ai.Plan) (Step, error) {
 		account.expect(plan)
 	}
 	next := 0
-	applied, err := Apply(g.state, commands, func(events []game.Event) {
+	applied, err := applyWhile(g.state, commands, func(events []game.Event) bool {
 		step.Events = append(step.Events, events...)
 		account.tell(g.state, Commanded(commands[next]), events)
 		next++
+		return goOn(g.state)
 	})
 	if err != nil {
 		return Step{}, err
@@ -122,6 +132,14 @@ func (g *Game) record(commands []game.Command, plan *ai.Plan) (Step, error) {
 // Apply sends commands to a game until one is refused, and passes the events of
 // each to seen. It fails only if it applied none.
 func Apply(s *game.State, commands []game.Command, seen func([]game.Event)) (applied int, err error) {
+	return applyWhile(s, commands, func(events []game.Event) bool {
+		seen(events)
+		return true
+	})
+}
+
+// applyWhile is Apply, which also stops once seen says no.
+func applyWhile(s *game.State, commands []game.Command, seen func([]game.Event) bool) (applied int, err error) {
 	if len(commands) == 0 {
 		return 0, errors.New("there is nothing to do")
 	}
@@ -132,7 +150,9 @@ func Apply(s *game.State, commands []game.Command, seen func([]game.Event)) (app
 		} else if err != nil {
 			return i, nil
 		}
-		seen(events)
+		if !seen(events) {
+			return i + 1, nil
+		}
 	}
 	return len(commands), nil
 }

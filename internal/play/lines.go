@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 
 	"unseen/ai"
 	"unseen/game"
@@ -23,7 +24,10 @@ func (t *teller) expect(plan *ai.Plan) {
 	if plan.Summary != "" {
 		t.lines = append(t.lines, Line{plan.Summary, Reason})
 	}
-	t.untold = plan.Activations
+	gathers := len(plan.Activations) > 0 && plan.Activations[0].Why == ai.Gather
+	if !gathers { // a gather's summary says it all
+		t.untold = plan.Activations
+	}
 }
 
 // tell takes in the events of a command to a figure, or to game.Nobody, that has just been applied.
@@ -36,8 +40,14 @@ func (t *teller) tell(s *game.State, figure game.FigureID, events []game.Event) 
 	if slices.ContainsFunc(events, isEntrance) && s.Tell(entrance) != "" {
 		t.lines = append(t.lines, Line{Text: s.Tell(entrance)})
 	}
+	band := bandIn(s, events)
 	for _, event := range events {
 		line := Line{Text: s.Tell(event), Tone: toneOf(event)}
+		if i := slices.Index(band, idOfArrival(event)); i > 0 {
+			continue
+		} else if i == 0 {
+			line.Text = bandLine(s, band)
+		}
 		if line.Text == "" || isEntrance(event) {
 			continue
 		}
@@ -48,6 +58,32 @@ func (t *teller) tell(s *game.State, figure game.FigureID, events []game.Event) 
 		t.giveReasons(s, due)
 		t.lines = append(t.lines, line)
 	}
+}
+
+// idOfArrival is the figure that an event brings on, or game.Nobody.
+func idOfArrival(event game.Event) game.FigureID {
+	if arrived, ok := event.(game.Arrived); ok {
+		return arrived.Figure
+	}
+	return game.Nobody
+}
+
+// bandIn lists the figures of a band that some events bring into view.
+func bandIn(s *game.State, events []game.Event) (band []game.FigureID) {
+	for _, event := range events {
+		if f := s.Figure(idOfArrival(event)); f.InBand && !f.Hidden {
+			band = append(band, f.ID)
+		}
+	}
+	return band
+}
+
+func bandLine(s *game.State, band []game.FigureID) string {
+	var names []string
+	for _, id := range band {
+		names = append(names, s.Figure(id).Name)
+	}
+	return "The band arrives: " + strings.Join(names, ", ") + "."
 }
 
 // giveReasons tells of the first so many untold turns. One by a hidden enemy is passed over.
@@ -67,8 +103,12 @@ func (t *teller) finish(s *game.State) []Line {
 }
 
 func toneOf(event game.Event) Tone {
-	switch event.(type) {
-	case game.RoundBegan, game.CardDrawn, game.Ended:
+	switch e := event.(type) {
+	case game.Snared:
+		if !e.Freed {
+			return Harm
+		}
+	case game.RoundBegan, game.CardDrawn, game.CardDealt, game.Ended:
 		return Heading
 	case game.Wounded, game.Departed, game.AlarmRang:
 		return Harm
@@ -103,7 +143,7 @@ func Commanded(command game.Command) game.FigureID {
 func seals(event game.Event) bool {
 	switch e := event.(type) {
 	case game.Attacked, game.DoorStruck, game.CardDrawn, game.TokenDrawn, game.ZoneRevealed, game.Spotted,
-		game.TimerTurned, game.ChestOpened, game.AlarmRang, game.Ended:
+		game.CardDealt, game.TimerTurned, game.ChestOpened, game.AlarmRang, game.Ended:
 		return true
 	case game.Moved:
 		return e.Halted

@@ -84,4 +84,5 @@ const (
 	Reach  = canvas.Reach
 	Threat = canvas.Threat
 	Noise  = canvas.Noise
+	Ghost  = canvas.Ghost
 )

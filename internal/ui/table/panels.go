@@ -11,6 +11,7 @@ import (
 	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/flow"
 	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/omen"
 	"unseen/internal/ui/table/panel"
 	"unseen/internal/ui/table/view"
 	"unseen/internal/ui/table/viewport"
@@ -25,6 +26,7 @@ const (
 	introDialog
 	endDialog
 	moreDialog // what a small window has folded away
+	deckDialog
 )
 
 // panels picks the panels that a game shows, and carries out what the player asks of them.
@@ -35,6 +37,9 @@ type panels struct {
 	overlays     *[canvas.OverlayCount]bool
 	pause        func()
 	prefsChanged func(Prefs)
+
+	seer  omen.Seer
+	sight omen.Sight // for this frame
 
 	layout  panel.Layout
 	reserve float64 // the height that the shell asks for above the board
@@ -47,12 +52,26 @@ type panels struct {
 }
 
 func (p *panels) arrange(u *kit.UI) {
-	p.layout = panel.Arrange(u, len(p.flow.Stage().State.Party()), p.reserve)
+	p.layout = panel.Arrange(u, p.flow.Stage().State, p.reserve)
+}
+
+// foresee asks what the face-up card would do after whatever is previewed.
+func (p *panels) foresee() {
+	p.sight = omen.Sight{}
+	sketch := p.hand.Sketch()
+	if !sketch.Playing() || !canvas.DealsFaceUp(p.flow.Known()) {
+		return
+	}
+	var commands []game.Command
+	if sketch.Preview.Possible() {
+		commands = sketch.Preview.Commands
+	}
+	p.sight = p.seer.Look(p.flow.Known(), sketch.Selected, commands)
 }
 
 // subject is what there is to show. Any button may change that, so ask again for each panel.
 func (p *panels) subject() canvas.Subject {
-	subject := canvas.Subject{Stage: p.flow.Front(), Sketch: p.hand.Sketch()}
+	subject := canvas.Subject{Stage: p.flow.Front(), Sketch: p.hand.Sketch(), Sight: p.sight}
 	if attack, pending := p.flow.PendingAttack(); pending {
 		subject.Pending = &attack
 	}
@@ -69,11 +88,13 @@ func (p *panels) placeLegend(u *kit.UI, keys []explain.Key) kit.Rect {
 }
 
 func (p *panels) frame(u *kit.UI) {
+	panel.BoardTips(u, &p.viewport.Camera, p.flow.Front())
 	hero := panel.Party(u, p.layout, p.subject())
 	if hero != nil {
 		p.hand.Choose(hero.Figure)
 	}
 	p.showLog(u, panel.Side(u, p.layout, p.subject()))
+	panel.Coming{Deck: func() { p.dialog = deckDialog }, Band: p.lookAtBand}.Show(u, p.layout, p.subject())
 	p.topBar().Show(u, p.layout, p.flow.Front().State)
 	p.bottomBar(u)
 	if front := p.flow.Front(); front.Plan == nil {
@@ -88,10 +109,18 @@ func (p *panels) frame(u *kit.UI) {
 	}
 }
 
+func (p *panels) lookAtBand() {
+	s := p.flow.Front().State
+	if band, announced := s.Band(); announced {
+		p.viewport.Show(band.At.Base())
+		p.notice.Say(words.Band(s, band))
+	}
+}
+
 // escape backs out of the innermost thing, and in the end opens the menu.
 func (p *panels) escape() {
 	switch {
-	case p.dialog == moreDialog:
+	case p.dialog == moreDialog || p.dialog == deckDialog:
 		p.dialog = noDialog
 	case p.flow.Recalled() != nil:
 		p.closeRecall()
@@ -146,6 +175,8 @@ func (p *panels) showDialog(u *kit.UI) {
 		var log kit.Rect
 		log, closed = panel.More(u, s, p.topBar().Folded())
 		p.showLog(u, log)
+	case deckDialog:
+		closed = panel.Deck(u, s)
 	case noDialog:
 	}
 	if closed {

@@ -3,6 +3,7 @@
 //   - flow passes the game between the player and the AIs, and feeds a stage, which animates it;
 //   - viewport works the camera, and turns the pointer into a square;
 //   - hand turns that, the keys and the buttons into commands, with the help of intent;
+//   - omen reads what the face-up card would do after them;
 //   - canvas paints the board, with view and explain;
 //   - panel draws what stands round it.
 package table
@@ -20,6 +21,7 @@ import (
 	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/flow"
 	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/omen"
 	"unseen/internal/ui/table/panel"
 	"unseen/internal/ui/table/stage"
 	"unseen/internal/ui/table/view"
@@ -57,6 +59,7 @@ func New(g *play.Game, m *maps.Map, options Options) *Table {
 		pause: options.Pause, prefsChanged: options.PrefsChanged,
 	}
 	t.canvas.Overlays[Noise] = g.State().Brief().AI == game.SkirmishAI
+	t.canvas.Overlays[Ghost] = true
 	if len(g.Log()) == 0 && !options.SkipIntro && options.mode() == flow.Playing {
 		t.panels.dialog = introDialog
 	}
@@ -71,6 +74,7 @@ func (t *Table) changed() {
 
 // shown gives the player what comes next, once a decision has been acted out.
 func (t *Table) shown(step play.Step) {
+	t.hand.Witness(step)
 	switch {
 	case !t.hand.Holding() && t.flow.CaughtUp():
 		t.hand.PickUp(t.hand.Selected())
@@ -105,12 +109,13 @@ func (t *Table) Update(u *kit.UI) {
 	steered := t.viewport.Steer(u, tick, t.flow.Speed())
 	faded := t.panels.notice.Update(tick)
 	hinted := t.hand.Update()
+	foreseen := t.panels.seer.Update()
 	acted := false
 	if t.panels.dialog == noDialog {
 		acted = t.flow.Advance(tick)
 	}
 	flickered := t.canvas.Update(u)
-	if t.dirty || steered || faded || hinted || acted || flickered {
+	if t.dirty || steered || faded || hinted || foreseen || acted || flickered {
 		t.dirty = false
 		u.Redraw()
 	}
@@ -124,6 +129,7 @@ func (t *Table) Frame(u *kit.UI) {
 		t.viewport.Open(t.flow.Stage().State, t.hand.Selected())
 	}
 	t.input(u)
+	t.panels.foresee()
 	if u.Painting() {
 		legend := func(keys []explain.Key) kit.Rect { return t.panels.placeLegend(u, keys) }
 		t.canvas.Paint(u, &t.viewport.Camera, t.panels.subject(), legend)
@@ -152,7 +158,7 @@ func (t *Table) SetPrefs(p Prefs) { t.flow.Prefs, t.dirty = p, true }
 // Busy reports whether the table will go on by itself: it is animating, or the enemy is thinking.
 func (t *Table) Busy() bool {
 	running := t.viewport.Opened() && t.panels.dialog == noDialog
-	return t.viewport.Moving() || t.hand.Waiting() || running && t.flow.Busy()
+	return t.viewport.Moving() || t.hand.Waiting() || t.panels.seer.Busy() || running && t.flow.Busy()
 }
 
 // Notify shows a sentence over the board. With choices it stays until one is picked or it is
@@ -164,6 +170,9 @@ func (t *Table) Notify(text string, choices ...Choice) {
 
 // Selected is the hero that the player has picked, or game.Nobody.
 func (t *Table) Selected() game.FigureID { return t.hand.Selected() }
+
+// Omen is what the table shows of the face-up card, or nil.
+func (t *Table) Omen() *omen.Omen { return t.panels.sight.Omen }
 
 // SquareRect is where a square is in the window.
 func (t *Table) SquareRect(at board.Square) kit.Rect { return t.viewport.Camera.Rect(at.Base()) }

@@ -22,6 +22,8 @@ var overlayButtons = [canvas.OverlayCount]kit.Button{
 		Tip: "Threat: whom the enemy would go for, and why"},
 	Noise: {Label: "Noise", Icon: "icon-ear", Keys: panel.Keys(ebiten.KeyN),
 		Tip: "Noise: where each hero would be noticed"},
+	Ghost: {Label: "Ghost", Icon: "icon-deck", Keys: panel.Keys(ebiten.KeyW),
+		Tip: "Ghost: what the face-up card would do, drawn on the board"},
 }
 
 func (p *panels) topBar() panel.TopBar {
@@ -33,9 +35,10 @@ func (p *panels) topBar() panel.TopBar {
 }
 
 func (p *panels) overlayTools() (tools []panel.Tool) {
-	skirmish := p.flow.Stage().State.Brief().AI == game.SkirmishAI
+	s := p.flow.Stage().State
+	absent := map[Overlay]bool{Noise: s.Brief().AI != game.SkirmishAI, Ghost: !canvas.DealsFaceUp(s)}
 	for overlay, button := range overlayButtons {
-		if Overlay(overlay) == Noise && !skirmish {
+		if absent[Overlay(overlay)] {
 			continue
 		}
 		button.Selected = p.overlays[overlay]
@@ -84,5 +87,6 @@ func (p *panels) rewound(hero game.FigureID, err error) {
 	}
 	p.log = panel.Log{}
 	p.notice.Clear()
+	p.hand.Cancel()
 	p.hand.PickUp(hero)
 }

@@ -49,14 +49,20 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	painter := view.Painter{UI: u, Camera: camera, Labels: new(view.Labels)}
 	p := painting{Overlay: explain.Overlay{Painter: painter, Facts: st.Facts()}, subject: subject, on: c.Overlays}
 	plan := explain.Picture{Painter: painter, State: st.Before, Plan: st.Plan, Acting: st.Acting}
+	ghost := explain.Ghost{Painter: painter, Sight: subject.Sight, Now: st.State}
+	haunted := c.Overlays[Ghost] && ghost.Omen != nil
 
 	u.Fill(u.Bounds(), view.Backdrop)
 	c.scenery.Paint(painter, st.State, kit.Mix(kit.White, kit.Hex(0x9890ac), st.Dusk))
 	p.Props(st.State)
 	p.gloom()
 	keys := p.overlays()
+	p.Band(st.State)
 	if subject.Sketch.Playing() {
 		keys = append(p.choices(), keys...)
+	}
+	if haunted {
+		keys = append(ghost.Under(), keys...)
 	}
 	if st.Plan != nil {
 		plan.Under()
@@ -71,6 +77,9 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	}
 	if subject.Sketch.Playing() {
 		p.preview()
+	}
+	if haunted {
+		ghost.Over()
 	}
 	if subject.Pending != nil {
 		p.pendingAttack(*subject.Pending)

@@ -15,6 +15,7 @@ const (
 	Reach
 	Threat
 	Noise
+	Ghost
 	OverlayCount
 )
 

@@ -63,15 +63,31 @@ func (p painting) preview() {
 		p.Brackets(hero.Base(), kit.Gold)
 	}
 	p.targets()
-	if sketch.Preview.Possible() {
+	switch {
+	case sketch.Preview.Marches:
+		p.march(sketch.Preview)
+	case sketch.Preview.Possible():
 		p.outcome(sketch.Preview)
-	} else {
+	default:
 		p.refusal()
 	}
 	byMouse := sketch.Aiming && sketch.Hint == nil && !p.UI.Touch()
 	if byMouse && sketch.Tool == intent.Obvious && (sketch.Preview.OnlyMoves() || sketch.At == hero.At) {
 		p.handles()
 	}
+}
+
+// march shows where each hero of a march would stand.
+func (p painting) march(preview intent.Intent) {
+	heroes, paths := preview.Marchers(p.State)
+	for _, path := range paths {
+		p.Route(path, 1, view.Stroke{Colour: kit.Fade(kit.Ivory, 0.8), Width: 0.04})
+	}
+	for _, hero := range heroes {
+		p.Ghost(hero)
+	}
+	p.Brackets(preview.Target, kit.Gold)
+	p.UI.Sprite("icon-march", p.Rect(preview.Target).Inset(p.Side()*0.2))
 }
 
 // targets marks what the tool in hand can be used on.

@@ -5,6 +5,7 @@ import (
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/omen"
 	"unseen/internal/ui/table/stage"
 	"unseen/internal/ui/table/view"
 )
@@ -13,6 +14,8 @@ import (
 type Subject struct {
 	Stage  *stage.Stage
 	Sketch hand.Sketch
+	// Sight is what the face-up card would do. It is empty unless the player has a hero in hand.
+	Sight omen.Sight
 	// Pending is the attack for which the player must say whether a hero braces, or nil.
 	Pending *game.Attack
 }
@@ -35,7 +38,7 @@ func (s Subject) PointedAt() game.Figure {
 func (s Subject) NoiseOf(hero *view.Piece) explain.Source {
 	state, preview := s.Stage.State, s.Sketch.Preview
 	switch {
-	case hero.ID == s.Sketch.Selected && preview.Possible():
+	case hero.ID == s.Sketch.Selected && preview.Possible() && !preview.Marches:
 		return explain.Foreseen(preview.Forecast)
 	case hero.ID == state.Active():
 		return explain.Made(hero.Base(), state.NoiseOf(&hero.Figure, hero.Did).Radius)
@@ -49,4 +52,9 @@ func (s Subject) RefusalColour(u *kit.UI) kit.Colour {
 		return u.Palette.Bad
 	}
 	return kit.Muted
+}
+
+// DealsFaceUp reports whether the game lays its cards face up.
+func DealsFaceUp(s *game.State) bool {
+	return s.Brief().AI == game.OverlordAI && s.Brief().Rules != game.Classic
 }

@@ -74,11 +74,19 @@ type Quarry struct {
 	Why  string
 }
 
-// Quarry is whom an enemy would go for now, under the last card if there is one.
+// Card is the one by which threat is read: the face-up card, or else the last that was played.
+func (f *Facts) Card() game.Card {
+	if card, dealt := f.State.FaceUp(); dealt {
+		return card
+	}
+	return f.State.Play().Card
+}
+
+// Quarry is whom an enemy would go for now, under the Card.
 func (f *Facts) Quarry(id game.FigureID) Quarry {
 	quarry, known := f.quarries[id]
 	if !known {
-		quarry.Hero, quarry.Why = ai.Target(f.State, id, f.State.Play().Card)
+		quarry.Hero, quarry.Why = ai.Target(f.State, id, f.Card())
 		f.quarries[id] = quarry
 	}
 	return quarry

@@ -27,7 +27,7 @@ func (p Picture) ranked(yield func(int, game.Figure) bool) {
 func (p Picture) holders() []game.Figure {
 	heroes := p.State.Heroes()
 	return slices.DeleteFunc(p.enemies(), func(f game.Figure) bool {
-		return !slices.ContainsFunc(heroes, func(h game.Figure) bool { return f.Fronts(h.Base()) })
+		return !slices.ContainsFunc(heroes, func(h game.Figure) bool { return fronts(p.State, &f, h.Base()) })
 	})
 }
 
@@ -102,7 +102,7 @@ func (p Picture) holdingArcs() {
 func (p Picture) chains() {
 	for _, holder := range p.holders() {
 		for _, hero := range p.ranked {
-			if holder.Fronts(hero.Base()) {
+			if fronts(p.State, &holder, hero.Base()) {
 				p.Chain(nearestSquare(holder.Base(), hero.Base()), hero.Base(), kit.Mix(p.colour(), kit.White, 0.4))
 			}
 		}
@@ -139,7 +139,7 @@ func (p Picture) waysOut() {
 	group, enemies := p.Plan.Group, p.enemies()
 	barred := func(at board.Square) bool {
 		return slices.ContainsFunc(enemies, func(f game.Figure) bool {
-			return f.Fronts(at.Base()) || f.Base().Overlaps(at.Base())
+			return fronts(p.State, &f, at.Base()) || f.Base().Overlaps(at.Base())
 		})
 	}
 	var cuts []board.Square
@@ -207,13 +207,18 @@ func escape(way []board.Square) string {
 	return fmt.Sprint(len(way) - 1)
 }
 
+// fronts reports whether a figure has a base in its front arc, minding the walls.
+func fronts(s *game.State, f *game.Figure, b board.Base) bool {
+	return s.Grid().Fronts(f.Base(), f.Facing, b)
+}
+
 // frontArcs tests for the open squares in front of some figures.
 func frontArcs(s *game.State, figures []game.Figure) func(board.Square) bool {
 	var arcs board.Set
 	arcs.Reset(s.Grid())
 	for _, f := range figures {
 		for at := range f.Base().Ring() {
-			if f.Fronts(at.Base()) && s.Grid().At(at).Walkable() && s.Revealed(at) {
+			if fronts(s, &f, at.Base()) && s.Grid().At(at).Walkable() && s.Revealed(at) {
 				arcs.Add(at)
 			}
 		}

@@ -58,7 +58,7 @@ func (o Overlay) Threatened(by game.FigureID) []Key {
 	return keys
 }
 
-// Threat labels each hero with an enemy's reading of it under the last card, and points at the one
+// Threat labels each hero with an enemy's reading of it under the Card, and points at the one
 // that it goes for.
 func (o Overlay) Threat(reader game.Figure) []Key {
 	if !reader.Standing() {
@@ -68,7 +68,7 @@ func (o Overlay) Threat(reader game.Figure) []Key {
 	line := view.Stroke{Colour: kit.Gold, Width: 0.035, Dashed: true}
 	goal := Key{Badge: "?", Meaning: reader.Name + " can get at no hero"}
 	for _, hero := range o.State.Heroes() {
-		threat := o.State.Threat(o.State.Play().Card, &reader, &hero)
+		threat := o.State.Threat(o.Card(), &reader, &hero)
 		label := view.Label{About: hero.Base(), Text: Sum(threat), Colour: kit.Muted}
 		if hero.ID == quarry.Hero {
 			label.Colour = kit.Gold
@@ -77,7 +77,11 @@ func (o Overlay) Threat(reader game.Figure) []Key {
 		}
 		o.Labels.Add(label)
 	}
-	return []Key{goal, {Badge: "+", Meaning: "Level, +3 for each condition of the last card, ×2 if adjacent"}}
+	card := "last"
+	if _, dealt := o.State.FaceUp(); dealt {
+		card = "face-up"
+	}
+	return []Key{goal, {Badge: "+", Meaning: "Level, +3 for each condition of the " + card + " card, ×2 if adjacent"}}
 }
 
 // A Mood is how aware a skirmishing enemy is.

@@ -28,9 +28,16 @@ func (f *Flow) PendingAttack() (game.Attack, bool) {
 }
 
 // Do sends the player's commands as one decision, or says why they are refused.
-func (f *Flow) Do(commands ...game.Command) error {
+func (f *Flow) Do(commands ...game.Command) error { return f.send(f.game.Do, commands) }
+
+// DoWhileCalm is Do, but stops as soon as an enemy is in view.
+func (f *Flow) DoWhileCalm(commands ...game.Command) error {
+	return f.send(f.game.DoWhileCalm, commands)
+}
+
+func (f *Flow) send(do func(...game.Command) (play.Step, error), commands []game.Command) error {
 	f.shown(f.stage.Finish())
-	step, err := f.game.Do(commands...)
+	step, err := do(commands...)
 	if err != nil {
 		return err
 	}

@@ -21,6 +21,8 @@ type Game interface {
 	Accepts() bool
 	// Do applies commands as one decision, or says why not.
 	Do(commands ...game.Command) error
+	// DoWhileCalm is Do, but stops as soon as an enemy is in view.
+	DoWhileCalm(commands ...game.Command) error
 	// Think asks what the party bot would do.
 	Think() <-chan ai.Plan
 }
@@ -44,6 +46,8 @@ type Hand struct {
 	draft
 	// deed says what the player last asked for, while that is being shown.
 	deed string
+	// errand is what the whole party is in the middle of, or nil.
+	errand *errand
 }
 
 // draft is a command in the making. It lapses with the command, or when another hero is picked.
@@ -91,10 +95,14 @@ func (h *Hand) Playing() bool { return h.Holding() && h.game.Accepts() }
 func (h *Hand) Deed() string { return h.deed }
 
 // PickUp starts afresh with a hero that may act: the one preferred if it can, or else the first.
+// If the party is on an errand, it goes on with that instead.
 func (h *Hand) PickUp(preferred game.FigureID) {
 	h.putDown(preferred)
 	s, ready := h.game.Known(), h.readyHeroes()
 	if !h.game.Accepts() || s.Phase() != game.HeroPhase || len(ready) == 0 {
+		return
+	}
+	if h.runErrand() {
 		return
 	}
 	if !s.Ready(preferred) {
@@ -151,8 +159,10 @@ func (h *Hand) Choose(hero game.Figure) {
 
 // Do sends commands, and reports whether they were taken. If not, it says why and changes nothing.
 // The hero stays in hand if its turn goes on.
-func (h *Hand) Do(commands ...game.Command) bool {
-	err := h.game.Do(commands...)
+func (h *Hand) Do(commands ...game.Command) bool { return h.taken(h.game.Do(commands...)) }
+
+// taken follows the game's answer to some commands.
+func (h *Hand) taken(err error) bool {
 	if err != nil {
 		h.voice.Say(words.Sentence(err))
 		return false
@@ -169,6 +179,8 @@ func (h *Hand) Do(commands ...game.Command) bool {
 func (h *Hand) Confirm() {
 	in := h.preview()
 	switch {
+	case in.Marches:
+		h.begin(&in.Target.At)
 	case in.Possible():
 		done := h.Do(in.Commands...)
 		if done {
@@ -184,10 +196,10 @@ func (h *Hand) Confirm() {
 // Armed reports whether there is a tool, a hint or a pinned square to Cancel.
 func (h *Hand) Armed() bool { return h.tool != intent.Obvious || h.hint != nil || h.pinned }
 
-// Cancel drops the tool, the hint and the pinned square.
+// Cancel drops the tool, the hint, the pinned square and what is left of an errand.
 func (h *Hand) Cancel() {
 	h.tool, h.hint, h.overButton = intent.Obvious, nil, nil
-	h.aiming, h.pinned = false, false
+	h.aiming, h.pinned, h.errand = false, false, nil
 }
 
 // ToggleHint asks what the party bot would do, or puts its answer away.

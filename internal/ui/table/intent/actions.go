@@ -29,7 +29,11 @@ type Action struct {
 // Actions lists all that the hero can ever do, whether or not it can now.
 func (p *Planner) Actions() []Action {
 	if p.actions == nil {
-		for _, tool := range turns.Tools(p.state.Library(), &p.Hero) {
+		tools := turns.Tools(p.state.Library(), &p.Hero)
+		if len(p.downed()) > 0 {
+			tools = append(tools, Help)
+		}
+		for _, tool := range tools {
 			a := p.label(tool)
 			a.Targets, a.Refusal = p.targets(a)
 			p.actions = append(p.actions, a)
@@ -64,6 +68,9 @@ func (p *Planner) label(tool turns.Tool) Action {
 		a.About = "A feat, with " + words.FeatUses(hero) + ". " + hero.Feat.About()
 	case turns.Interact:
 		a.Title, a.About = "Open", "Open or smash a door, open a chest, or work on an objective."
+		if tool == Help {
+			a.Title, a.About = "Help up", "Get a downed hero to its feet, from beside it. It acts again next round."
+		}
 	}
 	return a
 }
@@ -110,6 +117,8 @@ func (p *Planner) targets(a Action) (squares []board.Square, refusal error) {
 // candidates are the squares worth trying an action on, and what to say if there is none.
 func (p *Planner) candidates(a Action) (squares []board.Square, lack error) {
 	switch {
+	case a.Tool == Help:
+		return p.downedSquares()
 	case a.Kind == turns.Interact:
 		return turns.Fixtures(p.state), errors.New("there is no closed door, chest or objective in view")
 	case a.Effect == game.Unward:

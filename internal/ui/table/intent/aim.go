@@ -14,7 +14,10 @@ var Obvious turns.Tool
 // At is what a click on a square would do with a tool. It includes a move if the action needs one.
 func (p *Planner) At(tool turns.Tool, at board.Square) Intent {
 	f, occupied := p.FigureAt(at)
+	_, downed := p.downedAt(at)
 	switch {
+	case tool == March:
+		return p.march(at)
 	case tool.Kind == turns.Feat && !p.Hero.Feat.Targeted():
 		return p.featAround(at)
 	case tool != Obvious:
@@ -23,10 +26,12 @@ func (p *Planner) At(tool turns.Tool, at board.Square) Intent {
 		return p.strike(&f)
 	case occupied && f.ID != p.Hero.ID:
 		return Intent{}
+	case downed:
+		return p.orMarch(p.aim(Help, at), at)
 	case p.fixtureAt(at):
-		return p.aim(p.opener(at), at)
+		return p.orMarch(p.aim(p.opener(at), at), at)
 	}
-	return p.moveTo(at)
+	return p.orMarch(p.moveTo(at), at)
 }
 
 func (p *Planner) fixtureAt(at board.Square) bool {
@@ -48,6 +53,9 @@ func (p *Planner) opener(at board.Square) turns.Tool {
 func (p *Planner) deed(tool turns.Tool, at board.Square) (turns.Deed, bool) {
 	f, occupied := p.FigureAt(at)
 	switch {
+	case tool == Help:
+		_, downed := p.downedAt(at)
+		return p.turns.At(tool, at), downed
 	case tool.Kind == turns.Interact:
 		return p.turns.At(tool, at), p.fixtureAt(at)
 	case occupied:

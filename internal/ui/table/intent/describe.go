@@ -62,8 +62,11 @@ func (p *Planner) describeMove(c game.Move) string {
 	return verb + " " + words.Count(steps, "square")
 }
 
-// describeInteraction says what a hero does to the door, objective or chest on a square.
+// describeInteraction says what a hero does to the downed hero, door, objective or chest on a square.
 func (p *Planner) describeInteraction(at board.Square) string {
+	if hero, downed := p.downedAt(at); downed {
+		return "help " + hero.Name + " up"
+	}
 	if i := p.state.DoorAt(at); i >= 0 {
 		door := p.state.Doors()[i]
 		if door.Alarm {

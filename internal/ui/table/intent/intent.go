@@ -23,6 +23,8 @@ type Intent struct {
 	Path []board.Square
 	// Target is what the action is aimed at. Its Side is 0 if there is none.
 	Target board.Base
+	// Marches is set for a move of the whole party towards the Target. It has no Path or Forecast.
+	Marches bool
 	// Refusal is why it cannot be done. The Forecast and the Account are then empty.
 	Refusal error
 	game.Forecast
@@ -46,6 +48,7 @@ type Planner struct {
 	figures []game.Figure
 	turns   *turns.Turns
 	actions []Action
+	calm    bool
 }
 
 // For plans for a hero that may act, by what the player knows of a game.
@@ -53,6 +56,7 @@ func For(s *game.State, hero game.FigureID) *Planner {
 	s = s.Known()
 	p := &Planner{Hero: s.Figure(hero), state: s, figures: s.Shown()}
 	p.turns = turns.Of(s, &p.Hero)
+	p.calm = s.Brief().Rules != game.Classic && turns.Calm(s)
 	p.Walks.Reset(s.Grid())
 	p.Runs.Reset(s.Grid())
 	p.Engaging.Reset(s.Grid())

@@ -68,9 +68,8 @@ func (p *Planner) nearestFoeSeen(from board.Base) (nearest board.Base, seen bool
 }
 
 func (p *Planner) foesInFront(of board.Base, facing board.Facing) (count int) {
-	placed := p.Hero.Placed(of.At, facing)
 	for _, f := range p.figures {
-		if f.Side == game.Enemy && placed.Fronts(f.Base()) {
+		if f.Side == game.Enemy && p.state.Grid().Fronts(of, facing, f.Base()) {
 			count++
 		}
 	}

@@ -38,6 +38,9 @@ func actionButton(a intent.Action, nth int) kit.Button {
 	default:
 		b.Icon, b.Keys = "icon-door", Keys(ebiten.KeyD)
 	}
+	if a.Tool == intent.Help {
+		b.Icon, b.Keys, b.Primary = "icon-help", Keys(ebiten.KeyK), a.Refusal == nil
+	}
 	if a.Refusal != nil {
 		b.Tip = a.Title + ": " + a.About + "\nNot now: " + a.Refusal.Error() + "."
 	}
@@ -53,7 +56,8 @@ var turnButton = kit.Button{
 func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 	sketch := h.Sketch()
 	actions := sketch.Planner.Actions()
-	cells := actionCells(u, l, len(actions)+2)
+	party := partyControls(h, sketch)
+	cells := actionCells(u, l, len(actions)+2+len(party))
 	seen := map[turns.Kind]int{}
 	for i, a := range actions {
 		button := actionButton(a, seen[a.Kind])
@@ -79,9 +83,27 @@ func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 	})
 	if end.Clicked {
 		h.EndTurn()
-	} else if end.Hovered && skirmish {
+		return
+	}
+	if end.Hovered && skirmish {
 		h.ConsiderEnding()
 	}
+	for i, control := range party {
+		control.Stacked, control.ShowKey = true, true
+		control.show(u, cells[len(actions)+2+i])
+	}
+}
+
+// partyControls are the orders to the whole party, which it takes while no enemy is in view.
+func partyControls(h *hand.Hand, sketch hand.Sketch) []Control {
+	if !sketch.Planner.Calm() {
+		return nil
+	}
+	march := kit.Button{Label: "March", Icon: "icon-march", Keys: Keys(ebiten.KeyM), Selected: sketch.Tool == intent.March,
+		Tip: "Move the whole party towards a square. A click beyond the hero's reach does that too"}
+	rest := kit.Button{Label: "End round", Icon: "icon-wait", Keys: Keys(ebiten.KeyPeriod, ebiten.KeyEnd),
+		Tip: "End the turn of every hero that is still to act"}
+	return []Control{{Button: march, Do: h.ToggleMarch}, {Button: rest, Do: h.EndRound}}
 }
 
 // actionCells draws the bar's panel, and returns the places of so many buttons on it.

@@ -12,6 +12,8 @@ func Narration(st *stage.Stage) string {
 	switch {
 	case st.Card != nil && st.Card.Raised:
 		return st.State.Tell(st.Card.CardDrawn)
+	case st.Gathering():
+		return st.Step().Plan.Summary
 	case st.Plan == nil:
 		return ""
 	case st.Acting >= 0:

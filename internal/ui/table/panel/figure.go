@@ -82,7 +82,8 @@ type belonging struct {
 	stock     int // uses, shown if there are several
 }
 
-func belongings(library *game.Library, f *game.Figure) (all []belonging) {
+func belongings(library *game.Library, hero *view.Piece) (all []belonging) {
+	f := &hero.Figure
 	if f.Feat != "" {
 		tip := fmt.Sprintf("Feat, %s, with %s: %s", f.Feat.Title(), words.FeatUses(f), f.Feat.About())
 		all = append(all, belonging{icon: "icon-feat", tip: tip, spent: f.FeatsLeft == 0, stock: f.FeatsLeft})
@@ -103,7 +104,7 @@ func belongings(library *game.Library, f *game.Figure) (all []belonging) {
 	if gear != "" {
 		all = append(all, belonging{icon: "icon-item", tip: gear[1:]})
 	}
-	for _, token := range view.Tokens(f) {
+	for _, token := range view.Tokens(hero) {
 		all = append(all, belonging{icon: token.Icon, tip: token.Meaning})
 	}
 	return all

@@ -6,6 +6,7 @@ import (
 
 	"unseen/game"
 	"unseen/internal/scene"
+	"unseen/internal/ui/table/view"
 )
 
 func TestStatsAreTheNumbersAsTheyStand(t *testing.T) {
@@ -35,7 +36,7 @@ func TestStatsAreTheNumbersAsTheyStand(t *testing.T) {
 func TestAHerosCardCountsItsFeats(t *testing.T) {
 	for left, says := range []string{"no use left", "1 use left", "2 uses left"} {
 		hero := game.Figure{Stats: game.Stats{Feat: game.Whirlwind}, FeatsLeft: left}
-		feat := belongings(new(game.Library), &hero)[0]
+		feat := belongings(new(game.Library), &view.Piece{Figure: hero})[0]
 		if feat.stock != left || feat.spent != (left == 0) || !strings.Contains(feat.tip, says) {
 			t.Errorf("with %d left: got %+v", left, feat)
 		}

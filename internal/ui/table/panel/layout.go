@@ -2,7 +2,11 @@
 // shows, and either returns what the player picked or calls what it was given to call.
 package panel
 
-import "unseen/internal/ui/kit"
+import (
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
+)
 
 const gap = 8
 
@@ -15,17 +19,22 @@ type Layout struct {
 	compact               bool
 	top, party, side, bar kit.Rect
 	nook                  kit.Rect // the spare room under the party
+	coming                kit.Rect // the strip for the face-up card, if the game has one
 }
 
-// Arrange lays the window out for so many heroes, and reserves a strip of some height.
-func Arrange(u *kit.UI, heroes int, reserve float64) Layout {
+// Arrange lays the window out for a game, and reserves a strip of some height.
+func Arrange(u *kit.UI, s *game.State, reserve float64) Layout {
+	heroes, cardHeight := len(s.Party()), 120.0
+	if canvas.DealsFaceUp(s) {
+		cardHeight += riskRowHeight
+	}
 	rest, l := u.Bounds(), Layout{compact: u.Compact()}
 	switch {
 	case !l.compact:
 		l.top = rest.CutTop(46)
 		rest = rest.Inset(gap)
 		l.nook = rest.CutLeft(212)
-		l.party = l.nook.CutTop(min(l.nook.H, float64(heroes)*(120+gap)-gap))
+		l.party = l.nook.CutTop(min(l.nook.H, float64(heroes)*(cardHeight+gap)-gap))
 		l.nook.CutTop(gap)
 		rest.CutLeft(gap)
 		l.bar = rest.CutBottom(86)
@@ -41,9 +50,24 @@ func Arrange(u *kit.UI, heroes int, reserve float64) Layout {
 		l.party.H = min(l.party.H, float64(heroes)*60)
 		rest = rest.Pad(4, 4)
 	}
+	if canvas.DealsFaceUp(s) {
+		l.coming = rest.CutTop(comingHeight(rest))
+		rest.CutTop(4)
+	}
 	l.Reserved = rest.CutTop(min(reserve, rest.H*0.6))
 	l.Board = rest
 	return l
+}
+
+// comingHeight gives the face-up card's sentence two lines where the board is narrow, and less where it is low.
+func comingHeight(board kit.Rect) float64 {
+	switch {
+	case board.H < 300:
+		return 42
+	case board.W < 560:
+		return 62
+	}
+	return 52
 }
 
 // heroCard is the place of one of so many heroes.

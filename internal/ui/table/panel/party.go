@@ -3,6 +3,7 @@ package panel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -33,9 +34,9 @@ func Party(u *kit.UI, l Layout, subject canvas.Subject) (chosen *view.Piece) {
 			u.Outline(r, 8, 2, kit.Fade(kit.Gold, 0.6))
 		}
 		if l.compact {
-			heroChip(u, r.Inset(5), hero)
+			heroChip(u, r.Inset(5), subject, hero)
 		} else {
-			heroCard(u, r.Pad(9, 8), subject.Stage, hero, i)
+			heroCard(u, r.Pad(9, 8), subject, hero, i)
 		}
 	}
 	return chosen
@@ -56,13 +57,19 @@ func portrait(u *kit.UI, r kit.Rect, hero *view.Piece) {
 	switch {
 	case hero.Fate == game.Fallen:
 		u.Sprite("icon-skull", r.Inset(r.W/6))
+	case hero.Fate == game.Downed:
+		u.Sprite("icon-down", r.Inset(r.W/7))
+		view.Medal(u, r.At(0.85, 0.85), 8, fmt.Sprint(hero.Bleeding), u.Palette.Bad)
 	case hero.Spent || !hero.Standing():
 		u.Tick(r.Inset(r.W/4), kit.Ivory)
 	}
 }
 
-func heroChip(u *kit.UI, r kit.Rect, hero *view.Piece) {
-	portrait(u, r.CutLeft(r.H).Inset(1), hero)
+func heroChip(u *kit.UI, r kit.Rect, subject canvas.Subject, hero *view.Piece) {
+	u.Tip(r, meanings(view.Tokens(hero)))
+	face := r.CutLeft(r.H).Inset(1)
+	portrait(u, face, hero)
+	riskTag(u, face, subject.Sight, hero.ID)
 	r.CutLeft(4)
 	health, style := r.CutTop(r.H/2), kit.Strong.Sized(14)
 	if hero.Injured() {
@@ -70,13 +77,17 @@ func heroChip(u *kit.UI, r kit.Rect, hero *view.Piece) {
 	}
 	u.Sprite("icon-heart", health.CutLeft(16))
 	u.Label(health.Move(3, 0), fmt.Sprint(hero.Health-hero.Wounds), style)
-	tokens := view.Tokens(&hero.Figure)
+	tokens := view.Tokens(hero)
 	for i, token := range tokens {
 		u.Sprite(token.Icon, r.Column(i, max(2, len(tokens)), 0))
 	}
 }
 
-func heroCard(u *kit.UI, r kit.Rect, st *stage.Stage, hero *view.Piece, index int) {
+func heroCard(u *kit.UI, r kit.Rect, subject canvas.Subject, hero *view.Piece, index int) {
+	st := subject.Stage
+	if canvas.DealsFaceUp(st.State) {
+		riskRow(u, r.CutBottom(min(riskRowHeight, r.H/6)).Move(0, 2), subject.Sight, hero)
+	}
 	head := r.CutTop(min(58, r.H-42))
 	face := head.CutLeft(head.H)
 	portrait(u, face, hero)
@@ -89,17 +100,17 @@ func heroCard(u *kit.UI, r kit.Rect, st *stage.Stage, hero *view.Piece, index in
 	health := head.CutTop(row)
 	u.Label(health.CutRight(32), fmt.Sprintf("Lv %d", hero.Level), kit.Small.Sized(11.5).Aligned(kit.Right))
 	hearts(u, health.Pad(0, 1.5), &hero.Figure)
-	u.Tip(health, fmt.Sprintf("%s of %d. From %d it is injured, and rolls a die fewer. "+
-		"If a hero falls, the adventure is lost.",
-		words.Capital(words.Count(hero.Wounds, "wound")), hero.Health, hero.InjuredAt))
+	u.Tip(health, fmt.Sprintf("%s of %d. From %d it is injured, and rolls a die fewer. %s",
+		words.Capital(words.Count(hero.Wounds, "wound")), hero.Health, hero.InjuredAt, words.Loss(st.State)))
 	status, colour := heroStatus(u, st, hero)
-	u.Label(head, status, kit.Small.Sized(12).In(colour))
+	u.Label(head, status, u.Fitted(status, head.W, 9, kit.Small.Sized(12).In(colour)))
+	u.Tip(head, meanings(view.Plights(hero)))
 
 	r.CutTop(4)
 	rank := rankOf(st.Plan, hero.ID)
 	if rank < 0 {
 		stats(u, r.CutTop(r.H/2), &hero.Figure)
-		showBelongings(u, r, belongings(st.State.Library(), &hero.Figure))
+		showBelongings(u, r, belongings(st.State.Library(), hero))
 		return
 	}
 	sum := explain.Sum(st.Plan.Threats[rank].Threat)
@@ -134,6 +145,8 @@ func heroStatus(u *kit.UI, st *stage.Stage, hero *view.Piece) (string, kit.Colou
 	status, colour := "Ready", u.Palette.Good
 	rank := rankOf(st.Plan, hero.ID)
 	switch {
+	case hero.Fate == game.Downed:
+		return "Down: " + words.Count(hero.Bleeding, "round") + " left", u.Palette.Bad
 	case !hero.Standing():
 		return words.Capital(string(hero.Fate)), kit.Muted
 	case rank >= 0:
@@ -146,8 +159,25 @@ func heroStatus(u *kit.UI, st *stage.Stage, hero *view.Piece) (string, kit.Colou
 	case st.State.Active() == hero.ID:
 		status, colour = "Acting", kit.Gold
 	}
-	if hero.Injured() {
-		status, colour = status+", injured", u.Palette.Bad
+	if ills := illsOf(hero); len(ills) > 0 {
+		return status + ", " + strings.Join(ills, ", "), u.Palette.Bad
+	}
+	if hero.Plight.Shielded > 0 {
+		status += ", shielded"
 	}
 	return status, colour
+}
+
+// illsOf names the worst two things that ail a hero. Its tokens have the rest.
+func illsOf(hero *view.Piece) (ills []string) {
+	add := func(applies bool, ill string) {
+		if applies && len(ills) < 2 {
+			ills = append(ills, ill)
+		}
+	}
+	add(hero.CutOff, "cut off")
+	add(hero.Pinned, "pinned")
+	add(hero.Injured(), "injured")
+	add(hero.Plight.Outnumbered > 0 && len(ills) == 0, "outnumbered")
+	return ills
 }

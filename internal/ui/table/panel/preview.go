@@ -94,8 +94,12 @@ func (c previewCard) prompt(u *kit.UI) string {
 	}
 	name := planner.Hero.Name
 	switch {
+	case c.Sketch.Tool == intent.March:
+		return words.Capital(click) + " the square that the party is to make for."
 	case c.Sketch.Tool != intent.Obvious:
 		return words.Capital(click) + " a marked target, or empty floor to cancel."
+	case planner.Walks.Len() > 0 && planner.Calm():
+		return fmt.Sprintf("%s: %s a square, door or chest. Farther off, the party marches.", name, click)
 	case planner.Walks.Len() > 0:
 		return fmt.Sprintf("%s: %s a square, or a foe, door or chest.", name, click)
 	case planner.HasRun() && u.Touch():

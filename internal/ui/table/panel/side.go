@@ -47,6 +47,10 @@ func Side(u *kit.UI, l Layout, subject canvas.Subject) (log kit.Rect) {
 
 func orderCard(u *kit.UI, r kit.Rect, subject canvas.Subject) {
 	card, occasion := subject.Stage.Card, "The Overlord's deck"
+	interrupted := subject.Stage.State.Phase() == game.EnemyPhase
+	if subject.Stage.FaceUp != nil && !interrupted {
+		card = subject.Stage.FaceUp
+	}
 	if card != nil {
 		occasion = card.Occasion()
 	}
@@ -55,12 +59,14 @@ func orderCard(u *kit.UI, r kit.Rect, subject canvas.Subject) {
 	width := min(r.W, r.H/stage.CardShape)
 	place := r.Centred(width, width*stage.CardShape)
 	card.Paint(u, place)
-	if card != nil && subject.Sketch.Playing() && subject.Stage.Settled() {
+	if card != subject.Stage.FaceUp && subject.Sketch.Playing() && subject.Stage.Settled() {
 		u.Round(place, 9, kit.Fade(kit.Black, 0.3))
 	}
-	u.Tip(place, "The number is how many figures get a turn. Each condition that a hero meets adds 3 to its threat. "+
-		"A card with a bolt interrupts if it is drawn between two heroes' turns.")
+	u.Tip(place, cardRules)
 }
+
+const cardRules = "The number is how many figures get a turn. Each condition that a hero meets adds 3 to its threat. " +
+	"A card with a bolt interrupts if it is drawn between two heroes' turns."
 
 // foldedSide shows the card or the enemy over the board, only while it matters.
 func foldedSide(u *kit.UI, over kit.Rect, subject canvas.Subject) {
@@ -71,7 +77,7 @@ func foldedSide(u *kit.UI, over kit.Rect, subject canvas.Subject) {
 		r.H = 14 + u.Measure(draw)
 		u.Plaque(r)
 		draw()
-	} else if st.Plan != nil && st.Card != nil {
+	} else if st.Plan != nil && st.Card != nil && !canvas.DealsFaceUp(st.State) {
 		r := over.CutRight(78)
 		u.Sprite("card-"+string(st.Card.Card.Order), r.CutTop(52))
 		u.Label(r.CutTop(18), st.Card.Card.Order.Title(), kit.Heading.Sized(14).Aligned(kit.Centre))
@@ -103,7 +109,7 @@ var characters = map[game.Character]string{
 // enemyCard shows an enemy's numbers and its ways, and returns its height.
 func (rd reading) enemyCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 	top, s := r.Y, subject.Stage.State
-	enemyNumbers(u, &r, &rd.enemy)
+	enemyNumbers(u, &r, s, &view.Piece{Figure: rd.enemy, Plight: s.Plight(&rd.enemy)})
 	u.Divider(r.CutTop(12))
 	if subject.Skirmish() {
 		r.CutTop(rd.mindCard(u, s, r, false))
@@ -113,7 +119,8 @@ func (rd reading) enemyCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float
 	return r.Y - top
 }
 
-func enemyNumbers(u *kit.UI, r *kit.Rect, enemy *game.Figure) {
+func enemyNumbers(u *kit.UI, r *kit.Rect, s *game.State, piece *view.Piece) {
+	enemy := &piece.Figure
 	head, warning := r.CutTop(50), noteStyle.In(u.Palette.Warning)
 	u.Sprite(view.SpriteOf(u, enemy.Kind), head.CutLeft(54).Pad(0, -4).Move(-4, 3))
 	u.Label(head.CutTop(19), enemy.Name, u.Fitted(enemy.Name, head.W, 12, kit.Heading.Sized(16).In(kit.Ivory)))
@@ -126,9 +133,19 @@ func enemyNumbers(u *kit.UI, r *kit.Rect, enemy *game.Figure) {
 	} else if enemy.Toughness > 1 {
 		u.Flow(r, "Hits fade when the round ends.", noteStyle.Sized(12))
 	}
-	for _, token := range view.Tokens(enemy) {
+	if enemy.Feeble {
+		u.Flow(r, fmt.Sprintf("Feeble: its dice hit only on %d or more.", leastHit(s, enemy)), noteStyle.In(kit.Ivory))
+	}
+	for _, token := range view.Tokens(piece) {
 		u.Flow(r, token.Meaning, warning)
 	}
+}
+
+// leastHit is the lowest die with which an enemy could hit, whatever the Armour.
+func leastHit(s *game.State, enemy *game.Figure) int {
+	bare := *enemy
+	bare.Armour = 1
+	return s.OddsOf(enemy, &bare, game.Fight).Armour + 1
 }
 
 func enemyCharacter(u *kit.UI, r *kit.Rect, library *game.Library, enemy *game.Figure) {

@@ -77,10 +77,18 @@ func stakeInFull(u *kit.UI, r *kit.Rect, s *game.State, stake intent.Stake) {
 		}.show(u, &pools)
 		pool{
 			name: stake.Name, side: defender.Side, printed: defender.Fight, rolled: odds.Defence,
-			modifiers: odds.DefenceModifiers, note: fmt.Sprintf("Armour %d", odds.Armour),
+			modifiers: odds.DefenceModifiers, note: armourNote(&attacker, &defender, odds),
 		}.show(u, &pools)
 	}
 	r.CutTop(max(48, pools.Y-r.Y))
+}
+
+// armourNote says which dice are thrown away, and why.
+func armourNote(attacker, defender *game.Figure, odds game.Odds) string {
+	if attacker.Feeble && odds.Armour > defender.Protection() {
+		return fmt.Sprintf("feeble foe: hit on %d+", odds.Armour+1)
+	}
+	return fmt.Sprintf("Armour %d", odds.Armour)
 }
 
 // A pool is one side's dice in an attack.

@@ -3,7 +3,9 @@ package stage
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+	"time"
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
@@ -19,22 +21,64 @@ type Card struct {
 	Turned float64
 	// Raised is set while it is held up over the board.
 	Raised bool
+
+	rules game.RuleSet
+	// waiting is set while it lies face up.
+	waiting bool
 }
 
-// drawCard turns a card over. Only one that gives a figure a turn holds the game up.
+func faceUp(card game.Card, commands int) *Card {
+	return &Card{CardDrawn: game.CardDrawn{Card: card, Commands: commands}, rules: game.Standard, waiting: true}
+}
+
+func (c *Card) is(card game.Card) bool {
+	return c.Card.Order == card.Order && c.Card.Number == card.Number && slices.Equal(c.Card.Threats, card.Threats)
+}
+
+func (sc *script) turnOver(card *Card) {
+	sc.cues.Sound("card")
+	sc.during(380*ms, effect{run: func(t float64) { card.Turned = t }})
+}
+
+// dealCard lays the round's card face up.
+func (sc *script) dealCard(e game.CardDealt) {
+	sc.at(func() {
+		sc.FaceUp = faceUp(e.Card, e.Commands)
+		sc.turnOver(sc.FaceUp)
+	})
+}
+
+// drawCard turns a card over. Under the classic rules, one that finds a figure ready holds the game
+// up. Under the standard ones that is left to its first plan, which may never come.
 func (sc *script) drawCard(e game.CardDrawn, played bool) {
-	card := &Card{CardDrawn: e}
-	turn := func() {
+	card := &Card{CardDrawn: e, rules: sc.step.After.Brief().Rules}
+	sc.at(func() {
 		sc.Card = card
-		sc.cues.Sound("card")
-		sc.during(380*ms, effect{run: func(t float64) { card.Turned = t }})
+		if sc.FaceUp != nil && e.Commands > 0 && !e.Interrupt {
+			card.Turned, sc.FaceUp = 1, nil
+			return
+		}
+		sc.turnOver(card)
+	})
+	if played && card.rules == game.Classic {
+		sc.raiseCard(1400 * ms)
 	}
-	if !played {
-		sc.at(turn)
-		return
+}
+
+// raiseCard holds the card up over the board.
+func (sc *script) raiseCard(length time.Duration) {
+	sc.add(beat{length: length, begin: func() { sc.Card.Raised, sc.Throw = true, nil }})
+	sc.at(func() { sc.Card.Raised = false })
+}
+
+// introduceCard raises a card that the player has not seen coming, before its first command is spent.
+func (sc *script) introduceCard() {
+	s := sc.step.Before
+	play := s.Play()
+	fresh := play.Commands > 0 && play.Left == play.Commands && play.Raised == 0 && play.Occasion != game.FirstCard
+	if fresh && s.Phase() == game.EnemyPhase && s.Brief().Rules != game.Classic {
+		sc.raiseCard(1100 * ms)
 	}
-	sc.add(beat{length: 1400 * ms, begin: func() { turn(); card.Raised, sc.Throw = true, nil }})
-	sc.at(func() { card.Raised = false })
 }
 
 // CardShape is a card's height over its width.
@@ -78,27 +122,48 @@ func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
 		number = c.Card.Number
 	}
 	view.Medal(u, art.At(0, 0).Add(kit.Pt(13*unit, 13*unit)), 16*unit, fmt.Sprint(number), kit.Gold)
-	if c.Interrupt || c.Card.Interrupt {
+	if c.Interrupt || c.Card.Interrupt && !c.waiting {
 		u.Sprite("icon-bolt", kit.Around(art.At(1, 0).Add(kit.Pt(-15*unit, 17*unit)), 32*unit, 32*unit))
 	}
-	var threats []string
-	for _, condition := range c.Card.Threats {
-		threats = append(threats, "+3 "+string(condition))
-	}
 	inside.CutTop(7 * unit)
-	line := strings.Join(threats, "  ")
+	line := c.Threats()
 	u.Label(inside.CutTop(20*unit), line, u.Fitted(line, inside.W, 8, size(kit.Strong.In(kit.Hex(0x8c2018)), 14)))
 	inside.CutTop(4 * unit)
-	u.Text(inside, explain.OrderOf(c.Card.Order).Gist, size(kit.Body.In(kit.Ink), 13.5))
+	u.Text(inside, c.Gist(), size(kit.Body.In(kit.Ink), 13.5))
 	if c.Commands == 0 {
 		u.Gradient(art, kit.Fade(kit.Black, 0.72), kit.Fade(kit.Black, 0.3))
 		u.Label(art.Move(0, -12*unit), "No interrupt: discarded", size(kit.Strong, 14))
 	}
 }
 
+// Threats lists whom the card threatens, such as "+3 wounded  +3 spellcaster".
+func (c *Card) Threats() string {
+	var threats []string
+	for _, condition := range c.Card.Threats {
+		threats = append(threats, "+3 "+string(condition))
+	}
+	return strings.Join(threats, "  ")
+}
+
+// snareGists are for the orders that do more under the standard rules.
+var snareGists = map[game.Order]string{
+	game.OrderPin:      "Hold the heroes in front arcs. Those held are pinned.",
+	game.OrderSurround: "Bar the ways out. A hero left with none is cut off.",
+}
+
+// Gist says in a sentence what the card's order does.
+func (c *Card) Gist() string {
+	if gist, snares := snareGists[c.Card.Order]; snares && c.rules != game.Classic {
+		return gist
+	}
+	return explain.OrderOf(c.Card.Order).Gist
+}
+
 // Occasion says why the card was turned.
 func (c *Card) Occasion() string {
 	switch {
+	case c.waiting:
+		return "Coming: " + words.Count(c.Commands, "command")
 	case c.Commands == 0:
 		return "Drawn between heroes"
 	case c.Interrupt:

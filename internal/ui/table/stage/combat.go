@@ -94,6 +94,10 @@ func (sc *script) depart(e game.Departed) {
 	if !sc.sees(e.Figure) {
 		return
 	}
+	if e.Fate == game.Downed {
+		sc.goDown(e.Figure)
+		return
+	}
 	sc.add(beat{length: 450 * ms, begin: func() {
 		sc.float(sc.Piece(e.Figure).Base(), departures[e.Fate], plain)
 		if e.Fate == game.Fallen {

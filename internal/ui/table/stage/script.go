@@ -24,12 +24,22 @@ type script struct {
 	plan    *ai.Plan
 	spotted map[game.FigureID]bool
 	acting  game.FigureID
+	// arriving are the figures of a band that have yet to come on.
+	arriving []game.Figure
 }
 
 func write(st *Stage, step play.Step) []beat {
 	sc := &script{Stage: st, step: step, spotted: map[game.FigureID]bool{}, acting: game.Nobody}
-	sc.showPlan()
+	crowd := sc.crowd()
+	if crowd == nil {
+		sc.showPlan()
+	} else {
+		sc.moveTogether(crowd)
+	}
 	for i, event := range step.Events {
+		if move, ok := event.(game.Moved); ok && crowd != nil && sc.sees(move.Figure) {
+			continue
+		}
 		sc.event(event, step.Events[i+1:])
 	}
 	return sc.beats
@@ -60,17 +70,29 @@ func (sc *script) showPlan() {
 	reading := 1100*ms + 250*ms*time.Duration(min(6, len(plan.Activations)))
 	switch {
 	case plan.Group != nil:
-		reading += 5000 * ms
+		reading += groupReading(sc.step.Before)
 	case sc.step.Before.Phase() != game.EnemyPhase:
 		reading = 700 * ms
 	case idle(plan.Activations[0]):
 		sc.plan = nil
 		return
 	}
+	sc.introduceCard()
 	sc.add(beat{length: reading, pause: AtPlan, begin: func() {
 		sc.Plan, sc.Before, sc.Throw = plan, sc.step.Before.Known(), nil
 		sc.cues.Present(extent(sc.Before, plan))
 	}})
+}
+
+// groupReading is the time added for a group plan. It is least for one that the ghost has shown.
+func groupReading(s *game.State) time.Duration {
+	switch {
+	case s.Brief().Rules == game.Classic:
+		return 5000 * ms
+	case s.Play().Occasion == game.FirstCard:
+		return 500 * ms
+	}
+	return 2500 * ms
 }
 
 // idle reports whether a skirmisher only stands where it is.
@@ -131,7 +153,15 @@ func (sc *script) event(event game.Event, later []game.Event) {
 	case game.Departed:
 		sc.depart(e)
 	case game.Arrived:
-		sc.arrive(e)
+		sc.arrive(e, later)
+	case game.BandAnnounced:
+		sc.announceBand(e)
+	case game.Snared:
+		sc.snare(e)
+	case game.HelpedUp:
+		sc.helpUp(e)
+	case game.CardDealt:
+		sc.dealCard(e)
 	case game.Spotted:
 		sc.spot(e.Figure)
 	case game.Affected:
@@ -253,19 +283,6 @@ func (sc *script) spot(id game.FigureID) {
 	if sc.step.After.Brief().AI == game.SkirmishAI {
 		sc.add(beat{length: 300 * ms, begin: func() { sc.float(f.Base(), "Spotted", warning) }})
 	}
-}
-
-func (sc *script) arrive(e game.Arrived) {
-	f := sc.step.After.Figure(e.Figure)
-	if f.Hidden || !sc.step.After.Revealed(e.At) {
-		return
-	}
-	sc.at(func() { sc.cues.Look(view.Extent(f.Base().On(e.At))); sc.State = sc.step.After.Known() })
-	sc.enter(e.Figure, e.At)
-	sc.add(beat{length: 600 * ms, begin: func() {
-		sc.burst(f.Base().On(e.At), magic)
-		sc.cues.Sound("spell")
-	}, run: func(t float64) { sc.Piece(e.Figure).Lift = -0.4 * (1 - t) * (1 - t) }})
 }
 
 func (sc *script) announce(id game.FigureID, words, sound string) {

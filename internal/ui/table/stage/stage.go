@@ -47,6 +47,8 @@ type Stage struct {
 	Dusk float64
 	// Card is the last order card that turned over, if any.
 	Card *Card
+	// FaceUp is the card that waits for the Overlord's turn, if any.
+	FaceUp *Card
 	// Throw is the dice on the table, if any.
 	Throw *Throw
 
@@ -83,7 +85,7 @@ func (st *Stage) Reset(s *game.State) {
 	st.show(s)
 	if play := s.Play(); play.Commands > 0 {
 		drawn := game.CardDrawn{Card: play.Card, Commands: play.Commands, Interrupt: play.Occasion == game.Interrupting}
-		st.Card = &Card{CardDrawn: drawn, Turned: 1}
+		st.Card = &Card{CardDrawn: drawn, Turned: 1, rules: s.Brief().Rules}
 	}
 }
 
@@ -93,7 +95,15 @@ func (st *Stage) show(s *game.State) {
 	yetToAct := func(f game.Figure) bool { return !f.Done }
 	waiting := slices.ContainsFunc(s.Heroes(), yetToAct) && s.Phase() != game.GameOver
 	for _, f := range slices.Concat(st.State.Party(), st.State.Enemies()) {
-		st.Pieces = append(st.Pieces, view.Piece{Figure: f, Spent: f.Side == game.Hero && f.Done && waiting})
+		spent := f.Side == game.Hero && f.Done && waiting
+		st.Pieces = append(st.Pieces, view.Piece{Figure: f, Spent: spent, Plight: st.State.Plight(&f)})
+	}
+	card, dealt := s.FaceUp()
+	if !dealt {
+		st.FaceUp = nil
+	} else if st.FaceUp == nil || !st.FaceUp.is(card) {
+		st.FaceUp = faceUp(card, s.Brief().Commands)
+		st.FaceUp.Turned = 1
 	}
 }
 
@@ -211,10 +221,11 @@ func (st *Stage) cutShort(step *play.Step) {
 	st.Throw, st.effects = nil, nil
 	for _, event := range step.Events {
 		if drawn, ok := event.(game.CardDrawn); ok {
-			st.Card = &Card{CardDrawn: drawn}
+			st.Card = &Card{CardDrawn: drawn, rules: step.After.Brief().Rules}
 		}
 	}
 	if st.Card != nil {
 		st.Card.Turned, st.Card.Raised = 1, false
 	}
+	st.FaceUp = nil
 }

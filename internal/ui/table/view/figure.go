@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -20,6 +21,8 @@ type Piece struct {
 	Flash, Faint, Tilt float64
 	// Spent dims a hero that has had its turn.
 	Spent bool
+	// Plight is what its place does to the dice.
+	Plight game.Plight
 }
 
 func (p Painter) footing(piece *Piece) kit.Rect {
@@ -38,7 +41,11 @@ func SideColour(u *kit.UI, side game.Side) kit.Colour {
 func (p Painter) Pieces(pieces []Piece) {
 	var shown []*Piece
 	for i := range pieces {
-		if piece := &pieces[i]; piece.Standing() && !piece.Hidden && p.Shows(piece.Base()) {
+		piece := &pieces[i]
+		if piece.Fate == game.Downed {
+			p.lying(piece)
+		}
+		if piece.Standing() && !piece.Hidden && p.Shows(piece.Base()) {
 			shown = append(shown, piece)
 			p.Labels.Avoid(p.footing(piece))
 		}
@@ -51,6 +58,43 @@ func (p Painter) Pieces(pieces []Piece) {
 			p.UI.Faded(1-piece.Faint, func() { layer(piece) })
 		}
 	}
+	for i := range pieces {
+		if pieces[i].Fate == game.Downed {
+			p.countdown(&pieces[i])
+		}
+	}
+}
+
+// lying draws a downed hero on the floor, where others may stand over it.
+func (p Painter) lying(piece *Piece) {
+	r := p.footing(piece)
+	p.Labels.Avoid(r)
+	p.UI.Glow(r.Centre(), r.W*0.8, kit.Fade(p.UI.Palette.Bad, 0.55))
+	p.UI.Ring(r.Centre(), r.W*0.44, 2, p.UI.Palette.Hero)
+	p.UI.SpriteAs(SpriteOf(p.UI, piece.Kind), r.Inset(-r.W*0.04), kit.Look{Angle: math.Pi / 2, Tint: kit.Hex(0xc9c2d6)})
+}
+
+// countdown shows the rounds that a downed hero has left, above whoever stands on its square.
+func (p Painter) countdown(piece *Piece) {
+	r, radius := p.footing(piece), max(7, p.Side()*0.17)
+	p.UI.Sprite("icon-down", kit.Around(r.At(0.2, 0.12), radius*2.6, radius*2.6))
+	Medal(p.UI, r.At(0.84, 0.14), radius, fmt.Sprint(piece.Bleeding), p.UI.Palette.Bad)
+}
+
+// Spectre shows where an enemy would go, more faintly than a Ghost and all in one colour.
+func (p Painter) Spectre(f game.Figure, colour kit.Colour) {
+	u, r := p.UI, p.Rect(f.Base())
+	p.Labels.Avoid(r)
+	var rim []kit.Point
+	for i := range 9 {
+		rim = append(rim, r.Centre().Add(kit.Polar(r.W/2-p.Side()*0.06, (float64(i)+0.5)*math.Pi/4)))
+	}
+	u.Polygon(kit.Fade(kit.Mix(colour, kit.Black, 0.6), 0.55), rim[:8]...)
+	u.Dashes(1.6, 4, colour, rim...)
+	way := Direction(f.Facing)
+	u.Arrowhead(r.Centre().Add(way.Mul(r.W/2+p.Side()*0.04)), way, p.Side()*0.15, colour)
+	look := kit.Look{Mirror: f.Facing == board.West, Tint: kit.Fade(colour, 0.62), Flash: 0.3}
+	u.SpriteAs(SpriteOf(u, f.Kind), r.Inset(r.W*0.03).Move(0, -r.H*0.05), look)
 }
 
 // Ghost shows where a figure would stand.
@@ -131,33 +175,18 @@ func (p Painter) body(piece *Piece) {
 	p.UI.SpriteAs(SpriteOf(p.UI, piece.Kind), kit.R(feet.X-side/2, feet.Y-side*0.8, side, side), look)
 }
 
-// A Token is a state of a figure that shows beside it.
-type Token struct{ Icon, Meaning string }
-
-// Tokens lists a figure's tokens.
-func Tokens(f *game.Figure) []Token {
-	var tokens []Token
-	add := func(applies bool, icon, meaning string) {
-		if applies {
-			tokens = append(tokens, Token{icon, meaning})
-		}
-	}
-	add(f.Quest, "icon-key", "Carries the quest")
-	add(f.Boss && !f.Hunted, "icon-star", "Boss")
-	add(f.Hunted, "icon-star", "Hunted")
-	add(f.Guarding != nil, "icon-guard", "On guard: nothing from beyond distance 2 can hit it")
-	add(f.Braced, "icon-brace", "Braced: one more defence die")
-	add(f.Charms.Weakened > 0, "icon-weaken", "Weakened: 1 less Armour")
-	add(f.Charms.Hexed > 0, "icon-hex", "Hexed: one attack die fewer")
-	add(f.Charms.Quickened > 0, "icon-quicken", "Quickened: 3 more Move")
-	add(f.Charms.Strengthened > 0, "icon-strengthen", "Strengthened: one more attack die")
-	return tokens
-}
-
 func (p Painter) tokens(piece *Piece) {
 	u, r, size := p.UI, p.footing(piece), max(11, p.Side()*0.3)
-	for i, token := range Tokens(&piece.Figure) {
+	plights := Plights(piece)
+	for i, token := range Tokens(piece)[len(plights):] {
 		u.Sprite(token.Icon, kit.R(r.X-size*0.1, r.Y+float64(i)*size*0.75, size, size))
+	}
+	for i, token := range plights {
+		radius := size * 0.6
+		at := r.At(1, 0).Add(kit.Pt(-radius*0.7, radius*(0.6+1.7*float64(i))))
+		u.Disc(at, radius+1, token.Rim(u))
+		u.Disc(at, radius, kit.Black)
+		u.Sprite(token.Icon, kit.Around(at, radius*1.8, radius*1.8))
 	}
 	if piece.Asleep {
 		for i, scale := range []float64{0.8, 1.1} {

@@ -9,7 +9,7 @@ import (
 	"unseen/internal/ui/kit"
 )
 
-// Props draws the exits, bones, doors, chests and objectives that are revealed.
+// Props draws the exits, lairs, bones, doors, chests and objectives that are revealed.
 func (p Painter) Props(s *game.State) {
 	prop := func(at board.Square, name string, look kit.Look) {
 		if p.Shows(at.Base()) && s.Revealed(at) {
@@ -18,6 +18,9 @@ func (p Painter) Props(s *game.State) {
 	}
 	for _, at := range s.Exits() {
 		prop(at, "exit", kit.Look{})
+	}
+	for _, lair := range s.Lairs() {
+		prop(lair.At, "lair", kit.Look{})
 	}
 	for _, at := range s.Bones() {
 		prop(at, "bones", kit.Look{})

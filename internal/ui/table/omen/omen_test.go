@@ -1,0 +1,109 @@
+package omen
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"unseen/game"
+	"unseen/internal/scene"
+)
+
+func facing(t *testing.T, order game.Order, picture string, cast scene.Cast) *game.State {
+	terms := scene.Terms{Rules: game.Standard, Deck: []game.Card{{Number: 1, Order: order}}}
+	terms.Adventure.Commands = 3
+	return scene.Scene{Picture: picture, Cast: cast}.Game(t, terms)
+}
+
+// plainRisk tries every count of hits of every blow.
+func plainRisk(hero game.Figure, blows []game.Attacked) (wound, down float64) {
+	var try func(blows []game.Attacked, wounds, hits int, share float64)
+	try = func(blows []game.Attacked, wounds, hits int, share float64) {
+		if hits >= hero.Toughness {
+			wounds, hits = wounds+1, 0
+		}
+		if len(blows) == 0 {
+			wound += share * float64(min(1, wounds-hero.Wounds))
+			down += share * float64(min(1, wounds/hero.Health))
+			return
+		}
+		counts, total, _ := blows[0].Odds.Counts()
+		for more, rolls := range counts {
+			try(blows[1:], wounds, hits+more, share*float64(rolls)/float64(total))
+		}
+	}
+	try(blows, hero.Wounds, hero.Hits, 1)
+	return wound, down
+}
+
+func TestARiskAddsHitsUpAsAPlainSearchDoes(t *testing.T) {
+	var blows []game.Attacked
+	for dice := 1; dice <= 4; dice++ {
+		blows = append(blows, game.Attacked{Odds: game.Odds{Attack: dice, Defence: 2, Armour: 2}})
+		for toughness := 1; toughness <= 3; toughness++ {
+			for wounds := range 3 {
+				hero := game.Figure{Stats: game.Stats{Health: 3, Toughness: toughness}, Wounds: wounds, Hits: toughness / 2}
+				wound, down := plainRisk(hero, blows)
+				risk := riskTo(&hero, blows)
+				off := func(got game.Chance, want float64) bool {
+					return math.Abs(float64(got)/float64(game.Certain)-want) > 1e-9
+				}
+				if off(risk.Wound, wound) || off(risk.Down, down) {
+					t.Errorf("%d blows on %+v: %v, want %v and %v", dice, hero, risk, wound, down)
+				}
+			}
+		}
+	}
+}
+
+func TestTheLineSaysWhatTheCardWouldDo(t *testing.T) {
+	for _, c := range []struct {
+		order         game.Order
+		picture, want string
+	}{
+		{game.OrderAttack, "A..", "It moves nobody."},
+		{game.OrderAttack, "A.e", "1 attack on A ("},
+		{game.OrderAttack, "A..........e", "1 enemy moves, and nobody is struck."},
+		{game.OrderPin, "A.e B..", "A and B are pinned"},
+		{game.OrderSurround, "A....e..> #######.#", "A is cut off"},
+	} {
+		o, err := Read(facing(t, c.order, c.picture, scene.Cast{'e': "move=4 facing=E"}), game.Nobody)
+		if err != nil || !strings.HasPrefix(o.Line, c.want) {
+			t.Errorf("%s on %q: %q, %v; want %q", c.order, c.picture, o.Line, err, c.want)
+		}
+	}
+}
+
+func TestTheLineNamesAFallThatItCountsOn(t *testing.T) {
+	s := facing(t, game.OrderAttack, "Ae", scene.Cast{'A': "fight=9 facing=E", 'e': "health=1 toughness=1"})
+	hero := scene.Find(s, 'A').ID
+	o, err := Read(s, hero, game.Attack{Figure: hero, Target: scene.Find(s, 'e').ID, Weapon: game.Fight})
+	if want := "If e falls: it moves nobody."; err != nil || o.Line != want {
+		t.Errorf("%q, %v; want %q", o.Line, err, want)
+	}
+}
+
+func TestASeerAnswersTheLatestQuestionAndThenRests(t *testing.T) {
+	s := facing(t, game.OrderAttack, "A.......e", nil)
+	hero := scene.Find(s, 'A')
+	ask := func(seer *Seer, points string) Sight {
+		return seer.Look(s, hero.ID, []game.Command{scene.Walk(hero, points)})
+	}
+	held := make(chan answer, 1) // a reading that has not ended
+	seer := &Seer{reading: held}
+	ask(seer, "E")
+	if sight := ask(seer, "E E"); !sight.Stale || sight.Omen != nil {
+		t.Fatalf("before any answer there is %+v", sight)
+	}
+	held <- answer{}
+	for seer.Busy() {
+		seer.keep(<-seer.reading)
+	}
+	sight := ask(seer, "E E")
+	if sight.Stale || sight.Before.Figure(hero.ID).At.X != 2 || sight.Standing.Before.Figure(hero.ID).At.X != 0 {
+		t.Errorf("the sight is %+v", sight)
+	}
+	if len(seer.omens) != 2 || seer.Busy() || ask(seer, "E E").Omen != sight.Omen {
+		t.Errorf("it read %d omens, want the latest and the standing one, once each", len(seer.omens))
+	}
+}

@@ -1,0 +1,77 @@
+package table_test
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/game"
+	"unseen/internal/scene"
+	"unseen/internal/ui"
+	"unseen/internal/ui/uitest"
+)
+
+func TestOneClickMarchesThePartyAndOneKeyEndsTheRound(t *testing.T) {
+	cast := scene.Cast{'*': "move=4"}
+	uitest.NewPlayer(t).Play(dealing(t, game.OrderAttack, "ABC...........", cast), func(w *uitest.Window) {
+		w.Click("Begin")
+		w.Hover(w.Square(sq(10, 0)))
+		w.Settle()
+		w.Expect("March the party")
+		w.ClickSquare(sq(10, 0))
+		if last := scene.Find(state(w), 'A'); last.At != sq(4, 0) || state(w).Round() != 2 {
+			t.Fatalf("in round %d the hindmost is on %v", state(w).Round(), last.At)
+		}
+		w.Press(ebiten.KeyPeriod)
+		if state(w).Round() != 3 || scene.Find(state(w), 'A').At != sq(4, 0) {
+			t.Errorf("ending the round led to round %d", state(w).Round())
+		}
+		w.Press(ebiten.KeyZ)
+		w.Expect("Undo stops at a roll")
+	})
+}
+
+func TestAMarchStopsWhenAnEnemyComesIntoView(t *testing.T) {
+	const corner = `
+		AB........
+		#####.####
+		#####.####
+		#####.####
+		#####e####`
+	uitest.NewPlayer(t).Play(dealing(t, game.OrderAttack, corner, scene.Cast{'*': "move=4"}), func(w *uitest.Window) {
+		w.Click("Begin")
+		w.ClickSquare(sq(9, 0))
+		first, second := scene.Find(state(w), 'B'), scene.Find(state(w), 'A')
+		if first.At != sq(5, 0) || first.Done || second.At != sq(0, 0) || w.Table().Selected() != first.ID {
+			t.Errorf("the march left %+v and %+v", first, second)
+		}
+		if _, found := w.Find("End round"); found {
+			t.Error("the round can still be ended at once")
+		}
+	})
+}
+
+func TestAClickOnADownedHeroHelpsItUp(t *testing.T) {
+	cast := scene.Cast{'A': "health=1 toughness=1 fight=1 armour=1", 'e': "fight=12 facing=E", 'B': "move=6 health=9"}
+	uitest.NewPlayer(t).Play(dealing(t, game.OrderAttack, "eA...B", cast), func(w *uitest.Window) {
+		w.Click("Begin")
+		w.Press(ebiten.KeySpace, ebiten.KeySpace)
+		w.Expect("Down: 1 round left", "Help up")
+		w.Hover(w.Square(sq(1, 0)))
+		w.Settle()
+		w.Expect("then help A up")
+		w.ClickSquare(sq(1, 0))
+		if !logged(w, "B helps A up") {
+			t.Errorf("the log is %v", w.Session().Game.Log())
+		}
+	})
+}
+
+func TestACardThatMovesNobodyNeedsNoStep(t *testing.T) {
+	launch := dealing(t, game.OrderAttack, "A.......", nil)
+	uitest.NewPlayer(t).Play(func() ui.Launch { return stepping(t, launch().Session) }, func(w *uitest.Window) {
+		w.Click("Begin")
+		w.Press(ebiten.KeySpace)
+		w.Expect("Round 2", "End turn", "It moves nobody.")
+	})
+}

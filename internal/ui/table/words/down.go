@@ -1,0 +1,31 @@
+package words
+
+import (
+	"fmt"
+
+	"unseen/game"
+)
+
+// Deadline says when a downed hero must be helped up, such as "this round" or "within 2 rounds".
+func Deadline(hero *game.Figure) string {
+	if hero.Bleeding <= 1 {
+		return "this round"
+	}
+	return "within " + Count(hero.Bleeding, "round")
+}
+
+// MoreDice is such as "1 more die" or "2 more dice".
+func MoreDice(n int) string {
+	if n == 1 {
+		return "1 more die"
+	}
+	return fmt.Sprintf("%d more dice", n)
+}
+
+// Loss says what a hero's last wound means.
+func Loss(s *game.State) string {
+	if s.Brief().Rules == game.Classic {
+		return "If a hero falls, the adventure is lost."
+	}
+	return "Its last wound downs it, and a friend must then help it up in time."
+}
