@@ -60,7 +60,7 @@ func March(s *game.State, to board.Square) ([]game.Command, error) {
 	for _, hero := range heroes {
 		commands = append(commands, m.turnOf(&hero)...)
 	}
-	if len(commands) == len(heroes) && !slices.ContainsFunc(commands, isMove) {
+	if !slices.ContainsFunc(commands, isMove) {
 		return nil, errors.New("nobody can get any nearer")
 	}
 	return commands, nil

@@ -37,7 +37,7 @@ func TestAMarchTakesThePartyTowardsASquareAndEndsItsRound(t *testing.T) {
 	}{
 		{"the foremost goes first", "ABC...........", scene.Cast{'*': "move=4"}, 13, []int{4, 5, 6}},
 		{"the quick wait for the slow", "AB............", scene.Cast{'A': "move=2", 'B': "move=9"}, 13, []int{2, 5}},
-		{"they queue at the square", "ABC...........", scene.Cast{'*': "move=9"}, 6, []int{4, 5, 6}},
+		{"they close round the square", "ABC...........", scene.Cast{'*': "move=9"}, 6, []int{7, 5, 6}},
 		{"they stop at a door", "AB....+...", scene.Cast{'*': "move=9"}, 6, []int{4, 5}},
 		{"one that is ahead stays", "A...........B.", scene.Cast{'*': "move=3"}, 13, []int{3, 12}},
 	} {
