@@ -43,12 +43,11 @@ func (t *teller) tell(s *game.State, figure game.FigureID, events []game.Event) 
 	band := bandIn(s, events)
 	for _, event := range events {
 		line := Line{Text: s.Tell(event), Tone: toneOf(event)}
-		if i := slices.Index(band, idOfArrival(event)); i > 0 {
-			continue
-		} else if i == 0 {
+		placeInBand := slices.Index(band, idOfArrival(event))
+		if placeInBand == 0 {
 			line.Text = bandLine(s, band)
 		}
-		if line.Text == "" || isEntrance(event) {
+		if line.Text == "" || isEntrance(event) || placeInBand > 0 {
 			continue
 		}
 		due := len(t.untold)

@@ -81,3 +81,32 @@ func TestEachReasonStandsJustBeforeItsBlow(t *testing.T) {
 		t.Error("no plan had two blows")
 	}
 }
+
+func TestAGatherAndABandTakeOneLineEach(t *testing.T) {
+	terms := scene.Terms{Rules: game.Standard, Deck: []game.Card{{Number: 1, Order: game.OrderAttack}}}
+	terms.Adventure = game.Adventure{Commands: 1, Bands: 1}
+	sc := scene.Scene{Picture: "A..........a ...........b ...........c ...........d", Cast: scene.Cast{'*': "move=3"}}
+	g := Begin(sc.Game(t, terms))
+	gatherers, arrivals := 0, 0
+	for g.State().Round() == 1 {
+		step, err := g.Play(ai.BlindBot.Next(g.State()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		arrivals += len(scene.Only[game.Arrived](step.Events))
+		if step.Before.Play().Step == game.GatherStep {
+			gatherers += len(step.Plan.Activations)
+		}
+	}
+	count := func(phrase string) (lines int) {
+		for _, entry := range g.Log() {
+			for _, line := range entry.Lines {
+				lines += min(1, strings.Count(line.Text, phrase))
+			}
+		}
+		return lines
+	}
+	if gatherers < 2 || arrivals < 2 || count("gather") != 1 || count("The band arrives") != 1 || count("joins") != 0 {
+		t.Errorf("%d gathered and %d arrived, and the log is %+v", gatherers, arrivals, g.Log())
+	}
+}

@@ -75,3 +75,20 @@ func TestACardThatMovesNobodyNeedsNoStep(t *testing.T) {
 		w.Expect("Round 2", "End turn", "It moves nobody.")
 	})
 }
+
+func TestAMarchGoesOnThroughTheTurnsOfHiddenSkirmishers(t *testing.T) {
+	launch := func() ui.Launch {
+		terms := scene.Terms{Rules: game.Standard, Adventure: game.Adventure{Title: "Scene", AI: game.SkirmishAI}}
+		sc := scene.Scene{Picture: "ABC..........#e#f#g#h", Cast: scene.Cast{'*': "move=3"}}
+		return ui.Launch{Session: paved(t, sc.Game(t, terms))}
+	}
+	uitest.NewPlayer(t).Play(launch, func(w *uitest.Window) {
+		w.Click("Begin")
+		w.ClickSquare(sq(11, 0))
+		for _, hero := range state(w).Heroes() {
+			if hero.At.X < 3 || hero.At.X > 5 || state(w).Round() != 2 {
+				t.Errorf("in round %d %s is on %v", state(w).Round(), hero.Name, hero.At)
+			}
+		}
+	})
+}

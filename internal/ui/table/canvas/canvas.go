@@ -67,7 +67,11 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if st.Plan != nil {
 		plan.Under()
 	}
-	p.Pieces(st.Pieces)
+	if haunted {
+		p.Pieces(ghost.Fade(st.Pieces))
+	} else {
+		p.Pieces(st.Pieces)
+	}
 	if subject.Skirmish() {
 		p.Moods(st.Pieces)
 	}

@@ -3,6 +3,7 @@ package explain
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"unseen/ai"
 	"unseen/board"
@@ -92,6 +93,17 @@ func (g Ghost) cordon(group *ai.Group) []Key {
 	return keys
 }
 
+// Fade is some pieces with those faint whose fall the omen counts on, since others may take their squares.
+func (g Ghost) Fade(pieces []view.Piece) []view.Piece {
+	pieces = slices.Clone(pieces)
+	for i, piece := range pieces {
+		if piece.Side == game.Enemy && g.Before.Figure(piece.ID).Fate == game.Fallen {
+			pieces[i].Faint = max(piece.Faint, 0.45)
+		}
+	}
+	return pieces
+}
+
 // Over draws the blows and the spells, and labels each hero that is at risk.
 func (g Ghost) Over() {
 	g.UI.Faded(g.opacity(), func() {
@@ -138,7 +150,7 @@ func (g Ghost) label(risk omen.Risk) {
 	r, u := g.Rect(g.base(risk.Hero)), g.UI
 	height := math.Round(max(15, min(22, g.Side()*0.36)))
 	width := RiskWidth(u, risk, height)
-	tag := kit.Around(r.At(0.5, 1).Sub(kit.Pt(0, height*0.2)), width+8, height)
+	tag := kit.Around(r.At(0.5, 0.7).Add(kit.Pt(0, height/2)), width+4, height)
 	u.Faded(g.opacity(), func() { RiskTag(u, tag, risk) })
 	g.Labels.Avoid(tag)
 }
@@ -161,12 +173,16 @@ func riskText(u *kit.UI, risk omen.Risk, height float64) (string, kit.Style) {
 	if risk.Blows == 0 {
 		return "", style
 	}
-	return risk.Wound.String(), style
+	return strings.NewReplacer("over ", ">", "under ", "<").Replace(risk.Wound.String()), style
 }
 
 // RiskWidth measures what a RiskTag holds.
 func RiskWidth(u *kit.UI, risk omen.Risk, height float64) float64 {
-	return float64(len(riskIcons(risk)))*height + u.Width(riskText(u, risk, height)) + 2
+	width := float64(len(riskIcons(risk))) * height
+	if risk.Blows > 0 {
+		width += u.Width(riskText(u, risk, height)) + 6
+	}
+	return width
 }
 
 // RiskTag paints a risk in short: an icon for each snare and for a real chance of going down, and
@@ -176,7 +192,7 @@ func RiskTag(u *kit.UI, r kit.Rect, risk omen.Risk) {
 	u.Outline(r, r.H/2, 1.3, Spectral)
 	r = r.Centred(RiskWidth(u, risk, r.H), r.H)
 	for _, icon := range riskIcons(risk) {
-		u.Sprite(icon, r.CutLeft(r.H))
+		view.Badge(u, icon, r.CutLeft(r.H).Inset(1))
 	}
 	text, style := riskText(u, risk, r.H)
 	u.Label(r, text, u.Fitted(text, r.W, 7, style))

@@ -5,11 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/scene"
 )
 
-func facing(t *testing.T, order game.Order, picture string, cast scene.Cast) *game.State {
+func facing(t testing.TB, order game.Order, picture string, cast scene.Cast) *game.State {
 	terms := scene.Terms{Rules: game.Standard, Deck: []game.Card{{Number: 1, Order: order}}}
 	terms.Adventure.Commands = 3
 	return scene.Scene{Picture: picture, Cast: cast}.Game(t, terms)
@@ -105,5 +106,39 @@ func TestASeerAnswersTheLatestQuestionAndThenRests(t *testing.T) {
 	}
 	if len(seer.omens) != 2 || seer.Busy() || ask(seer, "E E").Omen != sight.Omen {
 		t.Errorf("it read %d omens, want the latest and the standing one, once each", len(seer.omens))
+	}
+}
+
+func TestTheLineGivesNothingAwayOfWhatIsBehindADoor(t *testing.T) {
+	for _, picture := range []string{"A+.e", "A+.."} {
+		s := facing(t, game.OrderAttack, picture, nil)
+		hero := scene.Find(s, 'A')
+		o, err := Read(s, hero.ID, game.Interact{Figure: hero.ID, At: hero.At.Plus(board.East.Ahead())})
+		if want := "It moves nobody. What is behind the door may change that."; err != nil || o.Line != want {
+			t.Errorf("%q gives %q, %v; want %q", picture, o.Line, err, want)
+		}
+	}
+}
+
+// BenchmarkRead reads each group order with twelve enemies round four heroes in a pillared hall.
+func BenchmarkRead(b *testing.B) {
+	const hall = `
+		..a......b....c.
+		...#....#....#..
+		.d....AB.....e..
+		......CD..f....>
+		...#....#....#..
+		.g...h....i..j..
+		...k.......l....`
+	for _, order := range []game.Order{game.OrderGangUp, game.OrderPin, game.OrderSurround} {
+		s := facing(b, order, hall, scene.Cast{'*': "move=6"})
+		hero := scene.Find(s, 'A')
+		b.Run(string(order), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Read(s, hero.ID, scene.Walk(hero, "W")); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

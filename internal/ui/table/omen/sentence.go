@@ -24,7 +24,26 @@ func (o *Omen) sentence(now *game.State) string {
 		clauses = []string{o.quiet()}
 	}
 	clauses = append(o.freed(now), clauses...)
-	return words.Capital(o.supposing(now)+strings.Join(clauses, "; ")) + "."
+	line := words.Capital(o.supposing(now)+strings.Join(clauses, "; ")) + "."
+	if o.reveals(now) {
+		line += " What is behind the door may change that."
+	}
+	return line
+}
+
+// reveals reports whether the turn opens a door on squares that the player has not seen.
+func (o *Omen) reveals(now *game.State) bool {
+	for i, door := range now.Doors() {
+		if door.Open || !o.Before.Doors()[i].Open {
+			continue
+		}
+		for at := range door.Squares[0].Base().Ring() {
+			if now.Grid().At(at).Walkable() && !now.Revealed(at) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // supposing names the falls that the omen counts on, each being likelier than not.

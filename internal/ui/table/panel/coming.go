@@ -94,7 +94,7 @@ func omenLine(u *kit.UI, r kit.Rect, subject canvas.Subject, card *stage.Card) {
 			style.Colour = kit.Ivory
 		}
 	}
-	for style.Size > 9 && u.Height(line, r.W, style) > r.H+3 {
+	for style.Size > 9 && u.Height(line, r.W, style) > r.H {
 		style.Size -= 0.5
 	}
 	u.Text(r, line, style)

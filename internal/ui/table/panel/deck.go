@@ -62,7 +62,7 @@ func deckSummary(piles []pile) string {
 }
 
 func (p pile) show(u *kit.UI, r kit.Rect) {
-	look, ink, numbers := kit.Look{}, kit.Ivory, "Commands: "+strings.Join(p.numbers, " ")
+	look, ink, numbers := kit.Look{}, kit.Ivory, "Commands: "+strings.Join(p.numbers, ", ")
 	if len(p.numbers) == 0 {
 		look.Tint, ink, numbers = kit.Fade(kit.Muted, 0.4), kit.Muted, "None left"
 	}

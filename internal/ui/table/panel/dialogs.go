@@ -7,6 +7,7 @@ import (
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
 	"unseen/internal/ui/table/view"
 	"unseen/internal/ui/table/words"
 )
@@ -16,6 +17,14 @@ var enemyGists = map[game.AI]string{
 		"and draws each plan on the board before it plays it.",
 	game.SkirmishAI: "The enemy is hidden until you see it, and hears you through walls. " +
 		"Mind the rings of noise. " + bagRule,
+}
+
+func enemyGist(s *game.State) string {
+	if canvas.DealsFaceUp(s) {
+		return "The Invisible Overlord runs the enemy by cards. Its next lies face up, " +
+			"and the board shows in ghost what it would do after any move that you point at."
+	}
+	return enemyGists[s.Brief().AI]
 }
 
 // A Story is the parchment that opens a game, or the one that ends it. The zero Story is at its top.
@@ -82,7 +91,7 @@ func (story *Story) Intro(u *kit.UI, s *game.State) (begun bool) {
 		}
 		u.Flow(r, goal+" No hero may fall.", kit.Strong.Sized(16).In(crimson).Aligned(kit.Centre))
 		r.CutTop(8)
-		u.Flow(r, enemyGists[brief.AI], storyStyle.Sized(13.5).In(kit.Fade(kit.Ink, 0.8)))
+		u.Flow(r, enemyGist(s), storyStyle.Sized(13.5).In(kit.Fade(kit.Ink, 0.8)))
 	}
 	room := story.open(u, sheet{title: brief.Title, ink: kit.Ink, party: s.Party(), write: write, buttons: 44})
 	begin := kit.Button{Label: "Begin", Primary: true, Keys: append(Keys(ebiten.KeySpace), Enter...)}

@@ -51,6 +51,6 @@ func riskTag(u *kit.UI, face kit.Rect, sight omen.Sight, hero game.FigureID) {
 	}
 	const height = 15
 	risk := sight.Risk(hero)
-	tag := kit.R(face.X-3, face.Bottom()-height+4, max(face.W+4, explain.RiskWidth(u, risk, height)+6), height)
+	tag := kit.R(face.X-3, face.Bottom()-height+4, explain.RiskWidth(u, risk, height)+4, height)
 	explain.RiskTag(u, tag, risk)
 }

@@ -73,11 +73,11 @@ func stakeInFull(u *kit.UI, r *kit.Rect, s *game.State, stake intent.Stake) {
 		attacker, defender, odds := s.Figure(blow.Figure), s.Figure(blow.Target), blow.Odds
 		pool{
 			name: attacker.Name, side: attacker.Side, printed: attacker.Dice(blow.Weapon), rolled: odds.Attack,
-			modifiers: odds.AttackModifiers, note: "needs " + words.Count(odds.Need, "hit"),
+			rules: s.Brief().Rules, modifiers: odds.AttackModifiers, note: "needs " + words.Count(odds.Need, "hit"),
 		}.show(u, &pools)
 		pool{
 			name: stake.Name, side: defender.Side, printed: defender.Fight, rolled: odds.Defence,
-			modifiers: odds.DefenceModifiers, note: armourNote(&attacker, &defender, odds),
+			rules: s.Brief().Rules, modifiers: odds.DefenceModifiers, note: armourNote(&attacker, &defender, odds),
 		}.show(u, &pools)
 	}
 	r.CutTop(max(48, pools.Y-r.Y))
@@ -97,6 +97,7 @@ type pool struct {
 	side            game.Side
 	printed, rolled int
 	modifiers       game.Modifiers
+	rules           game.RuleSet
 }
 
 func (p pool) show(u *kit.UI, r *kit.Rect) {
@@ -119,6 +120,8 @@ func (p pool) modifierLine() string {
 		sum += term.Value
 	}
 	switch {
+	case sum < p.rolled && p.rules != game.Classic:
+		return words.Terms(terms) + "; penalties stop at the smallest pool"
 	case sum < p.rolled:
 		return fmt.Sprintf("%s, but nobody rolls fewer than %d dice", words.Terms(terms), p.rolled)
 	case sum > p.rolled:

@@ -69,6 +69,8 @@ func (sc *script) showPlan() {
 	sc.plan = plan
 	reading := 1100*ms + 250*ms*time.Duration(min(6, len(plan.Activations)))
 	switch {
+	case foreseen(sc.step.Before):
+		reading = 250*ms + 350*ms*time.Duration(min(6, len(plan.Activations)))
 	case plan.Group != nil:
 		reading += groupReading(sc.step.Before)
 	case sc.step.Before.Phase() != game.EnemyPhase:
@@ -84,15 +86,17 @@ func (sc *script) showPlan() {
 	}})
 }
 
-// groupReading is the time added for a group plan. It is least for one that the ghost has shown.
+// groupReading is the time added for a group plan.
 func groupReading(s *game.State) time.Duration {
-	switch {
-	case s.Brief().Rules == game.Classic:
+	if s.Brief().Rules == game.Classic {
 		return 5000 * ms
-	case s.Play().Occasion == game.FirstCard:
-		return 500 * ms
 	}
 	return 2500 * ms
+}
+
+// foreseen reports whether the card in play is the one whose ghost the player has been shown.
+func foreseen(s *game.State) bool {
+	return s.Brief().Rules != game.Classic && s.Phase() == game.EnemyPhase && s.Play().Occasion == game.FirstCard
 }
 
 // idle reports whether a skirmisher only stands where it is.

@@ -184,9 +184,8 @@ func (p Painter) tokens(piece *Piece) {
 	for i, token := range plights {
 		radius := size * 0.6
 		at := r.At(1, 0).Add(kit.Pt(-radius*0.7, radius*(0.6+1.7*float64(i))))
-		u.Disc(at, radius+1, token.Rim(u))
-		u.Disc(at, radius, kit.Black)
-		u.Sprite(token.Icon, kit.Around(at, radius*1.8, radius*1.8))
+		u.Disc(at, radius+1.5, token.Rim(u))
+		Badge(u, token.Icon, kit.Around(at, radius*2, radius*2))
 	}
 	if piece.Asleep {
 		for i, scale := range []float64{0.8, 1.1} {

@@ -283,6 +283,16 @@ func Medal(u *kit.UI, centre kit.Point, radius float64, text string, c kit.Colou
 	u.Label(kit.Around(centre, 6*radius, 2*radius), text, style)
 }
 
+// Badge paints an icon on a disc against which it shows: a dark one for steel, and else a pale one.
+func Badge(u *kit.UI, icon string, r kit.Rect) {
+	ground := kit.Parchment
+	if icon == shieldIcon || icon == swordsIcon {
+		ground = kit.Black
+	}
+	u.Disc(r.Centre(), r.H/2, ground)
+	u.Sprite(icon, r.Inset(r.H*0.04))
+}
+
 // Direction is a facing as a displacement of length 1.
 func Direction(f board.Facing) kit.Point {
 	return kit.Pt(float64(f.Ahead().X), float64(f.Ahead().Y))

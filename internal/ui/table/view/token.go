@@ -11,7 +11,7 @@ import (
 // A Token is a state of a figure that shows beside it.
 type Token struct{ Icon, Meaning string }
 
-const shieldIcon = "icon-armour"
+const shieldIcon, swordsIcon = "icon-armour", "icon-fight"
 
 // Rim is the colour round the token of a plight.
 func (t Token) Rim(u *kit.UI) kit.Colour {
@@ -56,7 +56,7 @@ func Plights(piece *Piece) (tokens []Token) {
 		"Cut off: every attack on it has %s. It is free once it has a walk to a way out: break the wall of arcs.")
 	add(piece.Plight.Pinned, "icon-pinned",
 		"Pinned: every attack on it has %s. It is free once no foe faces it: fell them, shove them or step away.")
-	add(piece.Plight.Outnumbered, "icon-fight",
+	add(piece.Plight.Outnumbered, swordsIcon,
 		"Outnumbered: whoever fights it has %s, while several foes or a larger one face it.")
 	add(piece.Plight.Shielded, shieldIcon,
 		"Shielded: it defends with %s, while it stands beside a friend in better Armour.")
