@@ -29,15 +29,11 @@ func (s *State) drawCard() Card {
 
 // discards is every card of this Overlord's deck but one that lies face up.
 func (s *State) discards() []Card {
-	cards := slices.Concat(s.now.Library.Cards, s.overlordType().Cards)
-	if s.now.Rules.TwiceSurround {
-		surrounds := slices.DeleteFunc(slices.Clone(cards), func(card Card) bool { return card.Order != OrderSurround })
-		cards = append(cards, surrounds...)
-	}
-	least := min(s.now.Rules.GroupNumber, s.now.Brief.Commands)
-	for i, card := range cards {
-		if card.Order.forGroup() && !card.Interrupt {
-			cards[i].Number = max(card.Number, least)
+	var cards []Card
+	for _, card := range slices.Concat(s.now.Library.Cards, s.overlordType().Cards) {
+		card.Number = s.numberOf(card)
+		for range 1 + s.now.Rules.Copies[card.Order] {
+			cards = append(cards, card)
 		}
 	}
 	faceUp, dealt := s.FaceUp()
@@ -46,6 +42,18 @@ func (s *State) discards() []Card {
 		return without(cards, i)
 	}
 	return cards
+}
+
+// numberOf gives a group order enough commands to move a group, but no more than the Overlord has in a turn.
+func (s *State) numberOf(card Card) int {
+	if !card.Order.forGroup() {
+		return card.Number
+	}
+	least := min(s.now.Rules.GroupNumber, s.now.Brief.Commands)
+	if card.Interrupt {
+		least--
+	}
+	return max(card.Number, least)
 }
 
 func (s *State) overlordType() Overlord {

@@ -15,7 +15,7 @@ func (s *State) mayGoDown(f *Figure) bool { return s.now.Rules.DownRounds > 0 &&
 // goDown takes a hero off the board. It lies on its square, but is in nobody's way.
 func (s *State) goDown(hero *Figure) {
 	hero.Bleeding = s.now.Rules.DownRounds
-	hero.Pinned, hero.CutOff = false, false
+	hero.Pinned, hero.CutOff, hero.Trapped = false, false, false
 	play := &s.now.Overlord.Play
 	if i := slices.Index(play.Ranking, hero.ID); i >= 0 {
 		play.Ranking = without(play.Ranking, i)

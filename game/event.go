@@ -147,6 +147,12 @@ type Snared struct {
 	Freed  bool
 }
 
+// Trapped is the face-up Pin or Surround catching a hero that stood wrongly. Wounded follows.
+type Trapped struct {
+	Figure FigureID
+	By     Order
+}
+
 // HelpedUp is a figure getting a downed hero to its feet on a square.
 type HelpedUp struct {
 	Figure, Target FigureID

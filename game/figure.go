@@ -53,6 +53,8 @@ type Figure struct {
 	// Pinned and CutOff are what a Pin and a Surround leave a hero, until it gets free.
 	Pinned bool `json:"pinned,omitempty"`
 	CutOff bool `json:"cut_off,omitempty"`
+	// Trapped is a hero that the face-up card has caught standing wrongly in this round, for a wound.
+	Trapped bool `json:"trapped,omitempty"`
 	// Bleeding is the round ends until a Downed hero is lost.
 	Bleeding int `json:"bleeding,omitempty"`
 
@@ -143,7 +145,7 @@ func (f *Figure) weight() int { return f.Level * f.Base().Size() }
 
 // rest passes the end of a round.
 func (f *Figure) rest() {
-	f.Hits, f.Braced, f.Done = 0, false, false
+	f.Hits, f.Braced, f.Done, f.Trapped = 0, false, false, false
 	c := &f.Charms
 	for _, left := range []*int{&c.Weakened, &c.Quickened, &c.Strengthened, &c.Hexed} {
 		*left = max(0, *left-1)

@@ -188,7 +188,9 @@ func (c Move) blows(dst []blow, s *State, f *Figure) []blow {
 		f = new(f.Placed(f.At, s.now.Faced))
 	}
 	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) }) {
-		dst = append(dst, blow{by: foe, on: f, weapon: Fight, free: true})
+		if !foe.Feeble || f.Pinned {
+			dst = append(dst, blow{by: foe, on: f, weapon: Fight, free: true})
+		}
 	}
 	return dst
 }

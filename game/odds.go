@@ -55,7 +55,7 @@ var modifierTerms = [...]Term{
 	{"injured", -1}, {"outnumbered", -1}, {"struck from behind", -1}, {"target in cover", -1}, {"hexed", -1},
 	{"strengthened", 1}, {"aimed", 1}, {"braced", 1}, {"bonus die", 1}, {"ambush", 3},
 	{"from behind", 1}, {"target outnumbered", 1}, {"three on one", 1},
-	{"target pinned", 1}, {"target cut off", 2}, {"shielded by a friend", 1},
+	{"target pinned", 1}, {"target cut off", 1}, {"shielded by a friend", 1},
 }
 
 // Terms names each modifier with the dice it adds.

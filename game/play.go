@@ -168,6 +168,11 @@ func (s *State) playingCard() error {
 func (Proceed) check(s *State) error { return s.playingCard() }
 
 func (Proceed) apply(s *State) {
+	s.springTraps()
+	s.judge()
+	if s.now.Phase == GameOver {
+		return
+	}
 	s.now.Overlord.Unfinished = nil
 	s.now.Overlord.Play.Step++
 	s.skipEmptySteps()

@@ -19,15 +19,15 @@ func (RuleSet) Values() []RuleSet { return []RuleSet{Standard, Classic} }
 type rules struct {
 	// FaceUp deals the Overlord's first card face up when the round begins.
 	FaceUp bool `json:"face_up,omitempty"`
-	// GroupNumber is the least number on a Gang Up, Pin or Surround card that does not interrupt.
+	// GroupNumber is the least number on a Gang Up, Pin or Surround card, or one less if it interrupts.
 	GroupNumber int `json:"group_number,omitempty"`
-	// TwiceSurround puts each Surround card in the deck twice.
-	TwiceSurround bool `json:"twice_surround,omitempty"`
+	// Copies is how many more of each card of an order the deck holds.
+	Copies map[Order]int `json:"copies,omitempty"`
 	// Flanking pays for position in dice for the attacker, which no floor can swallow.
 	Flanking bool `json:"flanking,omitempty"`
 	// Shielding gives a hero a defence die beside a friend in better Armour.
 	Shielding bool `json:"shielding,omitempty"`
-	// Snares has Pin leave heroes pinned, and Surround leave them cut off.
+	// Snares has Pin leave heroes pinned, and Surround leave them cut off. Face up, either traps.
 	Snares bool `json:"snares,omitempty"`
 	// GoalWays makes the ways out those that lead to the goal.
 	GoalWays bool `json:"goal_ways,omitempty"`
@@ -45,12 +45,18 @@ type rules struct {
 
 var ruleSets = map[RuleSet]rules{
 	Standard: {
-		FaceUp: true, GroupNumber: 3, TwiceSurround: true, Flanking: true, Shielding: true, Snares: true, GoalWays: true,
-		BoldSurround: true, Gathering: 3, BandSize: 4, DownRounds: 2, SealedSeams: true,
+		FaceUp: true, GroupNumber: 3, Copies: map[Order]int{OrderSurround: 2, OrderGangUp: 1, OrderPin: 1},
+		Flanking: true, Shielding: true, Snares: true, GoalWays: true, BoldSurround: true,
+		Gathering: 3, BandSize: 4, DownRounds: 2, SealedSeams: true,
 	},
 }
 
 func (r rules) validate() error {
+	for _, order := range orders {
+		if err := between("copies", r.Copies[order], 0, 9); err != nil {
+			return err
+		}
+	}
 	return cmp.Or(
 		between("group_number", r.GroupNumber, 0, maxCommands), between("gathering", r.Gathering, 0, 99),
 		between("band_size", r.BandSize, 0, maxBand), between("down_rounds", r.DownRounds, 0, 99))

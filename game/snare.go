@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // reviewSnares follows each command. While the figures of a Pin or a Surround are
 // taking their places, it snares the heroes that they hold or cut off. At any
 // time, it frees those that are held or cut off no longer.
@@ -33,4 +35,39 @@ func (s *State) snare(hero *Figure, snared *bool, by Order, now bool) {
 		*snared = now
 		s.emit(Snared{Figure: hero.ID, By: by, Freed: !now})
 	}
+}
+
+// springTraps ends the order of the face-up card. Each hero that it has caught
+// standing wrongly takes a wound, with no roll.
+func (s *State) springTraps() {
+	play := s.now.Overlord.Play
+	if play.Step != OrderStep || play.Occasion != FirstCard || play.Ranking == nil {
+		return
+	}
+	for _, hero := range slices.Collect(s.those(s.standsWrongly)) {
+		hero.Trapped = true
+		s.emit(Trapped{Figure: hero.ID, By: play.Card.Order})
+		if !s.now.Rehearsal {
+			s.wound(hero)
+		}
+	}
+}
+
+// standsWrongly reports whether a Pin has pinned a hero next to a friend, which
+// leaves it no room, or a Surround has cut it off from its friends as well.
+func (s *State) standsWrongly(hero *Figure) bool {
+	friends, together := 0, false
+	for friend := range s.heroes {
+		if friend.ID != hero.ID {
+			friends++
+			together = together || s.now.Grid.Touches(friend.Base(), hero.Base())
+		}
+	}
+	switch s.now.Overlord.Play.Card.Order {
+	case OrderPin:
+		return hero.Standing() && hero.Pinned && together
+	case OrderSurround:
+		return hero.Standing() && hero.CutOff && friends > 0 && !together
+	}
+	return false
 }

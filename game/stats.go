@@ -65,10 +65,11 @@ type Stats struct {
 	Role        Role      `json:"role"`
 	Intelligent bool      `json:"intelligent"`
 	Skeletal    bool      `json:"skeletal,omitempty"`
-	Feeble      bool      `json:"feeble,omitempty"` // it may roll one die, and hits only on 5 or 6
 	Boss        bool      `json:"boss,omitempty"`
 	Spells      []string  `json:"spells,omitempty"`
 	Feat        Feat      `json:"feat,omitempty"`
+	// Feeble may roll one die, hits only on a 5 or a 6, and gets a free strike only at a pinned hero.
+	Feeble bool `json:"feeble,omitempty"`
 }
 
 // PlainStats are those of a figure of which nothing else is said.

@@ -91,6 +91,13 @@ func (e Snared) tell(s *State) string {
 	return s.says(e.Figure, "is cut off")
 }
 
+func (e Trapped) tell(s *State) string {
+	if e.By == OrderPin {
+		return s.says(e.Figure, "is trapped: pinned against a friend, with no room to move")
+	}
+	return s.says(e.Figure, "is trapped: cut off, with no friend at its side")
+}
+
 func (e CardDealt) tell(*State) string {
 	return fmt.Sprintf("The Overlord will play %s: %s.", e.Card.Order.Title(), counted(e.Commands, "command"))
 }

@@ -7,12 +7,6 @@ import (
 	"unseen/internal/turns"
 )
 
-// frailty is the points that a certain wound would cost a hero.
-func frailty(hero *game.Figure) int {
-	costs := [...]int{700, 260, 140, 90, 70}
-	return costs[min(len(costs), max(1, hero.Health-hero.Wounds))-1]
-}
-
 func frail(hero *game.Figure) bool { return hero.Fight+hero.Armour < 6 || hero.Health-hero.Wounds <= 1 }
 
 // risk is the chance in thousandths that a foe's best attack wounds a hero, as the two stand.
@@ -26,10 +20,12 @@ func (v *view) risk(foe, hero *game.Figure, weapons ...game.Weapon) int {
 	return most
 }
 
+// nowhere is a square far off the board, on which to ask for odds with nobody else about.
+var nowhere = board.Square{X: -100, Y: -100}
+
 // distantRisks has each near foe's risk if it came at the hero from behind, with nobody else about.
 func (t *turn) distantRisks() []int {
-	const nowhere = -100
-	alone := t.hero.Placed(board.Square{X: nowhere, Y: nowhere}, board.North)
+	alone := t.hero.Placed(nowhere, board.North)
 	var risks []int
 	for _, foe := range t.near {
 		behind := foe.Placed(alone.At.Plus(board.South.Ahead()), board.North)
@@ -55,7 +51,7 @@ func (t *turn) danger(hero *game.Figure) int {
 		}
 	}
 	share := 100 + 30*(game.MaxParty-len(t.heroes))
-	return total / 100 * frailty(hero) / 1000 * t.caution / 100 * share / 100 * dangerW / 100
+	return total / 100 * t.frailty(hero) / 1000 * t.caution / 100 * share / 100
 }
 
 // freeStrikes is the points that breaking away is likely to cost.
@@ -64,7 +60,7 @@ func (t *turn) freeStrikes() int {
 	for _, strike := range t.moves.FreeStrikes() {
 		total += strike.Odds.Chance().PerMille()
 	}
-	return total * frailty(t.hero) / 1000 * t.caution / 100
+	return total * t.frailty(t.hero) / 1000 * t.caution / 100
 }
 
 // facing keeps the most foes in front, the nearest above all, and never has aim behind it.

@@ -8,13 +8,7 @@ import (
 	"unseen/internal/turns"
 )
 
-// rescueWorth is the points for helping up a hero that would otherwise be lost this round.
-const rescueWorth = 1600
-
-// majorReserve is points held back, so that a major spell or a supply is not wasted.
-const majorReserve = 35
-
-// featReserve is the same for a feat, which is kept for a boss, a crowd or a crisis.
+// featReserve is the points held back for a feat, which is kept for a boss, a crowd or a crisis.
 func (t *turn) featReserve() int {
 	reserve := 190
 	boss := slices.ContainsFunc(t.near, func(foe *game.Figure) bool { return !foe.Minion() })
@@ -82,21 +76,21 @@ func (t *turn) featWorth(hero *game.Figure) int {
 	worth := 0
 	for _, id := range t.s.FeatTouches(hero) {
 		if touched := t.figure(id); touched.Side == game.Hero {
-			worth += healing(touched)
+			worth += t.healing(touched)
 		} else {
-			worth += frailty(hero) / 3
+			worth += t.frailty(hero) / 3
 		}
 	}
 	return worth
 }
 
-func healing(hero *game.Figure) int { return min(1, hero.Wounds) * frailty(hero) * 2 / 3 }
+func (t *turn) healing(hero *game.Figure) int { return min(1, hero.Wounds) * t.frailty(hero) * 2 / 3 }
 
 // effectWorth is the points for a spell or an item on a figure.
 func (t *turn) effectWorth(e game.Effect, on *game.Figure) int {
 	switch e {
 	case game.Heal:
-		return healing(on)
+		return t.healing(on)
 	case game.Weaken:
 		return plan.Count(on.Armour > 2) * 14 * min(3, on.Health-on.Wounds)
 	case game.Strengthen:

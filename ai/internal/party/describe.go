@@ -65,3 +65,15 @@ func (t *turn) whyWork(at board.Square) string {
 	}
 	return "completes the objective"
 }
+
+// whyHere says how a turn answers the face-up card, if its formation does.
+func (t *turn) whyHere(card game.Card, c choice) string {
+	together := len(t.friendsBeside(new(t.hero.Placed(c.stop.At, t.hero.Facing)))) > 0
+	switch {
+	case card.Order == game.OrderPin && !together && t.toAct() < len(t.heroes):
+		return " It stands apart, so that the coming Pin cannot trap it."
+	case card.Order == game.OrderSurround && together:
+		return " It stands by a friend, so that the coming Surround cannot trap it."
+	}
+	return ""
+}

@@ -1,0 +1,179 @@
+package party
+
+import (
+	"slices"
+
+	"unseen/ai/internal/plan"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/turns"
+)
+
+// turn weighs one hero's choices.
+type turn struct {
+	*view
+	hero   *game.Figure
+	errand errand
+	near   []*game.Figure // the foes that could matter this turn
+	moves  *turns.Turns
+	risks  []int // of each near foe, were it to come at the hero
+	way    *board.Field
+	// stepWorth is the points for a step of progress, and caution the percentage of danger heeded.
+	stepWorth, caution int
+	// leash is the steps from the errand below which the hero would leave the others too far behind.
+	leash   int
+	hurried bool
+	// hangsBack is a frail hero that leaves doors, and closing with a foe, to a sturdier one.
+	hangsBack bool
+}
+
+const (
+	patience   = 80 // rounds, by which the bot has stopped avoiding danger
+	leashSteps = 7
+	backRank   = 3 // steps
+)
+
+func (v *view) newTurn(hero *game.Figure, e errand) *turn {
+	t := &turn{view: v, hero: hero, errand: e, stepWorth: usualStep, caution: max(0, 100-100*v.s.Round()/patience)}
+	for i := range v.foes {
+		if foe := &v.foes[i]; hero.Base().Span(foe.Base()) <= hero.Pace()+max(hero.Range, foe.Pace()+foe.Range) {
+			t.near = append(t.near, foe)
+		}
+	}
+	if _, pressed := v.s.Band(); pressed {
+		t.stepWorth = pressedStep
+	}
+	t.moves, t.risks = turns.Of(v.s, hero), t.distantRisks()
+	t.way = v.s.Way(hero, e.goal)
+	farthest := 0
+	for i := range v.heroes {
+		if steps := t.way.Steps(v.heroes[i].At); steps < board.Far {
+			farthest = max(farthest, steps)
+		}
+	}
+	if t.caution > 0 {
+		t.leash = farthest - leashSteps
+	}
+	brief := v.s.Brief()
+	_, rescuing := v.downed()
+	late := brief.Timed && v.s.Timer() <= farthest/4+3-2*plan.Count(brief.Uncharted)
+	if late || rescuing || v.quarryRuns() {
+		t.stepWorth, t.caution, t.leash, t.hurried = t.stepWorth+hurriedStep, t.caution/2, 0, true
+	}
+	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.heroes, func(h game.Figure) bool { return !frail(&h) })
+	return t
+}
+
+func (v *view) quarryRuns() bool {
+	for i := range v.foes {
+		if v.fleeing(&v.foes[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// choice is a whole turn, with what it gains and what it risks, in points.
+type choice struct {
+	stop          turns.Stop
+	deed          *turns.Deed // nil for none
+	worth, danger int
+}
+
+func (c choice) net() int { return c.worth - c.danger }
+
+func (t *turn) best() plan.Draft {
+	toll := t.freeStrikes()
+	choices := t.choices(toll)
+	chosen := slices.MaxFunc(choices, func(a, b choice) int { return a.net() - b.net() })
+	card, reads := t.cardToAnswer()
+	if reads && t.toAct() <= lastToAct {
+		chosen = t.againstCard(choices)
+	}
+	a := t.describe(chosen)
+	if toll > 0 && len(a.Path) > 1 {
+		a.Reason += " Breaking away costs a free strike, but staying looks worse."
+	}
+	if reads {
+		a.Reason += t.whyHere(card, chosen)
+	}
+	return a
+}
+
+// cardToAnswer is the face-up card, if the bot reads it and a foe is near enough to obey it.
+func (t *turn) cardToAnswer() (game.Card, bool) {
+	card, dealt := t.s.FaceUp()
+	return card, dealt && t.ReadsCard && len(t.near) > 0
+}
+
+// choices is the best turn from each stop, the nearest first.
+func (t *turn) choices(toll int) []choice {
+	var all []choice
+	leaving, danger := t.leavingWorth(), t.danger
+	if _, dealt := t.s.FaceUp(); dealt && len(t.near) > 0 {
+		danger = t.newExposure().at
+	}
+	placed := *t.hero
+	for stop := range t.moves.Stops() {
+		placed.At = stop.At
+		placed.Facing = t.facing(&placed, nil)
+		c := t.bestDeed(stop)
+		c.worth += t.progress(&placed) - t.straying(&placed) - toll*min(1, stop.Steps)
+		c.danger = danger(&placed)
+		if stop.Leaves {
+			c.worth, c.danger = c.worth+leaving, 0
+		} else if stop.Runs {
+			c.worth -= runningCost
+		}
+		all = append(all, c)
+	}
+	return all
+}
+
+// straying is the points that ending a turn far from the friends who have had theirs is reckoned to cost.
+func (t *turn) straying(placed *game.Figure) int {
+	const together = 2
+	if _, dealt := t.s.FaceUp(); !dealt {
+		return 0
+	}
+	nearest := board.Far
+	for i := range t.heroes {
+		if friend := &t.heroes[i]; friend.Done {
+			nearest = min(nearest, placed.Base().Span(friend.Base()))
+		}
+	}
+	if nearest == board.Far {
+		return 0
+	}
+	return strayCost * max(0, nearest-together) * t.caution / 100
+}
+
+// leavingWorth keeps a hero in the dungeon while a friend who must also leave is down, or far behind.
+func (t *turn) leavingWorth() int {
+	_, someoneDown := t.downed()
+	_, pressed := t.s.Band()
+	behind := func(friend game.Figure) bool {
+		return friend.ID != t.hero.ID && t.s.Leaving(friend.ID) && t.s.WayOut(&friend).Steps(friend.At) > friend.Pace()
+	}
+	wins := t.s.Brief().Goal == game.GoalQuest
+	if !wins && (someoneDown || pressed && t.s.Timer() > 1 && slices.ContainsFunc(t.heroes, behind)) {
+		return -woundWorth
+	}
+	return 3 * woundWorth
+}
+
+func (t *turn) progress(placed *game.Figure) int {
+	now, then := t.way.Steps(t.hero.At), t.way.Steps(placed.At)
+	if now == board.Far {
+		return 0
+	}
+	nearEnough := t.leash
+	if work := t.errand.work; t.hangsBack && (t.errand.foe || work != nil && t.s.DoorAt(*work) >= 0) {
+		nearEnough = max(nearEnough, backRank)
+	}
+	worth := t.stepWorth * (max(now, nearEnough) - max(then, nearEnough))
+	if t.s.Grid().At(placed.At) == board.Exit && !t.s.Leaving(placed.ID) {
+		worth -= 4 * t.stepWorth // it would stand in a friend's way
+	}
+	return worth
+}
