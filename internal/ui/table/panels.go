@@ -110,10 +110,8 @@ func (p *panels) frame(u *kit.UI) {
 }
 
 func (p *panels) lookAtBand() {
-	s := p.flow.Front().State
-	if band, announced := s.Band(); announced {
-		p.viewport.Show(band.At.Base())
-		p.notice.Say(words.Band(s, band))
+	if band, announced := p.flow.Front().State.Band(); announced {
+		p.viewport.Camera.Present(view.Span(band.At))
 	}
 }
 

@@ -3,7 +3,6 @@ package explain
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"unseen/ai"
 	"unseen/board"
@@ -149,51 +148,8 @@ func (g Ghost) label(risk omen.Risk) {
 	}
 	r, u := g.Rect(g.base(risk.Hero)), g.UI
 	height := math.Round(max(15, min(22, g.Side()*0.36)))
-	width := RiskWidth(u, risk, height)
-	tag := kit.Around(r.At(0.5, 0.7).Add(kit.Pt(0, height/2)), width+4, height)
-	u.Faded(g.opacity(), func() { RiskTag(u, tag, risk) })
-	g.Labels.Avoid(tag)
-}
-
-func riskIcons(risk omen.Risk) (icons []string) {
-	if risk.Pinned {
-		icons = append(icons, "icon-pinned")
-	}
-	if risk.CutOff {
-		icons = append(icons, "icon-cut-off")
-	}
-	if risk.Down >= game.Certain/10 {
-		icons = append(icons, "icon-down")
-	}
-	return icons
-}
-
-func riskText(u *kit.UI, risk omen.Risk, height float64) (string, kit.Style) {
-	style := kit.Strong.Sized(math.Round(height * 0.7)).In(kit.Mix(u.Palette.Bad, kit.White, 0.3)).Aligned(kit.Centre)
-	if risk.Blows == 0 {
-		return "", style
-	}
-	return strings.NewReplacer("over ", ">", "under ", "<").Replace(risk.Wound.String()), style
-}
-
-// RiskWidth measures what a RiskTag holds.
-func RiskWidth(u *kit.UI, risk omen.Risk, height float64) float64 {
-	width := float64(len(riskIcons(risk))) * height
-	if risk.Blows > 0 {
-		width += u.Width(riskText(u, risk, height)) + 6
-	}
-	return width
-}
-
-// RiskTag paints a risk in short: an icon for each snare and for a real chance of going down, and
-// the chance of a wound.
-func RiskTag(u *kit.UI, r kit.Rect, risk omen.Risk) {
-	u.Round(r, r.H/2, kit.Fade(kit.Black, 0.92))
-	u.Outline(r, r.H/2, 1.3, Spectral)
-	r = r.Centred(RiskWidth(u, risk, r.H), r.H)
-	for _, icon := range riskIcons(risk) {
-		view.Badge(u, icon, r.CutLeft(r.H).Inset(1))
-	}
-	text, style := riskText(u, risk, r.H)
-	u.Label(r, text, u.Fitted(text, r.W, 7, style))
+	tag := TagOf(u, risk, height)
+	place := kit.Around(r.At(0.5, 0.7).Add(kit.Pt(0, height/2)), tag.Width, height)
+	u.Faded(g.opacity(), func() { tag.Paint(u, place) })
+	g.Labels.Avoid(place)
 }

@@ -73,16 +73,19 @@ func cardTip(card *stage.Card) string {
 		card.Gist(), cardRules)
 }
 
+// cardHeading names a card and whom it threatens. Where room is short, only its colour says that it is coming.
 func cardHeading(u *kit.UI, r kit.Rect, card *stage.Card, coming bool) {
+	const lead, space = "Coming: ", 8
 	title, style := card.Card.Order.Title(), kit.Heading.Sized(15.5)
+	threats, small := card.Threats(), kit.Small.Sized(12)
 	if coming {
-		title, style = "Coming: "+title, style.In(explain.Spectral)
+		style.Colour = explain.Spectral
 	}
-	u.Label(r.CutLeft(min(r.W, u.Width(title, style)+10)), title, style)
-	threats := card.Threats()
-	if small := u.Fitted(threats, r.W, 9, kit.Small.Sized(12)); u.Width(threats, small) <= r.W {
-		u.Label(r, threats, small)
+	if coming && u.Width(lead+title, style)+space+u.Width(threats, small) <= r.W {
+		title = lead + title
 	}
+	u.Label(r.CutLeft(min(r.W, u.Width(title, style)+space)), title, style)
+	u.Label(r, threats, u.Fitted(threats, r.W, 8, small))
 }
 
 // omenLine writes what the card would do or, when no omen is on show, what its order is for.

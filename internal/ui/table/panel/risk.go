@@ -49,8 +49,7 @@ func riskTag(u *kit.UI, face kit.Rect, sight omen.Sight, hero game.FigureID) {
 	if sight.Omen == nil || sight.Risk(hero).Safe() {
 		return
 	}
-	const height = 15
-	risk := sight.Risk(hero)
-	tag := kit.R(face.X-3, face.Bottom()-height+4, explain.RiskWidth(u, risk, height)+4, height)
-	explain.RiskTag(u, tag, risk)
+	const height = explain.WordyTag
+	tag := explain.TagOf(u, sight.Risk(hero), height)
+	tag.Paint(u, kit.R(face.X-3, face.Bottom()-height+5, tag.Width, height))
 }
