@@ -15,9 +15,9 @@ func calmScene(t *testing.T, picture string, cast scene.Cast, goal game.Goal) *g
 	return scene.Scene{Picture: picture, Cast: cast}.Game(t, terms)
 }
 
-func marched(t *testing.T, s *game.State, x, y int) (columns []int) {
+func marched(t *testing.T, s *game.State, column int) (columns []int) {
 	t.Helper()
-	commands, err := turns.March(s, board.Square{X: x, Y: y})
+	commands, err := turns.March(s, board.Square{X: column})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +43,7 @@ func TestAMarchTakesThePartyTowardsASquareAndEndsItsRound(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s := calmScene(t, c.picture, c.cast, "")
-			if got := marched(t, s, c.to, 0); !slices.Equal(got, c.want) || s.Round() != 2 {
+			if got := marched(t, s, c.to); !slices.Equal(got, c.want) || s.Round() != 2 {
 				t.Errorf("in round %d they are in columns %v, want %v in round 2", s.Round(), got, c.want)
 			}
 		})
@@ -53,17 +53,17 @@ func TestAMarchTakesThePartyTowardsASquareAndEndsItsRound(t *testing.T) {
 func TestAMarchLeavesOutThoseWhoHaveActedAndEndsATurnUnderWay(t *testing.T) {
 	s := calmScene(t, "ABC.........", scene.Cast{'*': "move=5"}, "")
 	scene.Apply(t, s, game.EndTurn{Figure: scene.Find(s, 'A').ID}, scene.Walk(scene.Find(s, 'C'), "E"))
-	if got, want := marched(t, s, 11, 0), []int{0, 6, 3}; !slices.Equal(got, want) {
+	if got, want := marched(t, s, 11), []int{0, 6, 3}; !slices.Equal(got, want) {
 		t.Errorf("they are in columns %v, want %v", got, want)
 	}
 }
 
 func TestOnlyAMarchToAnExitLeavesTheDungeon(t *testing.T) {
 	s := calmScene(t, "AB..>...", scene.Cast{'*': "move=4"}, game.GoalExit)
-	if got := marched(t, s, 7, 0); len(got) != 2 {
+	if got := marched(t, s, 7); len(got) != 2 {
 		t.Fatalf("a march past the exit left heroes in columns %v", got)
 	}
-	marched(t, s, 4, 0)
+	marched(t, s, 4)
 	if s.Outcome() != game.Victory {
 		t.Errorf("a march to the exit left %v", s.Heroes())
 	}

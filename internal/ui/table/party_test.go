@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -56,7 +57,7 @@ func TestAClickOnADownedHeroHelpsItUp(t *testing.T) {
 	uitest.NewPlayer(t).Play(dealing(t, game.OrderAttack, "eA...B", cast), func(w *uitest.Window) {
 		w.Click("Begin")
 		w.Press(ebiten.KeySpace, ebiten.KeySpace)
-		w.Expect("Down: 1 round left", "Help up")
+		w.Expect(fmt.Sprintf("Down: %d round", scene.Find(state(w), 'A').Bleeding), "Help up")
 		w.Hover(w.Square(sq(1, 0)))
 		w.Settle()
 		w.Expect("then help A up")

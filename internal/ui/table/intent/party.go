@@ -19,12 +19,13 @@ var (
 // Calm reports whether the party may move, or end the round, as one.
 func (p *Planner) Calm() bool { return p.calm }
 
-// Marchers lists the heroes of a march where they would stand.
+// Marchers lists the heroes of a march where they would stand, and their ways there.
 func (i Intent) Marchers(s *game.State) (heroes []game.Figure, paths [][]board.Square) {
 	for _, command := range i.Commands {
 		if move, ok := command.(game.Move); ok && i.Marches {
 			hero := s.Figure(move.Figure)
-			heroes, paths = append(heroes, hero.Placed(move.Path[len(move.Path)-1], move.Facing)), append(paths, move.Path)
+			heroes = append(heroes, hero.Placed(move.Path[len(move.Path)-1], move.Facing))
+			paths = append(paths, move.Path)
 		}
 	}
 	return heroes, paths

@@ -51,8 +51,8 @@ func (o *Omen) blowsOf(turn ai.Activation) []game.Attacked {
 	case turn.Odds == nil:
 		return nil
 	case turn.Using == "":
-		blow := game.Attacked{Figure: turn.Figure, Target: turn.Target, Weapon: game.Weapon(turn.Action), Odds: *turn.Odds}
-		return []game.Attacked{blow}
+		weapon := game.Weapon(turn.Action)
+		return []game.Attacked{{Figure: turn.Figure, Target: turn.Target, Weapon: weapon, Odds: *turn.Odds}}
 	}
 	caster := new(o.Before.Figure(turn.Figure)).Placed(turn.End(), turn.Facing)
 	blast := game.Cast{Figure: caster.ID, Spell: turn.Using, At: *turn.At}

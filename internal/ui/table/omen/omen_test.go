@@ -43,7 +43,8 @@ func TestARiskAddsHitsUpAsAPlainSearchDoes(t *testing.T) {
 		blows = append(blows, game.Attacked{Odds: game.Odds{Attack: dice, Defence: 2, Armour: 2}})
 		for toughness := 1; toughness <= 3; toughness++ {
 			for wounds := range 3 {
-				hero := game.Figure{Stats: game.Stats{Health: 3, Toughness: toughness}, Wounds: wounds, Hits: toughness / 2}
+				hero := game.Figure{Stats: game.Stats{Health: 3, Toughness: toughness}}
+				hero.Wounds, hero.Hits = wounds, toughness/2
 				wound, down := plainRisk(hero, blows)
 				risk := riskTo(&hero, blows)
 				off := func(got game.Chance, want float64) bool {

@@ -99,8 +99,9 @@ func partyControls(h *hand.Hand, sketch hand.Sketch) []Control {
 	if !sketch.Planner.Calm() {
 		return nil
 	}
-	march := kit.Button{Label: "March", Icon: "icon-march", Keys: Keys(ebiten.KeyM), Selected: sketch.Tool == intent.March,
-		Tip: "Move the whole party towards a square. A click beyond the hero's reach does that too"}
+	march := kit.Button{Label: "March", Icon: "icon-march", Keys: Keys(ebiten.KeyM),
+		Selected: sketch.Tool == intent.March,
+		Tip:      "Move the whole party towards a square, as a click beyond the hero's reach does"}
 	rest := kit.Button{Label: "End round", Icon: "icon-wait", Keys: Keys(ebiten.KeyPeriod, ebiten.KeyEnd),
 		Tip: "End the turn of every hero that is still to act"}
 	return []Control{{Button: march, Do: h.ToggleMarch}, {Button: rest, Do: h.EndRound}}

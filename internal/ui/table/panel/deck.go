@@ -58,7 +58,8 @@ func deckSummary(piles []pile) string {
 		return "The deck is empty. The next draw shuffles the discards."
 	}
 	return fmt.Sprintf("%s left, with %s. One card is drawn between two heroes' turns, and is played only if "+
-		"it interrupts. One more follows the face-up card.", words.Count(cards, "card"), words.Count(interrupts, "interrupt"))
+		"it interrupts. One more follows the face-up card.",
+		words.Count(cards, "card"), words.Count(interrupts, "interrupt"))
 }
 
 func (p pile) show(u *kit.UI, r kit.Rect) {

@@ -44,8 +44,8 @@ func Tokens(piece *Piece) []Token {
 // Plights lists the tokens for what a piece's place costs it or gains it, each with the way out.
 func Plights(piece *Piece) (tokens []Token) {
 	if piece.Fate == game.Downed {
-		meaning := "Down: the adventure is lost unless a friend beside it helps it up " + words.Deadline(&piece.Figure) + "."
-		return []Token{{"icon-down", meaning}}
+		const meaning = "Down: the adventure is lost unless a friend beside it helps it up %s."
+		return []Token{{"icon-down", fmt.Sprintf(meaning, words.Deadline(&piece.Figure))}}
 	}
 	add := func(dice int, icon, meaning string) {
 		if dice > 0 {
