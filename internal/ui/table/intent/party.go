@@ -42,7 +42,7 @@ func (p *Planner) march(to board.Square) Intent {
 	if in.Refusal != nil {
 		return Intent{Title: "March", Refusal: in.Refusal}
 	}
-	in.Account.Doubt = "Every turn ends. The march stops if an enemy comes into view."
+	in.Account.Doubt = "Every turn ends, unless an enemy comes into view."
 	return in
 }
 

@@ -56,7 +56,7 @@ var turnButton = kit.Button{
 func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 	sketch := h.Sketch()
 	actions := sketch.Planner.Actions()
-	party := partyControls(h, sketch)
+	party := partyControls(h, sketch, l.compact)
 	cells := actionCells(u, l, len(actions)+2+len(party))
 	seen := map[turns.Kind]int{}
 	for i, a := range actions {
@@ -95,7 +95,7 @@ func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 }
 
 // partyControls are the orders to the whole party, which it takes while no enemy is in view.
-func partyControls(h *hand.Hand, sketch hand.Sketch) []Control {
+func partyControls(h *hand.Hand, sketch hand.Sketch, compact bool) []Control {
 	if !sketch.Planner.Calm() {
 		return nil
 	}
@@ -104,6 +104,9 @@ func partyControls(h *hand.Hand, sketch hand.Sketch) []Control {
 		Tip:      "Move the whole party towards a square, as a click beyond the hero's reach does"}
 	rest := kit.Button{Label: "End round", Icon: "icon-wait", Keys: Keys(ebiten.KeyPeriod, ebiten.KeyEnd),
 		Tip: "End the turn of every hero that is still to act"}
+	if compact {
+		rest.Label = "End all"
+	}
 	return []Control{{Button: march, Do: h.ToggleMarch}, {Button: rest, Do: h.EndRound}}
 }
 

@@ -99,7 +99,7 @@ func (c previewCard) prompt(u *kit.UI) string {
 	case c.Sketch.Tool != intent.Obvious:
 		return words.Capital(click) + " a marked target, or empty floor to cancel."
 	case planner.Walks.Len() > 0 && planner.Calm():
-		return fmt.Sprintf("%s: %s a square, door or chest. Farther off, the party marches.", name, click)
+		return fmt.Sprintf("%s: %s a square, or a far one to march.", name, click)
 	case planner.Walks.Len() > 0:
 		return fmt.Sprintf("%s: %s a square, or a foe, door or chest.", name, click)
 	case planner.HasRun() && u.Touch():
