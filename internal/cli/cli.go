@@ -60,7 +60,8 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	parser := kong.Must(&commands{}, kong.Name("unseen"),
 		kong.Description("A solo tabletop dungeon game whose enemy runs itself. With no command, it opens the window; "+
 			"with the path of a save or a map in place of one, it plays that."),
-		kong.Vars{"version": "unseen " + version}, kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }),
+		kong.Vars{"version": "unseen " + version}, kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true),
 		kong.BindTo(stdout, (*io.Writer)(nil)), kong.Bind(diagnostics{stderr}))
 	command, err := parser.Parse(opening(parser, args))

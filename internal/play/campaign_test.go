@@ -17,8 +17,10 @@ func winByLooting(t *testing.T, c Campaign) *game.State {
 		t.Fatal(err)
 	}
 	chest, goal := board.Square{X: 1}, board.Square{Y: 1}
-	s, err := game.New(game.Adventure{Grid: grid, AI: game.SkirmishAI, Goal: game.GoalObjectives, Starts: []game.Start{{}},
-		Chests: []game.Chest{{At: chest, Item: "mail-shirt"}}, Objectives: []game.Objective{{At: goal}}}, c.Setup(assets.Library()))
+	s, err := game.New(game.Adventure{Grid: grid, AI: game.SkirmishAI, Goal: game.GoalObjectives,
+		Starts:     []game.Start{{}},
+		Chests:     []game.Chest{{At: chest, Item: "mail-shirt"}},
+		Objectives: []game.Objective{{At: goal}}}, c.Setup(assets.Library()))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,8 @@ func TestResolve(t *testing.T) {
 		t.Errorf("the name is %q", d.Name)
 	}
 	uncharted := func(seed uint64, level int) string {
-		return string(must(must(Resolve("Uncharted", game.Setup{Seed: seed, Party: []game.Member{{Level: level}}})).Map.Bundle()))
+		setup := game.Setup{Seed: seed, Party: []game.Member{{Level: level}}}
+		return string(must(must(Resolve("Uncharted", setup)).Map.Bundle()))
 	}
 	if first := uncharted(1, 0); first != uncharted(1, 1) || first == uncharted(2, 1) || first == uncharted(1, 9) {
 		t.Error("an Uncharted dungeon must follow the seed and the party's level, and nothing else")

@@ -50,7 +50,8 @@ func advance(s *play.Session, decisions int) *play.Session {
 // underWay is a game that is not over, with more than a page of log.
 func underWay() *play.Session {
 	for seed := uint64(1); ; seed++ {
-		if s := advance(begin("barrow", game.Setup{Seed: seed}), entriesPerPage+8); s.Game.State().Phase() == game.HeroPhase {
+		s := advance(begin("barrow", game.Setup{Seed: seed}), entriesPerPage+8)
+		if s.Game.State().Phase() == game.HeroPhase {
 			return s
 		}
 	}

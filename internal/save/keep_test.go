@@ -55,8 +55,10 @@ func TestPlayingOnFromANamedSaveOrAnImportTakesNoNewPlace(t *testing.T) {
 
 func TestTwoLinesFromOneSaveAreBothKept(t *testing.T) {
 	for name, stale := range map[string]func(*Store, *play.Session) *play.Session{
-		"another window": func(store *Store, _ *play.Session) *play.Session { return must(store.Load(latest(store).ID)) },
-		"an export":      func(_ *Store, s *play.Session) *play.Session { return decode(must(Encode(s))) },
+		"another window": func(store *Store, _ *play.Session) *play.Session {
+			return must(store.Load(latest(store).ID))
+		},
+		"an export": func(_ *Store, s *play.Session) *play.Session { return decode(must(Encode(s))) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			onEachShelf(t, func(t *testing.T, sh shelf) {
@@ -144,7 +146,8 @@ func TestAnImportKeepsItsNameAndReplacesNothing(t *testing.T) {
 func TestAFinishedCampaignHidesNoOther(t *testing.T) {
 	store := StoreIn(t.TempDir())
 	campaign := func(seed uint64, won int) *play.Session {
-		c := play.NewCampaign([]string{"barrow", "bridge"}, game.Setup{Seed: seed, Party: []game.Member{{Kind: "mage"}}})
+		c := play.NewCampaign([]string{"barrow", "bridge"},
+			game.Setup{Seed: seed, Party: []game.Member{{Kind: "mage"}}})
 		c.Won, c.Camped = won, true
 		return &play.Session{Campaign: &c}
 	}

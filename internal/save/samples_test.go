@@ -152,7 +152,8 @@ func TestAFormat1CampaignGoesOnFromCampUnderClassicRules(t *testing.T) {
 
 // sampleSettings is what the samples of settings say.
 func sampleSettings() Settings {
-	want := Settings{Speed: 2, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true, Brace: play.BraceAlways}
+	want := Settings{Speed: 2, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true,
+		Brace: play.BraceAlways}
 	want.RememberWalls(decode(sample("custom.unseen")).Map, []string{"2"})
 	return want
 }

@@ -31,7 +31,8 @@ func randomSetup(r *rand.Rand, enemy game.AI) (string, game.Setup) {
 		names = append(names, listing.Name)
 	}
 	setup := game.Setup{Seed: r.Uint64(), AI: enemy, Difficulty: game.Normal.Values()[r.IntN(3)]}
-	for _, v := range []game.Variant{game.CommandCards, game.Guards, []game.Variant{game.ZoneCard, game.ZoneDie}[r.IntN(2)]} {
+	zones := []game.Variant{game.ZoneCard, game.ZoneDie}[r.IntN(2)]
+	for _, v := range []game.Variant{game.CommandCards, game.Guards, zones} {
 		if r.IntN(2) == 0 {
 			setup.Variants = append(setup.Variants, v)
 		}
@@ -50,7 +51,8 @@ func TestAGameSavedAtRandomPointsGoesOnToTheSameEnd(t *testing.T) {
 				for straight.Game.State().Phase() != game.GameOver && straight.Game.State().Round() <= 200 {
 					stretch := 1 + r.IntN(10+len(straight.Game.Log())/2)
 					advance(straight, stretch)
-					if advance(broken, stretch); r.IntN(2) == 0 {
+					advance(broken, stretch)
+					if r.IntN(2) == 0 {
 						broken = decode(must(Encode(broken)))
 						continue
 					}
@@ -62,9 +64,11 @@ func TestAGameSavedAtRandomPointsGoesOnToTheSameEnd(t *testing.T) {
 					wantSaves(t, reloaded, 1)
 					broken = must(reloaded.Load(latest(reloaded).ID))
 				}
-				t.Logf("%s, seed %d: %q after %d decisions", adventure, setup.Seed, broken.Game.State().Outcome(), len(broken.Game.Log()))
+				t.Logf("%s, seed %d: %q after %d decisions",
+					adventure, setup.Seed, broken.Game.State().Outcome(), len(broken.Game.Log()))
 				wantSame(t, broken, straight)
-				if last := must(broken.Game.Recall(len(broken.Game.Log()) - 1)); asJSON(last.After) != asJSON(straight.Game.State()) {
+				last := must(broken.Game.Recall(len(broken.Game.Log()) - 1))
+				if asJSON(last.After) != asJSON(straight.Game.State()) {
 					t.Error("the replay ends elsewhere")
 				}
 			}
@@ -74,8 +78,9 @@ func TestAGameSavedAtRandomPointsGoesOnToTheSameEnd(t *testing.T) {
 
 func TestASaveHoldsEveryKindOfCommand(t *testing.T) {
 	var declared, stored []string
+	applies := regexp.MustCompile(`(?m)^func \((?:\w+ )?(\w+)\) apply\(`)
 	for _, name := range must(filepath.Glob(filepath.Join(testenv.Root(), "game", "*.go"))) {
-		for _, match := range regexp.MustCompile(`(?m)^func \((?:\w+ )?(\w+)\) apply\(`).FindAllSubmatch(must(os.ReadFile(name)), -1) {
+		for _, match := range applies.FindAllSubmatch(must(os.ReadFile(name)), -1) {
 			declared = append(declared, string(match[1]))
 		}
 	}
@@ -84,7 +89,8 @@ func TestASaveHoldsEveryKindOfCommand(t *testing.T) {
 		stored = append(stored, field.Type.Elem().Name())
 		commands = append(commands, reflect.Zero(field.Type.Elem()).Interface().(game.Command))
 	}
-	if slices.Sort(declared); !slices.Equal(declared, slices.Sorted(slices.Values(stored))) {
+	slices.Sort(declared)
+	if !slices.Equal(declared, slices.Sorted(slices.Values(stored))) {
 		t.Errorf("the rules have the commands %v, but a save holds %v", declared, stored)
 	}
 	page := contents(must(archive{must(packPage(0, []play.Entry{{Commands: commands}}))}.zip()))[pageName(0)]
@@ -106,7 +112,8 @@ func contents(save []byte) map[string][]byte {
 func edited(save []byte, name string, resum bool, change func([]byte) []byte) []byte {
 	files := contents(save)
 	before := checksum(files[name])
-	if files[name] = change(files[name]); resum {
+	files[name] = change(files[name])
+	if resum {
 		files[headerName] = bytes.ReplaceAll(files[headerName], []byte(before), []byte(checksum(files[name])))
 	}
 	var parts archive
@@ -123,7 +130,8 @@ func swap(old, with string) func([]byte) []byte {
 }
 
 func fromTheFuture(save []byte) []byte {
-	return edited(save, headerName, false, func([]byte) []byte { return []byte(`{"format": 99, "title": {"en": "Barrow"}}`) })
+	return edited(save, headerName, false,
+		func([]byte) []byte { return []byte(`{"format": 99, "title": {"en": "Barrow"}}`) })
 }
 
 func TestWhatIsWrongWithASaveIsNamed(t *testing.T) {
@@ -136,7 +144,8 @@ func TestWhatIsWrongWithASaveIsNamed(t *testing.T) {
 		"gives no format":                        edited(save, headerName, false, swap(`"format":2,`, "")),
 		"no known command":                       edited(save, pageName(0), true, swap(`{"move":`, `{"fly":`)),
 		"state.json: phase":                      edited(save, stateName, true, swap(`"phase":"`, `"phase":"x`)),
-		"past the limits":                        edited(save, stateName, true, func([]byte) []byte { return make([]byte, maxGameBytes) }),
+		"past the limits": edited(save, stateName, true,
+			func([]byte) []byte { return make([]byte, maxGameBytes) }),
 	} {
 		_, err := Decode(data)
 		wantError(t, err, want)
@@ -182,15 +191,18 @@ func TestASaveCarriesItsCustomMap(t *testing.T) {
 	succeed(t, maps.New(dir))
 	dungeon := must(play.Resolve(dir, game.Setup{}))
 	dungeon.Walls = []string{"none"}
-	s := advance(must(dungeon.Begin(game.Setup{Seed: 4, AI: game.SkirmishAI, Party: []game.Member{{Kind: "rogue", Level: 3}}})), 5)
+	s := advance(must(dungeon.Begin(game.Setup{Seed: 4, AI: game.SkirmishAI,
+		Party: []game.Member{{Kind: "rogue", Level: 3}}})), 5)
 	save, first := must(Encode(s)), asJSON(s.Game.Start())
 	succeed(t, os.RemoveAll(dir))
 	loaded := decode(save)
 	wantSame(t, loaded, s)
-	if again := must(loaded.Restart(loaded.Map, 4)()); asJSON(again.Game.State()) != first || len(again.Game.Log()) > 0 {
+	again := must(loaded.Restart(loaded.Map, 4)())
+	if asJSON(again.Game.State()) != first || len(again.Game.Log()) > 0 {
 		t.Error("a restart with the same seed is another game")
 	}
-	if other := must(loaded.Restart(loaded.Map, 5)()).Game.State(); other.Brief().Seed != 5 || other.Party()[0].Kind != "rogue" {
+	other := must(loaded.Restart(loaded.Map, 5)()).Game.State()
+	if other.Brief().Seed != 5 || other.Party()[0].Kind != "rogue" {
 		t.Error("a restart with another seed lost its seed or its party")
 	}
 }
@@ -202,7 +214,8 @@ func TestASaveOfABuiltInAdventureKeepsItsOwnMap(t *testing.T) {
 }
 
 func TestACampaignIsSavedWithOrWithoutAGame(t *testing.T) {
-	campaign := play.NewCampaign([]string{"barrow", "bridge"}, game.Setup{Seed: 1<<63 + 1, Party: []game.Member{{Kind: "mage"}}})
+	campaign := play.NewCampaign([]string{"barrow", "bridge"},
+		game.Setup{Seed: 1<<63 + 1, Party: []game.Member{{Kind: "mage"}}})
 	playing := underWay()
 	playing.Campaign = &campaign
 	for _, s := range []*play.Session{playing, {Campaign: &campaign}} {
@@ -236,7 +249,8 @@ func TestSavesAreToldFromMaps(t *testing.T) {
 
 func TestAnExportedNameIsSafe(t *testing.T) {
 	s := decode(edited(must(Encode(underWay())), stateName, true, swap(`"title":"`, `"title":"../C:\\ \u001b`)))
-	if name := must(StoreIn("").ExportSession(s)).FileName; !regexp.MustCompile(`^c-[a-z-]+-round-\d+\.unseen$`).MatchString(name) {
+	name := must(StoreIn("").ExportSession(s)).FileName
+	if !regexp.MustCompile(`^c-[a-z-]+-round-\d+\.unseen$`).MatchString(name) {
 		t.Errorf("got %q", name)
 	}
 }

@@ -20,7 +20,8 @@ func TestSettingsPersist(t *testing.T) {
 		if got := must(newStore(sh).Settings()); !reflect.DeepEqual(got, DefaultSettings()) {
 			t.Errorf("a new player has %+v", got)
 		}
-		want := Settings{Speed: 4, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true, Brace: play.BraceNever, Walls: map[string][]string{"a": {"1"}}}
+		want := Settings{Speed: 4, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true,
+			Brace: play.BraceNever, Walls: map[string][]string{"a": {"1"}}}
 		succeed(t, newStore(sh).SaveSettings(want))
 		wantError(t, newStore(sh).SaveSettings(Settings{}), "brace is")
 		if got := must(newStore(sh).Settings()); !reflect.DeepEqual(got, want) {
@@ -67,8 +68,9 @@ func TestASlipInTheSettingsCostsOnlyItsOwnKey(t *testing.T) {
 			wantError(t, err, c.says)
 			want.ColourBlind = true
 			succeed(t, store.SaveSettings(want))
-			if got := must(decodeSettings(textOf(sh, "settings.json"))); !reflect.DeepEqual(got.Settings, want) || !got.sound {
-				t.Errorf("after a change, %q has become %+v", c.text, got)
+			now := must(decodeSettings(textOf(sh, "settings.json")))
+			if !reflect.DeepEqual(now.Settings, want) || !now.sound {
+				t.Errorf("after a change, %q has become %+v", c.text, now)
 			}
 			if string(textOf(sh, "typed-settings.json")) != c.text {
 				t.Error("what was typed is lost")
@@ -171,7 +173,8 @@ func TestWallAnswersFollowTheMap(t *testing.T) {
 		t.Errorf("a map of that name with another tileset has the walls %q", got)
 	}
 	copied := settings
-	if settings.RememberWalls(first, nil); settings.WallsFor(first) != nil || copied.WallsFor(first) == nil {
+	settings.RememberWalls(first, nil)
+	if settings.WallsFor(first) != nil || copied.WallsFor(first) == nil {
 		t.Error("the answer was not forgotten, or a copy of the settings lost it too")
 	}
 }

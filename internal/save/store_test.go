@@ -23,7 +23,7 @@ import (
 )
 
 // plant puts a file on a shelf behind the store's back.
-func plant(t *testing.T, sh shelf, id string, save []byte) {
+func plant(sh shelf, id string, save []byte) {
 	var parts archive
 	for name, data := range contents(save) {
 		parts = append(parts, pack(name, data))
@@ -78,7 +78,7 @@ func TestAnUnreadableSaveIsLeftUntouched(t *testing.T) {
 			succeed(t, store.Save("mine", s))
 			spoilt := map[string][]byte{}
 			for _, saved := range must(store.List()) {
-				plant(t, sh, saved.ID, c.spoil(must(Encode(s))))
+				plant(sh, saved.ID, c.spoil(must(Encode(s))))
 				spoilt[saved.ID] = must(store.Export(saved)).Data
 			}
 			autosave(t, store, moved(s))
@@ -216,7 +216,8 @@ func TestKillingTheProgramDuringAutosaveLeavesASave(t *testing.T) {
 	for _, name := range leftovers() {
 		succeed(t, os.Chtimes(name, time.Time{}, time.Now().Add(-2*time.Hour)))
 	}
-	if must(StoreIn(dir).List()); len(leftovers()) > 0 {
+	must(StoreIn(dir).List())
+	if len(leftovers()) > 0 {
 		t.Error("old temporary files stay")
 	}
 }

@@ -45,6 +45,11 @@ func winOffScreen(t *testing.T, s *play.Session) *play.Session {
 	}
 }
 
+// launchWon opens the saved campaign with its adventure won.
+func launchWon(t *testing.T) func() ui.Launch {
+	return func() ui.Launch { return ui.Launch{Session: winOffScreen(t, savedCampaign(t))} }
+}
+
 func TestPartyGoesOnToTheNextAdventureAcrossRestarts(t *testing.T) {
 	t.Parallel()
 	player := uitest.NewPlayer(t)
@@ -59,7 +64,7 @@ func TestPartyGoesOnToTheNextAdventureAcrossRestarts(t *testing.T) {
 			t.Fatalf("the campaign is %+v", c)
 		}
 	})
-	player.Play(func() ui.Launch { return ui.Launch{Session: winOffScreen(t, savedCampaign(t))} }, func(w *uitest.Window) {
+	player.Play(launchWon(t), func(w *uitest.Window) {
 		w.Click("Make camp")
 		w.Expect("Level 2", "Mail Shirt")
 		w.Click("Shieldbearer: Grit")
@@ -130,7 +135,7 @@ func TestDefeatIsRetriedAndTheLastWinEndsTheCampaign(t *testing.T) {
 			t.Errorf("the second attempt is %+v", s.Campaign)
 		}
 	})
-	player.Play(func() ui.Launch { return ui.Launch{Session: winOffScreen(t, savedCampaign(t))} }, func(w *uitest.Window) {
+	player.Play(launchWon(t), func(w *uitest.Window) {
 		w.Click("Make camp")
 		w.Expect("The Mountain Sleeps", "Wins: 1 · Defeats: 1")
 		w.Click("Main menu")

@@ -96,7 +96,7 @@ type waiting struct {
 	shown bool
 }
 
-func (w *waiting) update(d *desk) route {
+func (w *waiting) update(d *desk) route { //nolint:unparam // it is an updater
 	if !w.shown && d.u.Now()-w.since > 300*time.Millisecond {
 		w.shown = true
 		d.u.Redraw()

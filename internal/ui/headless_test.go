@@ -46,7 +46,8 @@ func WritePassage(t testing.TB, folder string, version int) string {
 	}
 	if err == nil {
 		// The length differs too, since two versions may be written within one tick of the clock.
-		err = os.WriteFile(path, append(fmt.Appendf(nil, passage, version), bytes.Repeat([]byte(" "), version)...), 0o644)
+		padding := bytes.Repeat([]byte(" "), version)
+		err = os.WriteFile(path, append(fmt.Appendf(nil, passage, version), padding...), 0o644)
 	}
 	if err != nil {
 		t.Fatal(err)

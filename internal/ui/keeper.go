@@ -81,20 +81,19 @@ func (k *keeper) failure(title string, err error, s *play.Session, retry func() 
 	return m
 }
 
-// keepNamed makes a write that gives a session a named save, and goes on if that succeeds.
-func (k *keeper) keepNamed(s *play.Session, failed string, write func() (route, error)) route {
+// keepNamed makes a write that gives a session a named save, and takes a route once that succeeds.
+func (k *keeper) keepNamed(s *play.Session, failed string, write func() error, then route) route {
 	try := func() (route, error) {
-		next, err := write()
+		err := write()
 		if err == nil && k.unkept == s {
 			k.unkept = nil
 		}
-		return next, err
+		return then, err
 	}
-	next, err := try()
-	if err != nil {
+	if _, err := try(); err != nil {
 		return k.failure(failed, err, s, try)
 	}
-	return next
+	return then
 }
 
 // export hands the player a session as a file, which then counts as keeping it.

@@ -49,11 +49,11 @@ func (d *desk) open(o origin) route {
 
 // adopt keeps a save from a file under its name. Its game's autosave waits for a move.
 func (d *desk) adopt(file save.File) route {
-	write := func() (route, error) {
+	write := func() error {
 		_, err := d.store.Import(file)
-		return nil, err
+		return err
 	}
-	return task(func() route { return d.keeper.keepNamed(file.Session, "The import was not kept", write) })
+	return task(func() route { return d.keeper.keepNamed(file.Session, "The import was not kept", write, nil) })
 }
 
 // adoptAll keeps several saves, and plays none.

@@ -48,7 +48,8 @@ func (m *pause) frame(d *desk) route {
 	width := 200 * float64(columns)
 	terms, style := termsOf(m.session.Name, state, m.session.Campaign), kit.Small.Aligned(kit.Centre)
 	heading := 30 + u.Height(terms, min(width, u.Bounds().W-16)-50, style)
-	r := u.Dialog("Paused", width, dialogChrome+heading+sheet.GridHeight(1, 1)+sheet.GridHeight(len(actions), columns)+4)
+	buttons := sheet.GridHeight(1, 1) + sheet.GridHeight(len(actions), columns)
+	r := u.Dialog("Paused", width, dialogChrome+heading+buttons+4)
 	u.Scroll(r.Move(5, 0), &m.scroll, func(r *kit.Rect) {
 		u.Label(r.CutTop(20), state.Brief().Title, kit.Strong.Aligned(kit.Centre))
 		u.Flow(r, terms, style)

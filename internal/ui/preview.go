@@ -40,7 +40,8 @@ func survey(d play.Dungeon, seed uint64) (*preview, error) {
 	for y := p.squares.Min.Y; y < p.squares.Max.Y; y++ {
 		for x := p.squares.Min.X; x < p.squares.Max.X; x++ {
 			if at := (board.Square{X: x, Y: y}); !s.Revealed(at) {
-				draw.Draw(p.pixels, d.Map.Pixels(image.Rect(x, y, x+1, y+1)), image.Transparent, image.Point{}, draw.Src)
+				unseen := d.Map.Pixels(image.Rect(x, y, x+1, y+1))
+				draw.Draw(p.pixels, unseen, image.Transparent, image.Point{}, draw.Src)
 			} else if s.Grid().At(at) == board.Door {
 				p.doors = append(p.doors, at)
 			}

@@ -35,7 +35,8 @@ func (w *mapWatch) update(now time.Duration, on *table.Table, reload table.Choic
 			on.Notify(m.Name()+" has been saved. Reloading starts the game again.", reload)
 		case err.Error() != w.fault:
 			w.fault = err.Error()
-			on.Notify("The map has changed, but cannot be read: "+w.fault, table.Choice{Label: "Play on", Do: func() {}})
+			on.Notify("The map has changed, but cannot be read: "+w.fault,
+				table.Choice{Label: "Play on", Do: func() {}})
 		}
 		return nil
 	})

@@ -150,7 +150,7 @@ type layer struct {
 
 func (sh *Shell) top() layer { return sh.layers[len(sh.layers)-1] }
 
-// showing is the topmost page, and the dialogs over it.
+// showing is the topmost page, and any dialog over it.
 func (sh *Shell) showing() []layer {
 	first := len(sh.layers) - 1
 	for sh.layers[first].dialog {

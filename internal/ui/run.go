@@ -29,7 +29,8 @@ type Launch struct {
 	Probe func(report []byte)
 }
 
-var errNoDisplay = errors.New("there is no display with OpenGL to open the window on, but the other commands work without one")
+var errNoDisplay = errors.New(
+	"there is no display with OpenGL to open the window on, but the other commands work without one")
 
 // Run opens the window, and returns when it is closed.
 func Run(launch Launch) error {

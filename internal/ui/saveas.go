@@ -60,8 +60,7 @@ func (n *naming) holder(name string) (save.Saved, bool) {
 // keep replaces only the save that the player was warned of.
 func (n *naming) keep(d *desk, name string) route {
 	old, replacing := n.holder(name)
-	write := func() (route, error) {
-		var err error
+	write := func() (err error) {
 		if replacing {
 			err = d.store.Replace(old, n.session)
 		} else {
@@ -70,7 +69,8 @@ func (n *naming) keep(d *desk, name string) route {
 		if errors.Is(err, save.ErrNameTaken) {
 			err = fmt.Errorf("another window has just made a save called “%s”, which has been left as it is", name)
 		}
-		return tell("Saved", fmt.Sprintf("“%s” is under Saves in the main menu.", name)), err
+		return err
 	}
-	return steps{back, d.keeper.keepNamed(n.session, "The game was not saved", write)}
+	saved := tell("Saved", fmt.Sprintf("“%s” is under Saves in the main menu.", name))
+	return steps{back, d.keeper.keepNamed(n.session, "The game was not saved", write, saved)}
 }

@@ -15,7 +15,8 @@ type (
 
 var (
 	speeds = []amount{
-		{Value: 0.5, Label: "Slow"}, {Value: 1, Label: "Normal"}, {Value: 2, Label: "Fast"}, {Value: 4, Label: "Fastest"},
+		{Value: 0.5, Label: "Slow"}, {Value: 1, Label: "Normal"},
+		{Value: 2, Label: "Fast"}, {Value: 4, Label: "Fastest"},
 	}
 	textSizes = []amount{
 		{Value: 0.88, Label: "Small"}, {Value: 1, Label: "Medium"},
@@ -58,7 +59,8 @@ func (p *settingsPage) frame(d *desk) route {
 		note(u.Switch(r, "Colour-blind palette", "Never sets red against green.", &s.ColourBlind))
 		paintPalette(u, swatches)
 		note(u.Switch(r, "Step through the enemy's turn", "Each enemy waits for you before it acts.", &s.Step))
-		note(u.Switch(r, "Undo past rolls", "Undo may take back dice, cards and what a door revealed.", &s.UndoPastRolls))
+		note(u.Switch(r, "Undo past rolls",
+			"Undo may take back dice, cards and what a door revealed.", &s.UndoPastRolls))
 	})
 	if changed {
 		_ = d.keepSettings() // the page shows the fault

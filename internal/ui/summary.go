@@ -75,7 +75,8 @@ func termsOf(adventure string, state *game.State, c *play.Campaign) string {
 	if c == nil {
 		chosen = state.Brief()
 	} else {
-		chosen = game.Brief{Rules: c.Rules, Difficulty: cmp.Or(c.Difficulty, game.Normal), Seed: c.Seed, Variants: c.Variants}
+		chosen = game.Brief{Rules: c.Rules, Difficulty: cmp.Or(c.Difficulty, game.Normal),
+			Seed: c.Seed, Variants: c.Variants}
 		seed = "campaign seed"
 	}
 	terms = append(terms, string(chosen.Difficulty), fmt.Sprint(seed, " ", chosen.Seed))

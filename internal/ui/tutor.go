@@ -143,7 +143,8 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 func (t *tutor) place(over *table.Table, area kit.Rect, width, height float64) kit.Rect {
 	top := kit.R(area.Centre().X-width/2, area.Y, width, height)
 	right, down := (area.W-width)/2, max(0, area.H-height)
-	places := []kit.Rect{top, top.Move(right, 0), top.Move(-right, 0), top.Move(0, down), top.Move(right, down), top.Move(-right, down)}
+	places := []kit.Rect{top, top.Move(right, 0), top.Move(-right, 0),
+		top.Move(0, down), top.Move(right, down), top.Move(-right, down)}
 	hidden := func(note kit.Rect) (sum float64) {
 		for _, at := range t.subjects {
 			covered := over.SquareRect(at).Intersect(note)

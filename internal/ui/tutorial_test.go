@@ -15,7 +15,8 @@ func obey(t *testing.T, w *uitest.Window) (heard []string) {
 	w.Click("Begin")
 	for g := w.Session().Game; g.State().Phase() != game.GameOver; {
 		advice, before := w.Advice(), len(g.Log())
-		if heard = append(heard, advice.Title); advice.Title == "" || len(heard) > 100 {
+		heard = append(heard, advice.Title)
+		if advice.Title == "" || len(heard) > 100 {
 			t.Fatalf("the coach has said %q", heard)
 		}
 		w.Expect(advice.Title, advice.Text)

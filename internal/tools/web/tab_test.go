@@ -82,7 +82,8 @@ func openTab(t *testing.T, handler http.Handler, flags ...chromedp.ExecAllocator
 	t.Helper()
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags, []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-quic", true), chromedp.Flag("mute-audio", true),
+		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("mute-audio", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	})
@@ -90,17 +91,18 @@ func openTab(t *testing.T, handler http.Handler, flags ...chromedp.ExecAllocator
 	t.Cleanup(server.Close)
 	allocator, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(closeBrowser)
-	b := newTab(t, allocator, server.URL+subPath, t.TempDir())
+	b := newTab(allocator, t, server.URL+subPath, t.TempDir())
 	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior,
-		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads})
+		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow,
+			DownloadPath: b.downloads})
 	b.must(err)
 	return b
 }
 
 // another is one more tab of the same browser.
-func (b *tab) another() *tab { return newTab(b.t, b.ctx, b.address, b.downloads) }
+func (b *tab) another() *tab { return newTab(b.ctx, b.t, b.address, b.downloads) }
 
-func newTab(t *testing.T, parent context.Context, address, downloads string) *tab {
+func newTab(parent context.Context, t *testing.T, address, downloads string) *tab {
 	b := &tab{t: t, address: address, downloads: downloads, scale: 1,
 		choosers: make(chan cdp.BackendNodeID, 8), prompts: make(chan struct{}, 8)}
 	b.ctx, b.close = chromedp.NewContext(parent)
@@ -206,7 +208,8 @@ func (b *tab) beforeEachLoad(script string) {
 
 func (b *tab) bePhone() {
 	b.scale, b.fingers = 1.25, true
-	b.do(chromedp.EmulateViewport(360, 700, chromedp.EmulateScale(b.scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.do(chromedp.EmulateViewport(360, 700, chromedp.EmulateScale(b.scale),
+		chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 // shoot keeps a screenshot, if UNSEEN_SHOTS names a folder.
@@ -376,12 +379,15 @@ func receive[T any](b *tab, what string, from <-chan T) (value T) {
 // choose answers the file dialog that the game has opened.
 func (b *tab) choose(paths ...string) {
 	b.t.Helper()
-	call(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{BackendNodeID: receive(b, "a file dialog", b.choosers), Files: paths})
+	call(b, dom.SetFileInputFiles,
+		dom.SetFileInputFilesParams{BackendNodeID: receive(b, "a file dialog", b.choosers), Files: paths})
 }
 
 func (b *tab) drop(paths ...string) {
 	b.t.Helper()
-	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+	for _, kind := range []input.DispatchDragEventType{
+		input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
+	} {
 		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 100, Y: 100,
 			Data: &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}})
 	}

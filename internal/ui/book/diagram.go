@@ -35,10 +35,13 @@ func heardFromFirst(radius int) func(g *board.Grid, first, at board.Base) bool {
 	}
 }
 
-var props = map[byte]string{'+': "door", 'L': "door-locked", 'W': "door-warded", 'C': "chest", 'o': "chest", '>': "exit", '%': "bones"}
+var props = map[byte]string{
+	'+': "door", 'L': "door-locked", 'W': "door-warded", 'C': "chest", 'o': "chest", '>': "exit", '%': "bones",
+}
 
 func (d *diagram) grid() (*board.Grid, error) {
-	return board.Parse(strings.Fields(strings.NewReplacer("L", "+", "W", "+", "C", "o").Replace(strings.Join(d.rows, " "))))
+	terrain := strings.NewReplacer("L", "+", "W", "+", "C", "o")
+	return board.Parse(strings.Fields(terrain.Replace(strings.Join(d.rows, " "))))
 }
 
 func (d *diagram) paint(u *kit.UI, r kit.Rect, library *game.Library) {

@@ -53,7 +53,8 @@ func writeRule(u *sheet.UI, r *kit.Rect, library *game.Library, p page) {
 }
 
 func paintCard(u *sheet.UI, r kit.Rect, order game.Order) {
-	if r = r.Centred(174, 116); r.W == 174 {
+	r = r.Centred(174, 116)
+	if r.W == 174 {
 		u.Shadow(r, 6)
 		u.Sprite("card-"+string(order), r)
 		u.Outline(r, 2, 2, kit.Bronze)
@@ -77,5 +78,6 @@ func paintRoll(u *sheet.UI, r *kit.Rect) {
 		}
 		u.Label(table.Column(i, len(roll.Attack), 0), verdict, headingStyle.Sized(13).Aligned(kit.Centre))
 	}
-	u.Flow(r, fmt.Sprintf("Against Armour %d this roll makes %d hits. A tie goes to the defender.", roll.Armour, roll.Hits()), captionStyle.Aligned(kit.Centre))
+	u.Flow(r, fmt.Sprintf("Against Armour %d this roll makes %d hits. A tie goes to the defender.",
+		roll.Armour, roll.Hits()), captionStyle.Aligned(kit.Centre))
 }

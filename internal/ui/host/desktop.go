@@ -49,7 +49,8 @@ func pick(options ...zenity.Option) <-chan Picked {
 // Export hands the player a file, under a suggested name. With no dialog to ask where, it chooses.
 func Export(name string, data []byte) <-chan Exported {
 	return later(func() Exported {
-		path, err := choose(zenity.SelectFileSave, zenity.Title("Export"), zenity.Filename(name), zenity.ConfirmOverwrite())
+		path, err := choose(zenity.SelectFileSave,
+			zenity.Title("Export"), zenity.Filename(name), zenity.ConfirmOverwrite())
 		if errors.Is(err, ErrCancelled) {
 			return Exported{Err: err}
 		}

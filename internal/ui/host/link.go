@@ -70,7 +70,8 @@ func parseLink(query string) (Link, error) {
 		link.Seed, err = strconv.ParseUint(seed, 10, 64)
 	}
 	if err != nil {
-		return Link{}, fmt.Errorf("the link's seed is %.40q, but must be a whole number from 0 to %d", seed, uint64(1<<64-1))
+		return Link{}, fmt.Errorf("the link's seed is %.40q, but must be a whole number from 0 to %d",
+			seed, uint64(1<<64-1))
 	}
 	if link.Adventure == "" && (link.AI != "" || link.Rules != "" || seed != "") {
 		return Link{}, errors.New("the link gives an ai, rules or a seed, but names no adventure")

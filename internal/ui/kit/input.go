@@ -34,7 +34,7 @@ func (p *pointer) poll(scale float64, now time.Duration) (events, bool) {
 	before := *p
 	touched := p.follow(&e, nextTouch(), scale)
 	if touched {
-		p.cursor = Pt(ebiten.CursorPositionF()).Mul(1 / scale)
+		p.cursor = cursorPosition().Mul(1 / scale)
 	} else {
 		p.pollMouse(&e, scale)
 	}
@@ -76,11 +76,12 @@ func (p *pointer) release() bool {
 }
 
 func (p *pointer) pollMouse(e *events, scale float64) {
-	if cursor := Pt(ebiten.CursorPositionF()).Mul(1 / scale); cursor != p.cursor {
+	if cursor := cursorPosition().Mul(1 / scale); cursor != p.cursor {
 		p.cursor, p.touch = cursor, false
 		p.move(e, cursor)
 	}
-	for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
+	buttons := []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle}
+	for _, button := range buttons {
 		if inpututil.IsMouseButtonJustPressed(button) {
 			p.touch = false
 			p.press(e, p.cursor)

@@ -15,7 +15,7 @@ type touchQueue struct {
 
 // add takes the fingers after an event, which may be that one landed.
 func (q *touchQueue) add(t touch, landed bool) {
-	// A page hears nothing while one of the browser's own dialogs is open, so a lift can go missing.
+	// A page hears nothing while a dialog of the browser's own is open, so a lift can go missing.
 	if landed && len(t.fingers) <= len(q.heard.fingers) {
 		q.waiting = append(q.waiting, touch{cancelled: true})
 	}

@@ -49,7 +49,8 @@ func (l loop) Update() error {
 }
 
 func (l loop) Draw(screen *ebiten.Image) {
-	if l.w.screen = screen; l.w.paint {
+	l.w.screen = screen
+	if l.w.paint {
 		l.w.paint = false
 		l.w.Draw(screen)
 	}
@@ -60,7 +61,8 @@ func (l loop) Layout(width, height int) (int, int) { return width, height }
 func (l loop) LayoutF(width, height float64) (float64, float64) { return l.w.LayoutF(width, height) }
 
 func open(t *testing.T, launch ui.Launch, width, height int) *Window {
-	w := &Window{Shell: ui.New(launch), t: t, toLoop: make(chan struct{}), toTest: make(chan struct{}), failed: make(chan error, 1)}
+	w := &Window{Shell: ui.New(launch), t: t,
+		toLoop: make(chan struct{}), toTest: make(chan struct{}), failed: make(chan error, 1)}
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowPosition(0, 0)
 	ebiten.SetWindowDecorated(false)
@@ -124,7 +126,8 @@ func (w *Window) Paint() {
 func (w *Window) Until(what string, done func() bool) {
 	w.t.Helper()
 	w.until(what, done, func() {
-		if w.Tick(1); w.Table() != w.painted {
+		w.Tick(1)
+		if w.Table() != w.painted {
 			w.Paint() // a table waits for its first frame
 		}
 		time.Sleep(20 * time.Microsecond) // for the AI and other work in the background
@@ -139,7 +142,8 @@ func (w *Window) Settle() {
 	for settled := false; !settled; settled = w.Idle() {
 		rested := 0
 		w.Until("the game to settle", func() bool {
-			if rested++; !w.Idle() {
+			rested++
+			if !w.Idle() {
 				rested = 0
 			}
 			return rested > restingTicks
@@ -165,7 +169,8 @@ func (w *Window) Hover(p kit.Point) {
 	if !w.Kit().Bounds().Contains(p) {
 		w.t.Fatalf("%v is outside the window", p)
 	}
-	w.send(func() bool { return image.Pt(ebiten.CursorPosition()) == to }, "mousemove", strconv.Itoa(to.X), strconv.Itoa(to.Y))
+	w.send(func() bool { return image.Pt(ebiten.CursorPosition()) == to },
+		"mousemove", strconv.Itoa(to.X), strconv.Itoa(to.Y))
 }
 
 // Tap clicks at a point and does not Settle, so that what follows can be watched.
@@ -220,15 +225,17 @@ func (w *Window) ClickSquare(at board.Square) {
 	w.ClickAt(w.Square(at))
 }
 
-var keysyms = map[ebiten.Key]string{ebiten.KeyEnter: "Return", ebiten.KeySpace: "space", ebiten.KeyBackspace: "BackSpace",
-	ebiten.KeyPeriod: "period", ebiten.KeyPageUp: "Prior", ebiten.KeyPageDown: "Next"}
+var keysyms = map[ebiten.Key]string{ebiten.KeyEnter: "Return", ebiten.KeySpace: "space",
+	ebiten.KeyBackspace: "BackSpace",
+	ebiten.KeyPeriod:    "period", ebiten.KeyPageUp: "Prior", ebiten.KeyPageDown: "Next"}
 
 // Stroke presses and releases a key, and does not Settle.
 func (w *Window) Stroke(key ebiten.Key) {
 	w.t.Helper()
 	name, special := keysyms[key]
 	if !special {
-		if name = strings.TrimPrefix(strings.TrimPrefix(key.String(), "Arrow"), "Digit"); len(name) == 1 {
+		name = strings.TrimPrefix(strings.TrimPrefix(key.String(), "Arrow"), "Digit")
+		if len(name) == 1 {
 			name = strings.ToLower(name)
 		}
 	}

@@ -17,3 +17,6 @@ func nextTouch() (t touch) {
 	}
 	return t
 }
+
+// cursorPosition is where the mouse is, in the screen's pixels.
+func cursorPosition() Point { return Pt(ebiten.CursorPositionF()) }
