@@ -42,6 +42,7 @@ func TestASlipInTheSettingsCostsOnlyItsOwnKey(t *testing.T) {
 		{"\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), 2, 0.4, ""},
 		{must(utf16.String(clean)), 2, 0.4, ""},
 		{typed(`"speed"`, `"Speed"`), 2, 0.4, ""},
+		{typed("true", `true, "brace": " Ask"`), 2, 0.4, ""},
 		{typed(`"format": 1,`, ""), 2, 0.4, ""},
 		{typed("2", `"2"`), 1, 0.4, "on line 3, speed must be a number from 0.1 to 1000"},
 		{typed("0.4", "70"), 2, 0.7, "on line 4, volume must be a number from 0 to 1"},

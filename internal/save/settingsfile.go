@@ -12,6 +12,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"unseen/internal/play"
 )
 
 const (
@@ -99,6 +101,9 @@ func (r *reading) take(m member) {
 	tried := r.Settings
 	tried.Walls = maps.Clone(tried.Walls)
 	err := json.Unmarshal(fmt.Appendf(nil, "{%q: %s}", m.key, m.value), &tried)
+	brace := play.Bracing(strings.ToLower(strings.TrimSpace(string(tried.Brace))))
+	r.sound = r.sound && brace == tried.Brace
+	tried.Brace = brace
 	if err != nil || tried.validate() != nil {
 		r.slip("on line %d, %s must be %s, so it has its usual value", m.line, m.key, want)
 		return

@@ -89,6 +89,7 @@ func TestTheListTellsGamesApartAndReplaysAFinishedOne(t *testing.T) {
 			"Overlord · hard · seed 22 · guards", "In camp, 1 of 3 won", "normal · campaign seed 33")
 		w.Press(ebiten.KeyPageDown)
 		w.Expect("Finished", "Won in round")
+		w.Shot("saves")
 		w.Click("Replay")
 		w.Expect("Victory", "Passage 3")
 		w.Click("Back")
