@@ -16,8 +16,12 @@ import (
 	"unseen/internal/play"
 )
 
-// The samples are what format 1 was when it was released. They are never regenerated.
-func sample(name string) []byte { return must(os.ReadFile(filepath.Join("testdata", "format1", name))) }
+// The samples are what each format was when it was released. They are never regenerated.
+func sampleIn(format, name string) []byte {
+	return must(os.ReadFile(filepath.Join("testdata", format, name)))
+}
+
+func sample(name string) []byte { return sampleIn("format1", name) }
 
 // lost is the path of a JSON value that old has and now lacks, or "". A later release may add keys,
 // and raise the format.
@@ -98,10 +102,14 @@ func TestFormat1GamesOpenWholeAndPlayOnUnderClassicRules(t *testing.T) {
 	}
 }
 
-func TestFormat1GamesAreReplayedRecalledAndUndone(t *testing.T) {
+func TestSampleGamesAreReplayedRecalledAndUndone(t *testing.T) {
+	files := map[string][]byte{"format 2": sampleIn("format2", "overlord.unseen")}
 	for name := range sampleGames {
+		files[name] = sample(name)
+	}
+	for name, file := range files {
 		t.Run(name, func(t *testing.T) {
-			g := decode(sample(name)).Game
+			g := decode(file).Game
 			saved, decisions := asJSON(g.State()), len(g.Log())
 			replayed := g.Start()
 			var beforeLast string
@@ -178,4 +186,28 @@ func TestAFormat1FolderIsPlayedOnInPlace(t *testing.T) {
 	autosave(t, store, s)
 	wantSaves(t, store, 2)
 	wantSame(t, must(StoreIn(dir).Load(open[0].ID)), s)
+}
+
+func TestAFormat2GameOpensWholeWithItsNameAndIdentity(t *testing.T) {
+	file := sampleIn("format2", "overlord.unseen")
+	f := must(Decode(file))
+	if f.Label != "Before the boss" || f.Game.State().Brief().Rules != game.Standard {
+		t.Errorf("it is called %q, and has the terms %+v", f.Label, f.Game.State().Brief())
+	}
+	wantWhole(t, file, f.Session)
+	store := StoreIn(t.TempDir())
+	autosave(t, store, moved(f.Session))
+	kept := latest(store).Identity
+	if !bytes.Contains(contents(file)[headerName], []byte(`"game":"`+kept.Game)) || len(kept.Sittings) != 2 {
+		t.Errorf("it goes on as %+v", kept)
+	}
+}
+
+func TestAFormat2CampKeepsItsPicks(t *testing.T) {
+	file := sampleIn("format2", "camp.unseen")
+	s := decode(file)
+	wantWhole(t, file, s)
+	if !s.InCamp() || s.Campaign.Picks[1] != "keen-eye" || s.Campaign.Rules != game.Standard {
+		t.Errorf("the campaign is %+v", s.Campaign)
+	}
 }
