@@ -31,6 +31,9 @@ type Adventure struct {
 	// They arrive at the Lairs or, far from any, where they can.
 	Bands int
 	Lairs []Lair
+	// Opening sets the orders of the first face-up cards, under rules that deal them.
+	// Each round that begins with an enemy awake takes the next.
+	Opening []Order
 }
 
 // AI names what runs the enemy.

@@ -64,7 +64,7 @@ func (s *State) overlordType() Overlord {
 // deal begins a round against the Overlord.
 func (s *State) deal() {
 	if s.now.Rules.FaceUp {
-		card := s.drawCard()
+		card := s.drawFaceUp()
 		s.now.Overlord.FaceUp = &card
 		s.emit(CardDealt{Card: card, Commands: s.now.Brief.Commands})
 	}

@@ -51,6 +51,8 @@ type overlordState struct {
 	Deck   []Card `json:"deck,omitempty"`
 	Play   Play   `json:"play,omitzero"`
 	FaceUp *Card  `json:"face_up,omitempty"`
+	// Opening is what is left of the adventure's Opening.
+	Opening []Order `json:"opening,omitempty"`
 	// PlayedAt is the Serial at which the latest face-up card was played.
 	PlayedAt uint64 `json:"played_at,omitempty"`
 	// Unfinished lists the figures that have moved in this step and may still act.

@@ -87,6 +87,9 @@ func blank(a Adventure, setup Setup) *State {
 	if !s.skirmish() {
 		now.Brief.Variants = slices.Clone(setup.Variants)
 	}
+	if !s.skirmish() && now.Rules.FaceUp {
+		now.Overlord.Opening = slices.Clone(a.Opening)
+	}
 	listed := map[board.Square]bool{}
 	for i, door := range now.Doors {
 		now.Doors[i].Lock = cmp.Or(door.Lock, Unlocked)

@@ -54,6 +54,7 @@ func (s *State) UnmarshalJSON(data []byte) error {
 // prepare checks the board and works out its layout.
 func (s *State) prepare() error {
 	terms := cmp.Or(s.now.Brief.validate(s.now.Library), s.now.Rules.validate())
+	terms = cmp.Or(terms, s.validateOpening())
 	if err := cmp.Or(terms, s.validateFigures(), s.validateFixtures(), s.validateBands()); err != nil {
 		return err
 	}

@@ -37,12 +37,13 @@ func (r *reader) gather() map[string][]*tmx.Object {
 
 func (r *reader) readRules() {
 	r.schema = NewSchema(r.Library)
-	f := r.fill("the map's properties", r.schema[MapClass], r.m.Properties)
+	const where = "the map's properties"
+	f := r.fill(where, r.schema[MapClass], r.m.Properties)
 	r.a = game.Adventure{
 		Title: wording.Cut(wording.Line(cmp.Or(f["title"], r.Title)), 100), Intro: wording.Cut(f["intro"], 4000),
 		AI: cmp.Or(game.AI(f["ai"]), game.OverlordAI), Overlord: f["overlord"], Goal: game.Goal(f["goal"]),
 		Commands: f.number("commands"), Level: max(1, f.number("level")), Timer: f.number("timer"), Sight: f.number("sight"),
-		Uncharted: f.on("uncharted"), Bands: f.number("bands"),
+		Uncharted: f.on("uncharted"), Bands: f.number("bands"), Opening: r.readOpening(where, f["opening"]),
 	}
 	r.banded = f["bands"] != ""
 	r.timed = f["timer"] != "" || r.a.Uncharted

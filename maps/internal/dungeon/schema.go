@@ -92,7 +92,7 @@ func NewSchema(l *game.Library) Schema {
 			choice("ai", string(game.OverlordAI), names(game.OverlordAI.Values())), choice("overlord", defaultOverlord, overlords),
 			choice("goal", "", names(game.GoalClear.Values())),
 			number("commands", 1, mostCommands), number("level", 1, 10), number("timer", 0, mostTimer),
-			number("sight", 0, 9999), number("bands", 0, 99), flag("uncharted"),
+			number("sight", 0, 9999), number("bands", 0, 99), flag("uncharted"), {Name: "opening"},
 		},
 	}
 	for _, fields := range s {
