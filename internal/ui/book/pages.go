@@ -25,14 +25,21 @@ var pages = []page{
 		points: []point{
 			{"A turn", "Each hero moves and then takes one action: fight, shoot, cast, use an item, open a door or a chest, or work on an objective. Either half may be skipped. Once in an adventure a hero may use its feat as its action."},
 			{"Winning", "The goal stands at the top of the screen: get everyone to an exit, fell the boss, clear the dungeon, carry the quest item out, or complete every objective."},
-			{"Losing", "You lose as soon as any hero falls, the timer runs out, or a hunted enemy escapes. The timer loses a card each round, and one last round is played with none."},
+			{"Losing", "You lose if a downed hero is not helped up in time, the whole party is down, the timer " +
+				"runs out, or a hunted enemy escapes. The timer loses a card each round, and one last round is " +
+				"played with none."},
 		}},
 	{title: "Controls", icon: "icon-hint",
 		points: []point{
 			{"Mouse", "Point at a square, a foe, a door or a chest to see what would happen, and click to do it. The little arrows at the edges of a square choose the facing. Drag to pan, and scroll to zoom."},
 			{"Touch", "Tap to preview, and tap again to confirm. Drag to pan, and pinch to zoom."},
-			{"Keys for a turn", "1 to 4 or Tab pick a hero. Shift with the arrows picks a square, and Enter confirms. Q and E turn, and Space ends the turn. Every action shows its key on its button. H gives a hint, Z undoes and Y redoes."},
-			{"Keys for the view", "The arrows pan, + and − zoom, and C finds the hero. A shows arcs, V sight, R enemy reach, T threat and N noise. F11 fills the screen."},
+			{"Keys for a turn", "1 to 4 or Tab pick a hero. Shift with the arrows picks a square, and Enter " +
+				"confirms. Q and E turn, and Space ends the turn. Every action shows its key on its button. H gives " +
+				"a hint, Z undoes and Y redoes. With no enemy in view, M marches the whole party and End ends the " +
+				"round."},
+			{"Keys for the view", "The arrows pan, + and − zoom, and C finds the hero. A shows arcs, V sight, R " +
+				"enemy reach, T threat and W the ghost. N shows the Overlord's deck or, in a skirmish, noise. F11 " +
+				"fills the screen."},
 			{"Keys in the menus", "The arrows and Tab move, Enter chooses, Esc goes back, and Page Up and Page Down scroll."},
 		}},
 	{title: "Moving", icon: "icon-move",
@@ -52,21 +59,61 @@ var pages = []page{
 		points: []point{
 			{"The front arc", "The squares ahead of a figure and on both its sides are its front arc. The row behind it is its rear."},
 			{"Engaged", "Step into a foe's front arc and your move ends there: you are engaged. An engaged figure may turn on the spot, but cannot shoot."},
-			{"Breaking away", "If an engaged figure moves, every foe that engages it first gets a free strike. The Overlord's figures never break away, so a hero's arc holds them."},
+			{"Breaking away", "If an engaged figure moves, every foe that engages it first gets a free strike, " +
+				"though a feeble one strikes only a pinned hero. The Overlord's figures never break away, so a " +
+				"hero's arc holds them."},
 		}},
 	{title: "Fighting", icon: "icon-fight", dice: true,
 		points: []point{
 			{"The roll", "The attacker rolls its dice and the defender its Fight dice. Attack dice that do not beat the defender's Armour are thrown away. The rest are paired off, highest with highest: each that is higher than its partner, or has none, is a hit."},
-			{"Wounds", "Hits equal to the defender's Toughness make one wound, never more. Fewer hits linger until the round ends, so a friend can finish the job. A figure falls when its wounds reach its Health."},
-			{"Losing dice", "Either side loses a die for being injured, and another for being outnumbered: engaged by two foes, or by a larger one. The defender also loses a die against a blow from behind. Nobody rolls fewer than two."},
+			{"Wounds", "Hits equal to the defender's Toughness make one wound, never more. Fewer hits linger until " +
+				"the round ends, so a friend can finish the job. When its wounds reach its Health, an enemy falls " +
+				"and a hero goes down."},
+			{"Fewer dice", "An injured figure rolls a die fewer, but nobody rolls fewer than two. Dice for " +
+				"position are added after that, so they always count."},
+			{"Feeble minions", "A feeble minion may roll a single die, and hits only on a 5 or a 6. Its danger is " +
+				"in its numbers."},
 			{"Bones", "A skeletal figure felled with no hit to spare leaves a pile of bones, which a necromancer can raise."},
+		}},
+	{title: "Position", icon: "icon-fight",
+		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......#", "#.......#", "#########"},
+			pieces: []piece{
+				{"orc", 4, 2, board.West, true}, {"shieldbearer", 3, 2, board.East, false},
+				{"mage", 2, 1, board.East, false}, {"berserker", 4, 1, board.South, false},
+				{"rogue", 5, 3, board.North, false},
+			},
+			caption: "The rogue gains three dice: from behind, and three on one. The mage is shielded."},
+		points: []point{
+			{"Flanking", "A fighter on either side gains a die from behind its target. It gains one if two foes " +
+				"engage the target, and another if three do. A larger foe counts as two."},
+			{"Pinned and cut off", "Every attack gains a die against a hero that a Pin has pinned, and one against " +
+				"a hero that a Surround has cut off. Each lasts until the hero is free."},
+			{"Shielding", "A hero next to a friend in better Armour defends with one more die."},
+		}},
+	{title: "Downed heroes", icon: "icon-heart",
+		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......#", "#.......#", "#########"},
+			pieces: []piece{
+				{"priest", 1, 2, board.East, false}, {"ranger", 5, 1, board.South, false},
+				{"rattler", 7, 3, board.West, false},
+			},
+			paths:   [][]board.Square{way(1, 2, 2, 2, 3, 2, 4, 2)},
+			caption: "If the ranger is down, the priest can walk up and help her in one turn."},
+		points: []point{
+			{"Going down", "A hero's last wound downs it. It lies on its square, takes no turn, cannot be attacked " +
+				"and is in nobody's way."},
+			{"Helping up", "A friend next to it can help it up, as an action. It rises two wounds short of its " +
+				"Health, and acts again in the next round."},
+			{"Lost", "A hero that is still down when the next round ends is lost, and the adventure with it. So is " +
+				"a party with nobody left standing."},
 		}},
 	{title: "Shots and spells", icon: "icon-shoot",
 		diagram: &diagram{rows: []string{"#########", "#....o..#", "#...#...#", "#.......#", "#########"},
 			pieces: []piece{{"ranger", 1, 2, board.East, false}, {"goblin", 6, 1, board.West, false}, {"orc", 7, 2, board.West, false}},
 			shade:  seenByFirst, caption: "The ranger sees the lit squares. The goblin is in cover; the orc is out of sight."},
 		points: []point{
-			{"Line of fire", "A shot or a spell needs a target in Range, with no wall, closed door or other figure in between. Sight is mutual: what you see can see you."},
+			{"Line of fire", "A shot or a spell needs a target in Range, with no wall, closed door or other figure " +
+				"in between. Sight is mutual: what you see can see you. No blow, shot or arc passes between two " +
+				"walls that touch at a corner."},
 			{"Shooting", "An engaged figure cannot shoot. A target beside low furniture is in cover unless it is engaged, and costs the shooter a die."},
 			{"Spells", "Spells ignore cover and work while engaged. Minor spells are ready every turn; major ones must recharge for some rounds."},
 		}},
@@ -81,10 +128,30 @@ var pages = []page{
 		}},
 	{title: "The Overlord", icon: "icon-eye", card: "back",
 		points: []point{
-			{"Cards", "After the heroes, the Invisible Overlord plays two cards. A card names an order, one or two threats, and a number of commands. Each command gives one enemy a move and an action. The first card has the adventure's own number of commands."},
+			{"Cards", "After the heroes, the Invisible Overlord plays two cards. A card names an order, one or two " +
+				"threats, and a number of commands. Each command gives one enemy a move and an action."},
+			{"The face-up card", "The first card is dealt face up when the round begins, and has the adventure's " +
+				"own number of commands. Its ghost on the board shows what it would do after the move that you " +
+				"point at. Deck lists the cards still to come."},
 			{"Interrupts", "A card is also turned between one hero's turn and the next. Most are discarded, but about one in four interrupts and is played at once."},
 			{"Threat", "An enemy goes for the hero of highest threat: the hero's level, plus 3 for each threat on the card that it meets, plus what the enemy's character adds, all doubled if the two are adjacent."},
 			{"Spare commands", "Commands that the order does not need go to attacking, and then to advancing."},
+		}},
+	{title: "Bands", icon: "icon-run",
+		diagram: &diagram{rows: []string{"###########", "#.........#", "#.........#", "#.........#", "###########"},
+			pieces: []piece{
+				{"berserker", 1, 2, board.East, false}, {"rattler", 5, 1, board.West, false},
+				{"rattler", 5, 3, board.West, false}, {"rattler", 9, 2, board.West, false},
+			},
+			paths:   [][]board.Square{way(9, 2, 8, 2, 7, 2, 6, 2, 5, 2)},
+			caption: "Two rattlers wait for a third."},
+		points: []point{
+			{"Gathering", "Minions hold back a move away from you until three enemies are that near, and then " +
+				"close in together. Those farther off come up for free when the Overlord's turn ends."},
+			{"Bands", "In most dungeons a band of minions arrives every few rounds, and it may be behind you. Its " +
+				"square and the rounds until it is due are marked on the board. You need not fell bands to clear a " +
+				"dungeon."},
+			{"Idle cards", "A card of the Overlord's turn that moves nobody brings the next band a round nearer."},
 		}},
 	{title: "Attack and Support", icon: "icon-bolt", card: game.OrderAttack,
 		diagram: &diagram{rows: []string{"#########", "#.......#", "#......%#", "#.......#", "#########"},
@@ -96,29 +163,48 @@ var pages = []page{
 		}},
 	{title: "Gang Up", icon: "icon-skull", card: game.OrderGangUp,
 		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......#", "#.......#", "#########"},
-			pieces: []piece{{"mage", 4, 2, board.East, false}, {"shieldbearer", 1, 2, board.East, false},
-				{"goblin", 5, 1, board.South, false}, {"goblin", 5, 3, board.North, false}, {"orc", 3, 1, board.South, false}},
-			paths: [][]board.Square{way(7, 1, 6, 1, 5, 1), way(7, 3, 6, 3, 5, 3)}, caption: "Three enemies on the greatest threat."},
+			pieces: []piece{
+				{"mage", 1, 1, board.East, false}, {"shieldbearer", 2, 1, board.South, false},
+				{"berserker", 2, 2, board.East, false}, {"rattler", 1, 2, board.North, false},
+				{"ranger", 6, 2, board.West, false}, {"rattler", 5, 1, board.South, false},
+				{"rattler", 5, 3, board.North, false}, {"rattler", 7, 2, board.West, false},
+			},
+			caption: "One foe can get at the mage. In the open, eight could get at the ranger."},
 		points: []point{
-			{"The order", "As many enemies as will fit engage the hero of highest threat. Any left over go to the next. Then they fight."},
-			{"Your answer", "A hero with a wall at its back and friends at its sides leaves few squares to stand on."},
+			{"The order", "As many enemies as will fit engage the hero of highest threat, who is ranked first. Any " +
+				"left over go to the next. Then they fight, with a die more for two on one and another for three."},
+			{"Your answer", "Leave few squares round the first-ranked hero: put its back to a wall, beside a " +
+				"friend in better Armour, who shields it."},
 		}},
 	{title: "Pin", icon: "icon-brace", card: game.OrderPin,
 		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......#", "#.......#", "#########"},
-			pieces: []piece{{"ranger", 2, 1, board.East, false}, {"mage", 2, 3, board.East, false}, {"berserker", 7, 2, board.West, false},
-				{"skeleton", 3, 2, board.West, true}, {"skeleton", 6, 2, board.East, true}}, caption: "Two arcs hold three heroes."},
+			pieces: []piece{
+				{"ranger", 1, 1, board.East, false}, {"mage", 1, 2, board.East, false},
+				{"berserker", 7, 2, board.West, false}, {"rattler", 2, 2, board.West, true},
+				{"rattler", 6, 2, board.East, true},
+			},
+			caption: "All three are pinned, but only the two who stand together are trapped."},
 		points: []point{
-			{"The order", "The enemy tries to hold every hero in a front arc, and then doubles up evenly. Then they fight."},
-			{"Your answer", "Heroes who stand apart cannot be held by one arc. A pinned hero must fell its foe, or risk a free strike to leave."},
+			{"The order", "The enemy tries to hold every hero in a front arc, and then doubles up evenly. Then " +
+				"they fight. A held hero is pinned until no arc holds it: attacks on it gain a die, and even the " +
+				"feeble strike if it leaves."},
+			{"The trap", "A face-up Pin wounds, with no roll, each hero that it has pinned next to a friend."},
+			{"Your answer", "Stand apart."},
 		}},
 	{title: "Surround", icon: "icon-hex", card: game.OrderSurround,
 		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......>", "#.......#", "#########"},
-			pieces:  []piece{{"berserker", 1, 2, board.East, false}, {"skeleton", 6, 2, board.West, true}},
-			paths:   [][]board.Square{way(1, 2, 2, 2, 3, 2, 4, 2)},
-			caption: "One front arc seals a corridor three squares wide."},
+			pieces: []piece{
+				{"shieldbearer", 1, 1, board.East, false}, {"mage", 1, 2, board.East, false},
+				{"berserker", 4, 3, board.East, false}, {"rattler", 7, 2, board.West, true},
+			},
+			caption: "One arc cuts off all three, but only the lone berserker is trapped."},
 		points: []point{
-			{"The order", "The enemy keeps its distance and builds a wall of arcs between you and the exits and closed doors. It cuts off as many heroes as it can, and makes the others' way long."},
-			{"Your answer", "It costs you time rather than blood. Shoot a hole in the wall, or charge its weakest part."},
+			{"The order", "The enemy builds a wall of arcs between you and your ways out: the goal if it is in " +
+				"view, or else the doors that lead on, or else the exits. Those who can then strike from their " +
+				"places. A hero with no way clear of arcs is cut off, and attacks on it gain a die."},
+			{"The trap", "A face-up Surround wounds, with no roll, each hero that it has cut off with no friend " +
+				"next to it."},
+			{"Your answer", "Keep a way out, or stand in pairs."},
 		}},
 	{title: "Variants", icon: "icon-hourglass",
 		points: []point{
@@ -141,6 +227,19 @@ var pages = []page{
 			{"Making noise", "Walking makes 2, running 3, a fight 4 and a charge 5. Any other action adds 1, and so does being seen. Doing nothing takes 1 off, and so does cover."},
 			{"How far it carries", "Add 1 and double it: that is the radius. An enemy that sees the hero notices within that radius, and one that does not, within half of it."},
 			{"Being noticed", "An enemy goes for the noisiest hero it notices, so a loud hero can draw it from a quiet one. An attack gives you away to the victim and to those who see it. An alarm gives away the whole party."},
+		}},
+	{title: "Classic rules", icon: "icon-star",
+		points: []point{
+			{"What they are", "The first release's rules, which you can choose for a new game. They differ in " +
+				"these ways."},
+			{"Cards", "None lies face up, so there is no ghost and no trap. Group orders are fewer, and may have " +
+				"fewer commands."},
+			{"Dice", "Position gains no dice. Instead, either side loses one when outnumbered, and the defender " +
+				"one when struck from behind, down to two. Nobody is pinned, cut off or shielded."},
+			{"Heroes", "A hero falls at its last wound, and you lose at once."},
+			{"Enemies", "Minions do not gather, and no bands come. Surround keeps its distance, and counts every " +
+				"exit and closed door as a way out."},
+			{"Corners", "Blows, shots and arcs pass between walls that touch at a corner."},
 		}},
 }
 

@@ -57,6 +57,8 @@ func traitsOf(library *game.Library, k game.Kind) []point {
 	add(enemy, "Under the Overlord: "+string(k.Character), characters[k.Character])
 	add(enemy, "In a skirmish: "+string(k.Role), roles[k.Role])
 	add(!k.Intelligent, "Unintelligent", "It opens no doors, and keeps to its first choice until its nerve is down to half the opposition.")
+	add(k.Feeble, "Feeble", "It may roll a single die, hits only on a 5 or a 6, "+
+		"and gets a free strike only at a pinned hero.")
 	add(k.Skeletal, "Skeletal", "Felled with no hit to spare, it leaves a pile of bones.")
 	add(k.Width > 1, "Large", fmt.Sprintf("It covers %d × %d squares, and outnumbers by itself any smaller figure that it engages.", k.Width, k.Width))
 	for _, name := range k.Spells {
