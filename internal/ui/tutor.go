@@ -13,13 +13,10 @@ import (
 	"unseen/internal/ui/table"
 )
 
-// lessonSeeds give every newcomer the same dice, with which the things to be explained do happen.
-var lessonSeeds = map[string]uint64{coach.FirstLesson: 1, coach.LastLesson: 13}
-
 // lesson leads to one of the tutorial's maps.
 func (d *desk) lesson(name string) route {
 	return d.embark(entrance{story: true}, func() (*play.Session, error) {
-		setup := game.Setup{Seed: lessonSeeds[name]}
+		setup := game.Setup{Seed: coach.Seed(name)}
 		dungeon, err := play.Resolve(name, setup)
 		if err != nil {
 			return nil, err

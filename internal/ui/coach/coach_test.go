@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
@@ -50,7 +51,8 @@ func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string)
 		}
 	}
 	for g.State().Phase() != game.GameOver {
-		s, plan := g.State(), <-g.Think()
+		s := g.State()
+		plan := ai.BlindBot.Next(s)
 		if s.Phase() == game.HeroPhase {
 			hero := s.Heroes()[slices.IndexFunc(s.Heroes(), func(h game.Figure) bool { return s.Ready(h.ID) })]
 			listen(hero.ID)
@@ -87,12 +89,17 @@ func TestCoachAlwaysHasATaskAndExplainsNothingTwice(t *testing.T) {
 			heard = append(heard, playWaywardly(t, name, game.Setup{Seed: seed})...)
 			other := game.Setup{Seed: seed, AI: game.AI("").Values()[seed%2], Party: []game.Member{{Kind: "mage"}}}
 			playWaywardly(t, name, other)
+			if seed < 3 {
+				playWaywardly(t, name, game.Setup{Seed: seed, Rules: game.Classic})
+			}
 		}
 	}
 	for _, title := range []string{
 		"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice", "Reading a card",
 		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Slip past", "Make a noise",
 		"Noticed", "The bag", "Nerve", "Hits add up", "Between heroes", "Spare commands", "Looking round", "Get out",
+		"The ghost", "Pinned", "Cut off", "Flanking", "Gathering", "A band is coming", "In the trap",
+		"Trapped by Pin", "Trapped by Surround", "Ganged up on",
 	} {
 		if !slices.Contains(heard, title) {
 			t.Errorf("no game heard %q", title)

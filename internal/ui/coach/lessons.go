@@ -14,15 +14,15 @@ type lesson func(m moment) Advice
 
 var (
 	overlordLessons = []lesson{
-		explainWounds, explainArcs, explainEngaged, explainControls,
-		firstMove, firstFacing, endTurn, leave, fight, openDoor, search,
+		firstMove, firstFacing, explainGhost, warnOfTrap, explainWounds, explainArcs, explainEngaged, explainBand,
+		explainControls, helpUp, answerCard, endTurn, leave, fight, openDoor, search,
 	}
 	skirmishLessons = []lesson{explainNoise, endTurn, fightGuard, slipPast, makeNoise, leave, fight, openDoor, search}
 )
 
 func firstMove(m moment) Advice {
 	door, found := m.door()
-	if m.moved || m.opened || !found {
+	if m.moved || m.opened || m.attacked || m.walked() || !found {
 		return Advice{}
 	}
 	return task("Move", "A turn is a move and then one action. The lit squares are where the %s can go. "+
@@ -38,7 +38,7 @@ func firstFacing(m moment) Advice {
 		how = "Tap Turn"
 	}
 	return note("Facing", "The shaded squares are the hero's front arc: ahead and to both sides. "+
-		"A blow from the squares behind is harder to stop. %s, and watch the arc follow. Turning is free.",
+		"A blow from the squares behind is more likely to wound. %s, and watch the arc follow. Turning is free.",
 		how).withArcs()
 }
 
@@ -73,8 +73,34 @@ func explainEngaged(m moment) Advice {
 	if !m.Engaged(&m.hero) || m.walked() {
 		return Advice{}
 	}
-	return note("Engaged", "The %s stands in an enemy's front arc. It can turn and fight, but cannot shoot, "+
-		"and walking away gives that enemy a free strike.", m.hero.Name).withArcs()
+	leaving := "walking away gives that enemy a free strike"
+	if len(m.planner.Turns().FreeStrikes()) == 0 {
+		leaving = "most enemies get a free strike if it walks away. A feeble one like this strikes only a pinned hero"
+	}
+	return note("Engaged", "The %s stands in an enemy's front arc. It can turn and fight, but cannot shoot, and %s.",
+		m.hero.Name, leaving).withArcs()
+}
+
+func explainBand(m moment) Advice {
+	band, announced := m.Band()
+	if !announced || m.Round() == 1 {
+		return Advice{}
+	}
+	return note("A band is coming", "%d more minions are due at the marked square in %s. "+
+		"Bands keep coming, and sooner when a card moves nobody, so press on to your goal.",
+		band.Size, words.Count(band.Due, "round")).marking(band.At)
+}
+
+func helpUp(m moment) Advice {
+	for _, friend := range m.Party() {
+		if friend.Fate != game.Downed {
+			continue
+		}
+		if _, covered := m.planner.FigureAt(friend.At); !covered && m.clicking(friend.At).Possible() {
+			return task("Help up", "%s to get it back on its feet.", m.click("the "+friend.Name)).marking(friend.At)
+		}
+	}
+	return Advice{}
 }
 
 func explainWounds(m moment) Advice {
@@ -83,9 +109,12 @@ func explainWounds(m moment) Advice {
 		return Advice{}
 	}
 	hero := m.Heroes()[i]
+	end := "it goes down, and a friend must help it up"
+	if m.Brief().Rules == game.Classic {
+		end = "it falls, and the adventure is lost"
+	}
 	return note("Wounds", "The %s is wounded. Each hero has its own limit: this one is injured at %d wounds, "+
-		"and then rolls a die fewer. At %d it falls, and the adventure is lost.",
-		hero.Name, hero.InjuredAt, hero.Health).marking(hero.At)
+		"and then rolls a die fewer. At %d %s.", hero.Name, hero.InjuredAt, hero.Health, end).marking(hero.At)
 }
 
 func endTurn(m moment) Advice {
@@ -105,7 +134,9 @@ func endTurn(m moment) Advice {
 }
 
 func fight(m moment) Advice {
-	if len(m.foes) == 0 {
+	door, shut := m.door()
+	pressOn := shut && m.onlyBands() && !m.Engaged(&m.hero) && (!m.walked() || m.clicking(door).Possible())
+	if len(m.foes) == 0 || pressOn {
 		return Advice{}
 	}
 	foe, found := m.prey()
@@ -115,6 +146,9 @@ func fight(m moment) Advice {
 	case !m.attacked:
 		return task("Attack", "%s to see both sides' dice and your exact chance to wound. "+
 			"%s, and the %s does the rest.", m.point("an enemy"), m.click("it"), m.hero.Name).marking(foe.At)
+	}
+	if foe.Boss && m.Brief().Goal == game.GoalBoss {
+		return task("Fell the boss", "%s to attack it. %s", m.click(foe.Name), fightingTip(m)).marking(foe.At)
 	}
 	return task("Clear the room", "%s to attack it. %s", m.click("an enemy"), fightingTip(m)).marking(foe.At)
 }

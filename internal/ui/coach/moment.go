@@ -9,6 +9,7 @@ import (
 	"unseen/internal/play"
 	"unseen/internal/turns"
 	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/omen"
 )
 
 // moment is what the lessons go by. It holds only what the player knows, and asks the table's own
@@ -18,6 +19,7 @@ type moment struct {
 	planner *intent.Planner
 	hero    game.Figure
 	foes    []game.Figure // in sight of the player, the nearest first
+	omen    *omen.Omen    // of the board as it stands; nil with no card face up
 	taps    bool
 	canUndo bool
 
@@ -31,6 +33,7 @@ func observe(g *play.Game, selected game.FigureID, taps bool) moment {
 	slices.SortStableFunc(m.foes, func(a, b game.Figure) int {
 		return m.hero.Base().DistanceSquared(a.Base()) - m.hero.Base().DistanceSquared(b.Base())
 	})
+	m.omen = m.foresee()
 	m.canUndo = g.CanUndo(false) == nil
 	m.opened = slices.ContainsFunc(s.Doors(), func(d game.Door) bool { return d.Open && s.Revealed(d.Squares[0]) })
 	for _, entry := range g.Log() {
@@ -72,8 +75,11 @@ func (m moment) exits() []board.Square {
 	return slices.DeleteFunc(slices.Clone(m.Exits()), func(at board.Square) bool { return !m.Revealed(at) })
 }
 
-// prey is a foe that a click would attack: one that needs no move if there is one, or else the nearest.
+// prey is a foe that a click would attack: a boss, or one that needs no move, or else the nearest.
 func (m moment) prey() (foe game.Figure, found bool) {
+	if i := slices.IndexFunc(m.foes, isBoss); i >= 0 && m.clicking(m.foes[i].At).Possible() {
+		return m.foes[i], true
+	}
 	for _, candidate := range m.foes {
 		click := m.clicking(candidate.At)
 		if click.Possible() && click.Path == nil {
@@ -84,6 +90,13 @@ func (m moment) prey() (foe game.Figure, found bool) {
 		}
 	}
 	return foe, found
+}
+
+func isBoss(f game.Figure) bool { return f.Boss }
+
+// onlyBands reports whether every foe in view came in a band, of which there will always be more.
+func (m moment) onlyBands() bool {
+	return !slices.ContainsFunc(m.foes, func(foe game.Figure) bool { return !foe.InBand })
 }
 
 // nearest is the square of this turn's walk that leaves the hero fewest steps from a goal.

@@ -24,6 +24,7 @@ func explainEvents(step play.Step) (notes []Advice) {
 		case game.Attacked:
 			if !skirmish {
 				notes = append(notes, explainAttack(s, e)...)
+				notes = append(notes, explainFlanking(s, e))
 			}
 		case game.CardDrawn:
 			if e.Commands == 0 {
@@ -31,9 +32,13 @@ func explainEvents(step play.Step) (notes []Advice) {
 			}
 		case game.NoiseMade:
 			notes = append(notes, explainOwnNoise(s, e))
+		case game.Snared:
+			notes = append(notes, explainSnare(s, e))
+		case game.Departed:
+			notes = append(notes, explainDown(s.Figure(e.Figure)))
 		}
 	}
-	return notes
+	return append(notes, judgeAnswer(step))
 }
 
 func explainAttack(s *game.State, e game.Attacked) []Advice {
@@ -79,6 +84,10 @@ func explainPlan(step play.Step) []Advice {
 	}
 	if s.Brief().AI == game.SkirmishAI {
 		return explainReaction(enemy, first)
+	}
+	if first.Why == ai.Gather {
+		return []Advice{note("Gathering", "When the Overlord's turn ends, far-off minions such as %s come up for free. "+
+			"They wait a move away until enough have gathered, and then close in together.", enemy.Name)}
 	}
 	notes, order := []Advice{explainCard(s.Play())}, s.Play().Card.Order
 	victim := s.Figure(first.Target)
