@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
@@ -98,5 +99,17 @@ func TestNoRunToTheExitIsPromisedUnderTheOverlord(t *testing.T) {
 		if a := taskFor(play.Begin(scene.Scene{Picture: picture}.Game(t, terms)), 'H'); a.Title != title {
 			t.Errorf("%s: the coach says %+v", picture, a)
 		}
+	}
+}
+
+func TestGatheringIsExplainedBeforeItIsPlayed(t *testing.T) {
+	const hall = "H...............abcd ................efgi ................jklm"
+	p := &pupil{Game: play.Begin(scene.Scene{Picture: hall}.Game(t, scene.Terms{Rules: game.Standard}))}
+	do(t, p.Game, game.EndTurn{Figure: scene.Find(p.State(), 'H').ID})
+	for p.State().Phase() == game.EnemyPhase {
+		p.play(t, ai.Next(p.State()))
+	}
+	if !slices.Contains(p.heard, "Gathering") {
+		t.Errorf("the coach said %q", p.heard)
 	}
 }

@@ -32,16 +32,21 @@ func follow(t *testing.T, setup game.Setup) *pupil {
 	}
 	p := &pupil{Game: session.Game, obeyed: map[game.Order]int{}}
 	for p.State().Phase() != game.GameOver && p.State().Round() < 30 {
-		step, err := p.Play(p.decide())
-		if err != nil {
-			t.Fatalf("after %q: %v", p.heard, err)
-		}
-		for p.coach.Holds(step) {
-			p.listen(game.Nobody)
-		}
-		p.coach.Saw(step)
+		p.play(t, p.decide())
 	}
 	return p
+}
+
+func (p *pupil) play(t *testing.T, plan ai.Plan) {
+	t.Helper()
+	step, err := p.Play(plan)
+	if err != nil {
+		t.Fatalf("after %q: %v", p.heard, err)
+	}
+	for p.coach.Holds(step) {
+		p.listen(game.Nobody)
+	}
+	p.coach.Saw(step)
 }
 
 func (p *pupil) listen(hero game.FigureID) Advice {
