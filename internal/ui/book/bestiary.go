@@ -28,7 +28,7 @@ func company(k game.Kind) string {
 	if k.Side == game.Hero {
 		return "The heroes"
 	}
-	return "The " + cmp.Or(k.Faction, "rabble")
+	return "The " + cmp.Or(k.Faction, "strangers")
 }
 
 func (all bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {

@@ -14,6 +14,7 @@ type diagram struct {
 	rows    []string
 	pieces  []piece
 	paths   [][]board.Square
+	hurt    []board.Square // heroes to mark with a skull
 	shade   func(g *board.Grid, first, at board.Base) bool
 	caption string
 }
@@ -77,6 +78,9 @@ func (d *diagram) paint(u *kit.UI, r kit.Rect, library *game.Library) {
 	}
 	for _, p := range d.pieces {
 		paintPiece(u, library, p, square(p.base().At))
+	}
+	for _, at := range d.hurt {
+		u.Sprite("icon-skull", kit.Around(square(at).At(0.15, 0.2), side*0.55, side*0.55))
 	}
 	u.Outline(r, 2, 2, kit.Ink)
 }

@@ -97,7 +97,8 @@ var pages = []page{
 				{"rattler", 7, 3, board.West, false},
 			},
 			paths:   [][]board.Square{way(1, 2, 2, 2, 3, 2, 4, 2)},
-			caption: "If the ranger is down, the priest can walk up and help her in one turn."},
+			hurt:    way(5, 1),
+			caption: "The ranger is down. The priest can walk up and help her in one turn."},
 		points: []point{
 			{"Going down", "A hero's last wound downs it. It lies on its square, takes no turn, cannot be attacked " +
 				"and is in nobody's way."},
@@ -183,13 +184,14 @@ var pages = []page{
 				{"berserker", 7, 2, board.West, false}, {"rattler", 2, 2, board.West, true},
 				{"rattler", 6, 2, board.East, true},
 			},
+			hurt:    way(1, 1, 1, 2),
 			caption: "All three are pinned, but only the two who stand together are trapped."},
 		points: []point{
 			{"The order", "The enemy tries to hold every hero in a front arc, and then doubles up evenly. Then " +
 				"they fight. A held hero is pinned until no arc holds it: attacks on it gain a die, and even the " +
 				"feeble strike if it leaves."},
 			{"The trap", "A face-up Pin wounds, with no roll, each hero that it has pinned next to a friend."},
-			{"Your answer", "Stand apart."},
+			{"Your answer", "Stand apart, with a square between one hero and the next."},
 		}},
 	{title: "Surround", icon: "icon-hex", card: game.OrderSurround,
 		diagram: &diagram{rows: []string{"#########", "#.......#", "#.......>", "#.......#", "#########"},
@@ -197,6 +199,7 @@ var pages = []page{
 				{"shieldbearer", 1, 1, board.East, false}, {"mage", 1, 2, board.East, false},
 				{"berserker", 4, 3, board.East, false}, {"rattler", 7, 2, board.West, true},
 			},
+			hurt:    way(4, 3),
 			caption: "One arc cuts off all three, but only the lone berserker is trapped."},
 		points: []point{
 			{"The order", "The enemy builds a wall of arcs between you and your ways out: the goal if it is in " +

@@ -41,7 +41,9 @@ func writeRule(u *sheet.UI, r *kit.Rect, library *game.Library, p page) {
 		side := min(max(34, min(56, u.Bounds().H*0.32/down)), (r.W-card)/across)
 		row := r.CutTop(side*down).Centred(side*across+card, side*down)
 		p.diagram.paint(u.UI, row.CutLeft(side*across), library)
-		paintCard(u, row.Pad(8, 0).Move(8, 0), p.card)
+		if card > 0 {
+			paintCard(u, row.Pad(8, 0).Move(8, 0), p.card)
+		}
 		r.CutTop(5)
 		u.Flow(r, p.diagram.caption, captionStyle.Aligned(kit.Centre))
 	case p.dice:

@@ -39,7 +39,7 @@ func explainGhost(m moment) Advice {
 	if !bites(m.omen) || m.walked() {
 		return Advice{}
 	}
-	return note("The ghost", "The Overlord's first card lies face up: %s. The pale figures are its ghost: "+
+	return note("The ghost", "The Overlord's first card lies face up: %s. The violet figures are its ghost: "+
 		"what it will do once your heroes have acted. %s, and the ghost shows what it would do after that move.",
 		m.omen.Card.Order.Title(), m.point("a square"))
 }

@@ -173,6 +173,9 @@ func openDoor(m moment) Advice {
 		return Advice{}
 	case !m.clicking(door).Possible():
 		return m.approach("the next door", door)
+	case m.clicking(door).Marches:
+		return task("March", "With no enemy in view, the whole party moves at once. %s to march up to it.",
+			m.click("the door")).marking(door)
 	case !m.opened || len(m.Heroes()) == 1:
 		return task("Open the door", "%s. Opening it is the hero's action, and reveals what lies beyond.",
 			m.click("the door")).marking(door)

@@ -10,6 +10,7 @@ import (
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/scene"
+	"unseen/internal/turns"
 )
 
 // taskFor reads every explanation, and returns the task that follows.
@@ -111,5 +112,28 @@ func TestGatheringIsExplainedBeforeItIsPlayed(t *testing.T) {
 	}
 	if !slices.Contains(p.heard, "Gathering") {
 		t.Errorf("the coach said %q", p.heard)
+	}
+}
+
+func TestStandingWronglyIsWarnedOfAndThenExplained(t *testing.T) {
+	for order, picture := range map[game.Order]string{
+		game.OrderPin:      "A...e....> B...f.....",
+		game.OrderSurround: "A..B.....e> .........f.",
+	} {
+		terms := scene.Terms{Rules: game.Standard, Adventure: game.Adventure{Opening: []game.Order{order}}}
+		p := &pupil{Game: play.Begin(scene.Scene{Picture: picture}.Game(t, terms))}
+		if a := taskFor(p.Game, 'A'); !strings.HasPrefix(a.Text, answers[order]) {
+			t.Errorf("before %s the coach says %+v", order, a)
+		}
+		for p.State().Round() == 1 && p.State().Phase() != game.GameOver {
+			plan := ai.Plan{Commands: turns.Rest(p.State())}
+			if p.State().Phase() == game.EnemyPhase {
+				plan = ai.Next(p.State())
+			}
+			p.play(t, plan)
+		}
+		if !slices.Contains(p.heard, "Trapped by "+order.Title()) {
+			t.Errorf("after %s the coach said %q", order, p.heard)
+		}
 	}
 }

@@ -24,7 +24,7 @@ func explainSnare(s *game.State, e game.Snared) Advice {
 			"if it walks off. It is free once no enemy's arc holds it.", hero.Name, dice(plight.Pinned)).marking(hero.At)
 	case e.By == game.OrderSurround && hero.CutOff:
 		return note("Cut off", "Enemy arcs cross every way from the %s to where the party is going, so every attack "+
-			"on it rolls %s. Fell one of the wall to open a way.", hero.Name, dice(plight.CutOff)).marking(hero.At)
+			"on it rolls %s. Fell one of those enemies to open a way.", hero.Name, dice(plight.CutOff)).marking(hero.At)
 	}
 	return Advice{}
 }

@@ -16,6 +16,8 @@ type pupil struct {
 	*play.Game
 	coach Coach
 	heard []string
+	// selected stays selected while it is ready, as at the table.
+	selected game.FigureID
 	// obeyed has the most figures that obeyed each order in one plan of a face-up card.
 	obeyed map[game.Order]int
 }
@@ -65,7 +67,12 @@ func (p *pupil) decide() ai.Plan {
 		}
 		return plan
 	}
-	hero := s.Heroes()[slices.IndexFunc(s.Heroes(), func(h game.Figure) bool { return s.Ready(h.ID) })]
+	for _, hero := range s.Heroes() {
+		if !s.Ready(p.selected) {
+			p.selected = hero.ID
+		}
+	}
+	hero := s.Figure(p.selected)
 	a := p.listen(hero.ID)
 	for a.Reading {
 		a = p.listen(hero.ID)
@@ -96,6 +103,11 @@ func TestFollowingTheCoachAnswersEveryGroupOrder(t *testing.T) {
 	for order := range answers {
 		if verdict := p.verdictOn(order); p.obeyed[order] < 2 || !strings.HasSuffix(verdict, "answered") {
 			t.Errorf("%d obeyed %s, and the verdict was %q", p.obeyed[order], order, verdict)
+		}
+	}
+	for _, title := range []string{"Attack", "The ghost", "Hits add up", "Gathering", "March"} {
+		if !slices.Contains(p.heard, title) {
+			t.Errorf("the coach never came to %q", title)
 		}
 	}
 	if s := p.State(); s.Outcome() != game.Victory || s.Round() > 9 {

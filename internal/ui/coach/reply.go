@@ -19,14 +19,17 @@ type reply struct {
 	traps   int
 	// gambles is an attack that must succeed to spoil a trap, with no hero left to make up for a miss.
 	gambles bool
-	// mobbed is a Gang Up that puts a mob on some hero, and exposed a place with room for one.
-	mobbed, exposed bool
-	wounds          int // expected, in thousandths
+	// mobbed is a Gang Up that puts a mob on some hero. Room is then the free squares round the selected one.
+	mobbed bool
+	room   int
+	// scattered is a party that meets a Gang Up with no hero shielded.
+	scattered bool
+	wounds    int // expected, in thousandths
 }
 
 func compareReplies(a, b reply) int {
 	return cmp.Or(a.traps-b.traps, compareFlaws(a.gambles, b.gambles), compareFlaws(a.mobbed, b.mobbed),
-		compareFlaws(a.exposed, b.exposed), compareFlaws(!a.attacks, !b.attacks), a.wounds-b.wounds)
+		a.room-b.room, compareFlaws(a.scattered, b.scattered), compareFlaws(!a.attacks, !b.attacks), a.wounds-b.wounds)
 }
 
 func compareFlaws(a, b bool) int {
@@ -46,7 +49,11 @@ func (m moment) reply(at board.Square, attacks bool, o *omen.Omen) reply {
 		r.wounds += risk.Wound.PerMille()
 		r.mobbed = r.mobbed || o.Card.Order == game.OrderGangUp && risk.Blows >= mob
 	}
-	r.exposed = r.mobbed && m.roomRound(o.Before.Figure(m.hero.ID).At) >= mob
+	if r.mobbed {
+		r.room = m.roomRound(o.Before.Figure(m.hero.ID).At)
+	}
+	shielded := func(hero game.Figure) bool { return o.Before.Plight(&hero).Shielded > 0 }
+	r.scattered = o.Card.Order == game.OrderGangUp && !slices.ContainsFunc(o.Before.Heroes(), shielded)
 	return r
 }
 
@@ -68,7 +75,7 @@ func (m moment) replies() []reply {
 		weigh(foe.At, true)
 	}
 	for _, stop := range slices.Collect(m.planner.Turns().Stops()) {
-		if stop.Steps > 0 && (stop.Steps <= shortWalk || m.besideFriend(stop.At) || m.roomRound(stop.At) < mob) {
+		if stop.Steps > 0 && (stop.Steps <= shortWalk || m.besideFriend(stop.At) || m.roomRound(stop.At) <= mob) {
 			weigh(stop.At, false)
 		}
 	}
