@@ -203,8 +203,8 @@ var pages = []page{
 			caption: "One arc cuts off all three, but only the lone berserker is trapped."},
 		points: []point{
 			{"The order", "The enemy builds a wall of arcs between you and your ways out: the goal if it is in " +
-				"view, or else the doors that lead on, or else the exits. Those who can then strike from their " +
-				"places. A hero with no way clear of arcs is cut off, and attacks on it gain a die."},
+				"view, or else the doors that lead on, or else the exits. Any that can reach a hero from there " +
+				"strike. A hero with no way clear of arcs is cut off, and attacks on it gain a die."},
 			{"The trap", "A face-up Surround wounds, with no roll, each hero that it has cut off with no friend " +
 				"next to it."},
 			{"Your answer", "Keep a way out, or stand in pairs."},

@@ -132,6 +132,9 @@ func TestStandingWronglyIsWarnedOfAndThenExplained(t *testing.T) {
 			}
 			p.play(t, plan)
 		}
+		for reading := true; reading; {
+			reading = p.listen(game.Nobody).Reading
+		}
 		if !slices.Contains(p.heard, "Trapped by "+order.Title()) {
 			t.Errorf("after %s the coach said %q", order, p.heard)
 		}
