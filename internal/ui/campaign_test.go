@@ -110,7 +110,7 @@ func TestDefeatIsRetriedAndTheLastWinEndsTheCampaign(t *testing.T) {
 	t.Parallel()
 	player := uitest.NewPlayer(t)
 	player.Play(func() ui.Launch {
-		c := play.NewCampaign([]string{"tutorial"}, game.Setup{Party: []game.Member{{Kind: "mage"}}})
+		c := play.NewCampaign([]string{"tutorial"}, game.Setup{Party: []game.Member{{Kind: "berserker"}}})
 		d, err := play.Resolve("tutorial", game.Setup{})
 		if err != nil {
 			t.Fatal(err)
@@ -119,9 +119,9 @@ func TestDefeatIsRetriedAndTheLastWinEndsTheCampaign(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		// The mage opens the door, and then stands still until it falls.
+		// The berserker stands still until it falls.
 		for g := s.Game; err == nil && g.State().Phase() != game.GameOver; {
-			if g.State().Phase() == game.HeroPhase && g.State().Doors()[0].Open {
+			if g.State().Phase() == game.HeroPhase {
 				_, err = g.Do(game.EndTurn{})
 			} else {
 				_, err = g.Play(<-g.Think())

@@ -56,11 +56,9 @@ func writeRule(u *sheet.UI, r *kit.Rect, library *game.Library, p page) {
 
 func paintCard(u *sheet.UI, r kit.Rect, order game.Order) {
 	r = r.Centred(174, 116)
-	if r.W == 174 {
-		u.Shadow(r, 6)
-		u.Sprite("card-"+string(order), r)
-		u.Outline(r, 2, 2, kit.Bronze)
-	}
+	u.Shadow(r, 6)
+	u.Sprite("card-"+string(order), r)
+	u.Outline(r, 2, 2, kit.Bronze)
 }
 
 // paintRoll shows an attack's dice above the defence dice that they are paired with.

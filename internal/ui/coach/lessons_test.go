@@ -103,13 +103,14 @@ func TestNoRunToTheExitIsPromisedUnderTheOverlord(t *testing.T) {
 	}
 }
 
-func TestGatheringIsExplainedBeforeItIsPlayed(t *testing.T) {
+func TestGatheringIsExplained(t *testing.T) {
 	const hall = "H...............abcd ................efgi ................jklm"
 	p := &pupil{Game: play.Begin(scene.Scene{Picture: hall}.Game(t, scene.Terms{Rules: game.Standard}))}
 	do(t, p.Game, game.EndTurn{Figure: scene.Find(p.State(), 'H').ID})
 	for p.State().Phase() == game.EnemyPhase {
 		p.play(t, ai.Next(p.State()))
 	}
+	p.hearNews()
 	if !slices.Contains(p.heard, "Gathering") {
 		t.Errorf("the coach said %q", p.heard)
 	}
@@ -132,11 +133,21 @@ func TestStandingWronglyIsWarnedOfAndThenExplained(t *testing.T) {
 			}
 			p.play(t, plan)
 		}
-		for reading := true; reading; {
-			reading = p.listen(game.Nobody).Reading
-		}
+		p.hearNews()
 		if !slices.Contains(p.heard, "Trapped by "+order.Title()) {
 			t.Errorf("after %s the coach said %q", order, p.heard)
+		}
+	}
+}
+
+func TestAClickThatMarchesIsNotSaidToOpenTheDoor(t *testing.T) {
+	for picture, title := range map[string]string{
+		"A..+.e B..#..":                   "Open the door",
+		"A...........+.e B...........#..": "March",
+	} {
+		g := play.Begin(scene.Scene{Picture: picture}.Game(t, scene.Terms{Rules: game.Standard}))
+		if a := openDoor(observe(g, scene.Find(g.State(), 'A').ID, false)); a.Title != title {
+			t.Errorf("%s: the coach says %+v", picture, a)
 		}
 	}
 }

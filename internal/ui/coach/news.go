@@ -38,7 +38,16 @@ func explainEvents(step play.Step) (notes []Advice) {
 			notes = append(notes, explainDown(s.Figure(e.Figure)))
 		}
 	}
-	return append(notes, judgeAnswer(step))
+	return append(notes, judgeAnswer(step), explainGathering(step.Plan))
+}
+
+// explainGathering comes afterwards, since the table does not stop for a gather.
+func explainGathering(plan *ai.Plan) Advice {
+	if plan == nil || len(plan.Activations) == 0 || plan.Activations[0].Why != ai.Gather {
+		return Advice{}
+	}
+	return note("Gathering", "As the Overlord's turn ended, its far-off minions came up for free. "+
+		"They wait a move away until enough have gathered, and then close in together.").marking(plan.Activations[0].End())
 }
 
 func explainAttack(s *game.State, e game.Attacked) []Advice {
@@ -86,8 +95,7 @@ func explainPlan(step play.Step) []Advice {
 		return explainReaction(enemy, first)
 	}
 	if first.Why == ai.Gather {
-		return []Advice{note("Gathering", "When the Overlord's turn ends, far-off minions such as %s come up for free. "+
-			"They wait a move away until enough have gathered, and then close in together.", enemy.Name)}
+		return nil
 	}
 	notes, order := []Advice{explainCard(s.Play())}, s.Play().Card.Order
 	victim := s.Figure(first.Target)

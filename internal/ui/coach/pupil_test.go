@@ -58,6 +58,12 @@ func (p *pupil) listen(hero game.FigureID) Advice {
 	return a
 }
 
+func (p *pupil) hearNews() {
+	for reading := true; reading; {
+		reading = p.listen(game.Nobody).Reading
+	}
+}
+
 func (p *pupil) decide() ai.Plan {
 	s := p.State()
 	if s.Phase() != game.HeroPhase {
@@ -105,7 +111,7 @@ func TestFollowingTheCoachAnswersEveryGroupOrder(t *testing.T) {
 			t.Errorf("%d obeyed %s, and the verdict was %q", p.obeyed[order], order, verdict)
 		}
 	}
-	for _, title := range []string{"Attack", "The ghost", "Hits add up", "Gathering", "March"} {
+	for _, title := range []string{"Attack", "The ghost", "Hits add up", "Gathering"} {
 		if !slices.Contains(p.heard, title) {
 			t.Errorf("the coach never came to %q", title)
 		}

@@ -75,7 +75,8 @@ func (m moment) replies() []reply {
 		weigh(foe.At, true)
 	}
 	for _, stop := range slices.Collect(m.planner.Turns().Stops()) {
-		if stop.Steps > 0 && (stop.Steps <= shortWalk || m.besideFriend(stop.At) || m.roomRound(stop.At) <= mob) {
+		nook := m.omen.Card.Order == game.OrderGangUp && m.roomRound(stop.At) <= mob
+		if stop.Steps > 0 && (stop.Steps <= shortWalk || m.besideFriend(stop.At) || nook) {
 			weigh(stop.At, false)
 		}
 	}
