@@ -53,7 +53,8 @@ func TestTutorialIsWonByDoingAsTheCoachSays(t *testing.T) {
 		t.Logf("the coach said %q", heard)
 		for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice",
 			"Reading a card", "Threat", "They listen", "Your noise", "Between heroes", "Looking round",
-			"Slip past", "Make a noise", "Noticed", "The bag", "Nerve", "Bracing", "Hits add up", "The ghost", "Gathering",
+			"Slip past", "Make a noise", "Noticed", "The bag", "Nerve", "Bracing",
+			"Hits add up", "The ghost", "Gathering",
 			"Answer Surround", "Surround answered", "Answer Pin", "Pin answered", "Answer Gang Up", "Gang Up answered"} {
 			if !slices.Contains(heard, title) {
 				t.Errorf("the coach never came to %q", title)

@@ -46,8 +46,9 @@ func explainGathering(plan *ai.Plan) Advice {
 	if plan == nil || len(plan.Activations) == 0 || plan.Activations[0].Why != ai.Gather {
 		return Advice{}
 	}
+	first := plan.Activations[0]
 	return note("Gathering", "As the Overlord's turn ended, its far-off minions came up for free. "+
-		"They wait a move away until enough have gathered, and then close in together.").marking(plan.Activations[0].End())
+		"They wait a move away until enough have gathered, and then close in together.").marking(first.End())
 }
 
 func explainAttack(s *game.State, e game.Attacked) []Advice {
