@@ -45,6 +45,8 @@ type Play struct {
 	Planned bool `json:"planned,omitempty"`
 	// Bold lets the figures of a Surround attack from their places, and spare commands close in.
 	Bold bool `json:"bold,omitempty"`
+	// Wall is the most figures that a Surround plan may move, or 0 for as many as there are commands.
+	Wall int `json:"wall,omitempty"`
 }
 
 type overlordState struct {
@@ -77,7 +79,8 @@ func (s *State) Play() Play { return s.now.Overlord.Play }
 func (s *State) playCard(card Card, commands int, occasion Occasion) {
 	o := &s.now.Overlord
 	s.now.Phase = EnemyPhase
-	o.Play = Play{Card: card, Occasion: occasion, Commands: commands, Left: commands, Bold: s.now.Rules.BoldSurround}
+	o.Play = Play{Card: card, Occasion: occasion, Commands: commands, Left: commands}
+	o.Play.Bold, o.Play.Wall = s.now.Rules.BoldSurround, s.now.Rules.Wall
 	o.Undead, o.Tie = nil, 0
 	for f := range s.those(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) && f.Is(Undead) }) {
 		o.Undead = append(o.Undead, undeadSteps{f.ID, s.StepsToHeroes(f.Base())})

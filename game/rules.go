@@ -33,6 +33,8 @@ type rules struct {
 	GoalWays bool `json:"goal_ways,omitempty"`
 	// BoldSurround lets figures attack during and after a Surround.
 	BoldSurround bool `json:"bold_surround,omitempty"`
+	// Wall is the most figures that one Surround plan moves, or 0 for any number.
+	Wall int `json:"wall,omitempty"`
 	// Gathering is how many minions are near the heroes before any closes in.
 	Gathering int `json:"gathering,omitempty"`
 	// BandSize is how many arrive together against a full party.
@@ -47,7 +49,7 @@ var ruleSets = map[RuleSet]rules{
 	Standard: {
 		FaceUp: true, GroupNumber: 3, Copies: map[Order]int{OrderSurround: 2, OrderGangUp: 1, OrderPin: 1},
 		Flanking: true, Shielding: true, Snares: true, GoalWays: true, BoldSurround: true,
-		Gathering: 3, BandSize: 4, DownRounds: 2, SealedSeams: true,
+		Wall: 3, Gathering: 3, BandSize: 4, DownRounds: 2, SealedSeams: true,
 	},
 }
 
@@ -59,5 +61,6 @@ func (r rules) validate() error {
 	}
 	return cmp.Or(
 		between("group_number", r.GroupNumber, 0, maxCommands), between("gathering", r.Gathering, 0, 99),
-		between("band_size", r.BandSize, 0, maxBand), between("down_rounds", r.DownRounds, 0, 99))
+		between("band_size", r.BandSize, 0, maxBand), between("down_rounds", r.DownRounds, 0, 99),
+		between("wall", r.Wall, 0, maxCommands))
 }

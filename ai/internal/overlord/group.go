@@ -11,7 +11,7 @@ import (
 )
 
 // nodeBudget bounds a group search. See docs/performance.md for what it costs.
-const nodeBudget = 3_000_000
+const nodeBudget = 30_000_000
 
 // muster is a group order being planned.
 type muster struct {

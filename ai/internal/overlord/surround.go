@@ -25,6 +25,9 @@ func (t *turn) surround() (plan.Plan, bool) {
 	}
 	m := t.muster(func(f *game.Figure) bool { return !t.besideHero(f) })
 	m.WaysOut = t.s.WaysOut()
+	if t.play.Wall > 0 {
+		m.Commands = min(m.Commands, t.play.Wall)
+	}
 	solution := group.Surround(&m.Problem)
 
 	maze := group.NewMaze(&group.Problem{Grid: m.Grid, Heroes: m.Heroes, Fixed: m.After(nil), WaysOut: m.WaysOut})

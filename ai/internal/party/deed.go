@@ -105,7 +105,7 @@ func (t *turn) effectWorth(e game.Effect, on *game.Figure) int {
 func (t *turn) workWorth(turn turns.Turn) int {
 	at := turn.Aim.At
 	if hero, down := t.downedAt(at); down {
-		return rescueWorth / hero.Bleeding
+		return t.rescuing(&hero)
 	}
 	if door := t.s.DoorAt(at); door >= 0 {
 		lock := t.s.Doors()[door].Lock
@@ -125,6 +125,14 @@ func (t *turn) workWorth(turn turns.Turn) int {
 		return 45 + 2*woundWorth*plan.Count(chest.Quest)
 	}
 	return 2 * woundWorth * plan.Count(t.s.Brief().Goal == game.GoalObjectives)
+}
+
+// rescuing is the points for helping a hero up. Under a Pin that would trap the two, so it waits if it can.
+func (t *turn) rescuing(hero *game.Figure) int {
+	if card, reads := t.cardToAnswer(); reads && card.Order == game.OrderPin && hero.Bleeding > 1 {
+		return 0
+	}
+	return rescueWorth / hero.Bleeding
 }
 
 // doorWorth is low while there is a fight to finish, or a friend to wait for.

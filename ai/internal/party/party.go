@@ -84,12 +84,21 @@ func Next(s *game.State, habits Habits) plan.Plan {
 	return v.newTurn(v.nextHero(e), e).best().Plan()
 }
 
-// nextHero is whoever is farthest ahead, so that the others have room to follow.
+// nextHero is an engaged one, or else whoever is farthest ahead, so that the others have room
+// to follow. Under a Surround it is whoever is farthest behind, for the others to stand by.
 func (v *view) nextHero(e errand) *game.Figure {
+	card, _ := v.s.FaceUp()
+	closingRanks := v.ReadsCard && card.Order == game.OrderSurround
 	var first plan.Best[*game.Figure]
 	for i := range v.heroes {
-		if hero := &v.heroes[i]; v.s.Ready(hero.ID) {
-			first.Offer(hero, plan.Count(v.s.Engaged(hero)), -v.s.Steps(hero.Base(), e.goal))
+		hero := &v.heroes[i]
+		ahead := -v.s.Steps(hero.Base(), e.goal)
+		switch {
+		case !v.s.Ready(hero.ID):
+		case closingRanks:
+			first.Offer(hero, -ahead-hero.Pace())
+		default:
+			first.Offer(hero, plan.Count(v.s.Engaged(hero)), ahead)
 		}
 	}
 	return first.Value
