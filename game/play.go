@@ -154,7 +154,11 @@ func (s *State) command(f *Figure) {
 // skipEmptySteps stops at the first step that needs the AI. The order always
 // does if it has a figure, so that a group order has a ranking and a score.
 func (s *State) skipEmptySteps() {
-	for play := &s.now.Overlord.Play; play.Step < cardPlayed; play.Step++ {
+	end := cardPlayed
+	if s.now.Rules.Gathering == 0 {
+		end = GatherStep // a played card's step is in every save, and must replay to the same number
+	}
+	for play := &s.now.Overlord.Play; play.Step < end; play.Step++ {
 		paid := play.Left > 0 || play.Step == OrderStep || play.Step >= TiedOrderStep
 		if paid && s.some(s.available) || len(s.Raisable()) > 0 {
 			return
