@@ -34,6 +34,12 @@ linters:
             - {pkg: unseen/internal/save, desc: imports point one way}
             - {pkg: unseen/internal/ui, desc: imports point one way}
             - {pkg: unseen/internal/cli, desc: imports point one way}
+        turns:
+          files: ["**/internal/turns/**", "!$test"]
+          deny:
+            - {pkg: unseen/ai, desc: imports point one way}
+            - {pkg: unseen/assets, desc: imports point one way}
+            - {pkg: unseen/maps, desc: imports point one way}
         play:
           files: ["**/internal/play/**", "!$test"]
           deny:

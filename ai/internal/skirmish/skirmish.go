@@ -157,14 +157,15 @@ func (t *turn) approach(way *board.Field, goal board.Base, walk *turns.Turns, ru
 	return a, moved
 }
 
-// doorAhead is a closed door that bars the next step along a way.
+// doorAhead is a closed door that bars the next step along a way, and that the enemy could open from a square.
 func (t *turn) doorAhead(way *board.Field, from board.Square) (board.Square, bool) {
+	placed := t.f.Placed(from, t.f.Facing)
 	for next := range from.Base().Ring() {
 		if way.Steps(next) >= way.Steps(from) {
 			continue
 		}
 		for at := range t.f.Base().On(next).Squares() {
-			if t.s.DoorAt(at) >= 0 {
+			if _, refused := t.s.Weigh(nil, &placed, game.Interact{Figure: t.f.ID, At: at}); refused == nil {
 				return at, true
 			}
 		}
