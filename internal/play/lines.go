@@ -109,7 +109,7 @@ func toneOf(event game.Event) Tone {
 		}
 	case game.RoundBegan, game.CardDrawn, game.CardDealt, game.Ended:
 		return Heading
-	case game.Wounded, game.Departed, game.AlarmRang:
+	case game.Trapped, game.Wounded, game.Departed, game.AlarmRang:
 		return Harm
 	}
 	return ""

@@ -102,3 +102,20 @@ func TestAClassicGameHasNoCardComingAndNoMarch(t *testing.T) {
 		}
 	})
 }
+
+func TestATrapIsForetoldWithItsAnswerAndThenSprung(t *testing.T) {
+	cast := scene.Cast{'*': "health=3", 'e': "move=4 facing=E"}
+	uitest.NewPlayer(t).Play(dealing(t, game.OrderPin, "A.e B..", cast), func(w *uitest.Window) {
+		w.Click("Begin")
+		w.Hover(w.Kit().Bounds().At(0.45, 0.01))
+		w.Settle()
+		w.Shot("trap")
+		w.Expect("Stand apart.", "A and B are TRAPPED", "trapped: a sure wound")
+		w.Press(ebiten.KeySpace)
+		w.Press(ebiten.KeySpace)
+		w.Expect("B is trapped")
+		if hero := scene.Find(state(w), 'B'); hero.Wounds == 0 {
+			t.Errorf("the trap left %s unhurt", hero.Name)
+		}
+	})
+}

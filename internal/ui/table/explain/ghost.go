@@ -49,6 +49,7 @@ func (g Ghost) Under() (keys []Key) {
 		for _, turn := range g.Turns {
 			g.move(turn)
 		}
+		g.Area(g.trapAt, g.trap())
 	})
 	if len(g.Blows) > 0 {
 		blow := Key{Line: view.Stroke{Colour: g.UI.Palette.Bad}, Meaning: "Whom they would strike"}
@@ -57,7 +58,16 @@ func (g Ghost) Under() (keys []Key) {
 	if len(g.Turns) > 0 {
 		keys = slices.Insert(keys, 0, Key{Line: ghostRoute, Meaning: "Where the card would send foes"})
 	}
+	if g.Traps() {
+		keys = slices.Insert(keys, 0, Key{Wash: g.trap(), Meaning: "Trapped: a wound, no roll"})
+	}
 	return keys
+}
+
+func (g Ghost) trap() view.Wash { return view.Wash{Colour: g.UI.Palette.Bad, Fill: 0.7, Edge: 1} }
+
+func (g Ghost) trapAt(at board.Square) bool {
+	return slices.ContainsFunc(g.Risks, func(r omen.Risk) bool { return r.Trapped && g.base(r.Hero).At == at })
 }
 
 func (g Ghost) move(turn ai.Activation) {

@@ -33,11 +33,16 @@ func Read(s *game.State, hero game.FigureID, commands ...game.Command) (*Omen, e
 	for _, plan := range ghost.Plans {
 		o.Turns = append(o.Turns, plan.Activations...)
 	}
+	beforeTraps := 0 // they spring when the card's own order has been played
 	for _, turn := range o.Turns {
 		o.Blows = append(o.Blows, o.blowsOf(turn)...)
+		if turn.Why == ai.Brutal || turn.Why == ai.Ordered {
+			beforeTraps = len(o.Blows)
+		}
 	}
 	for _, hero := range ghost.After.Heroes() {
-		risk, before := riskTo(&hero, o.Blows), ghost.Before.Figure(hero.ID)
+		risk := riskTo(&hero, o.Blows[:beforeTraps], o.Blows[beforeTraps:])
+		before := ghost.Before.Figure(hero.ID)
 		risk.Pinned, risk.CutOff = hero.Pinned && !before.Pinned, hero.CutOff && !before.CutOff
 		o.Risks = append(o.Risks, risk)
 	}
@@ -67,6 +72,11 @@ func (o *Omen) Risk(hero game.FigureID) Risk {
 		return Risk{}
 	}
 	return o.Risks[i]
+}
+
+// Traps reports whether the card would trap any hero.
+func (o *Omen) Traps() bool {
+	return slices.ContainsFunc(o.Risks, func(r Risk) bool { return r.Trapped })
 }
 
 // Cordon is the outcome of the card's last search for a Surround, or nil.

@@ -46,7 +46,7 @@ func TestARiskAddsHitsUpAsAPlainSearchDoes(t *testing.T) {
 				hero := game.Figure{Stats: game.Stats{Health: 3, Toughness: toughness}}
 				hero.Wounds, hero.Hits = wounds, toughness/2
 				wound, down := plainRisk(hero, blows)
-				risk := riskTo(&hero, blows)
+				risk := riskTo(&hero, blows, nil)
 				off := func(got game.Chance, want float64) bool {
 					return math.Abs(float64(got)/float64(game.Certain)-want) > 1e-9
 				}
@@ -66,13 +66,50 @@ func TestTheLineSaysWhatTheCardWouldDo(t *testing.T) {
 		{game.OrderAttack, "A..", "It moves nobody."},
 		{game.OrderAttack, "A.e", "1 attack on A ("},
 		{game.OrderAttack, "A..........e", "1 enemy moves, and nobody is struck."},
-		{game.OrderPin, "A.e B..", "A and B are pinned"},
+		{game.OrderPin, "A.e B..", "A and B are TRAPPED, for a sure wound"},
+		{game.OrderPin, "A.. ..e B..", "A and B are pinned"},
 		{game.OrderSurround, "A....e..> #######.#", "A is cut off"},
 	} {
 		o, err := Read(facing(t, c.order, c.picture, scene.Cast{'e': "move=4 facing=E"}), game.Nobody)
 		if err != nil || !strings.HasPrefix(o.Line, c.want) {
 			t.Errorf("%s on %q: %q, %v; want %q", c.order, c.picture, o.Line, err, c.want)
 		}
+	}
+}
+
+func TestATrapIsACertainWound(t *testing.T) {
+	s := facing(t, game.OrderPin, "A.e B.. ...", scene.Cast{'e': "move=4 facing=E"})
+	hero := scene.Find(s, 'B')
+	together, err := Read(s, game.Nobody)
+	if err != nil {
+		t.Fatal(err)
+	}
+	apart, err := Read(s, hero.ID, scene.Walk(hero, "S"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	risk := together.Risk(hero.ID)
+	if !risk.Trapped || risk.Wound != game.Certain || !strings.HasPrefix(risk.String(), "trapped: ") {
+		t.Errorf("next to a friend, the risk is %+v", risk)
+	}
+	if apart.Traps() || apart.Risk(hero.ID).Compare(risk) >= 0 {
+		t.Errorf("a step apart gives %q, which is no better than %q", apart.Line, together.Line)
+	}
+}
+
+func TestATrapTakesALastWoundAndClearsTheHitsBeforeIt(t *testing.T) {
+	hero := game.Figure{Stats: game.Stats{Health: 2, Toughness: 2}}
+	hero.Trapped, hero.Hits = true, 1
+	oneDie := []game.Attacked{{Odds: game.Odds{Attack: 1, Defence: 2, Armour: 2, Need: 1}}}
+	if risk := riskTo(&hero, oneDie, nil); risk.Down.PerMille() != oneDie[0].Odds.Chance().PerMille() {
+		t.Errorf("a hit before the trap gives %v, want it down as often as it is hit", risk)
+	}
+	if risk := riskTo(&hero, nil, oneDie); risk.String() != "trapped: a sure wound" {
+		t.Errorf("a hit after the trap gives %v", risk)
+	}
+	hero.Wounds = 1
+	if risk := riskTo(&hero, oneDie, oneDie); risk.Down != game.Certain {
+		t.Errorf("on its last wound the risk is %v", risk)
 	}
 }
 

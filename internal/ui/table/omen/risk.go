@@ -10,28 +10,40 @@ import (
 // A Risk is what a card has in store for one hero.
 type Risk struct {
 	Hero game.FigureID
-	// Blows counts the attacks on it. Wound is the chance that they wound it at least once, and Down
-	// that they take its last wound. Both suppose that each attack keeps its target and its dice.
+	// Blows counts the attacks on it. Wound is the chance that the card wounds it at least once, and Down
+	// that it takes its last wound. Both suppose that each attack keeps its target and its dice.
 	Blows       int
 	Wound, Down game.Chance
 	// Pinned and CutOff are set if the card makes it so.
 	Pinned, CutOff bool
+	// Trapped is a wound with no roll, which Wound and Down count.
+	Trapped bool
 }
 
 // Safe reports whether the card leaves the hero alone.
-func (r Risk) Safe() bool { return r.Blows == 0 && !r.Pinned && !r.CutOff }
+func (r Risk) Safe() bool { return r.Blows == 0 && !r.Pinned && !r.CutOff && !r.Trapped }
 
-// Compare is above 0 if r is the worse risk: by going down, then by a wound, then by the snares.
+// Compare is above 0 if r is the worse risk: by going down, then by a trap, a wound and the snares.
 func (r Risk) Compare(other Risk) int {
 	percent := func(c game.Chance) int { return c.PerMille() / 10 }
-	return cmp.Or(percent(r.Down)-percent(other.Down), percent(r.Wound)-percent(other.Wound),
-		len(r.Snares())-len(other.Snares()))
+	return cmp.Or(percent(r.Down)-percent(other.Down), r.traps()-other.traps(),
+		percent(r.Wound)-percent(other.Wound), len(r.Snares())-len(other.Snares()))
 }
 
-// String is such as "cut off, 61% wound, 12% down", or "spared".
+func (r Risk) traps() int {
+	if r.Trapped {
+		return 1
+	}
+	return 0
+}
+
+// String is such as "cut off, 61% wound, 12% down", "trapped: a sure wound" or "spared".
 func (r Risk) String() string {
-	if r.Safe() {
+	switch {
+	case r.Safe():
 		return "spared"
+	case r.Trapped:
+		return "trapped: " + strings.Join(r.Chances(), ", ")
 	}
 	return strings.Join(append(r.Snares(), r.Chances()...), ", ")
 }
@@ -49,35 +61,52 @@ func (r Risk) Snares() (names []string) {
 
 // Chances words the chance of a wound and, if it is worth a thought, that of going down.
 func (r Risk) Chances() []string {
+	wound, down := r.Wound.String()+" wound", r.Down.String()+" down"
+	if r.Trapped {
+		wound = "a sure wound"
+	}
 	switch {
-	case r.Blows == 0:
+	case r.Blows == 0 && !r.Trapped:
 		return nil
 	case r.Down == r.Wound:
-		return []string{r.Down.String() + " down"}
+		return []string{down}
 	case r.Down < game.Certain/100:
-		return []string{r.Wound.String() + " wound"}
+		return []string{wound}
 	}
-	return []string{r.Wound.String() + " wound", r.Down.String() + " down"}
+	return []string{wound, down}
 }
 
-func riskTo(hero *game.Figure, blows []game.Attacked) Risk {
-	risk := Risk{Hero: hero.ID}
+// riskTo sums the early blows, then the trap if the hero is Trapped, and then the late blows.
+func riskTo(hero *game.Figure, early, late []game.Attacked) Risk {
+	risk := Risk{Hero: hero.ID, Trapped: hero.Trapped}
 	// hurt has the chance of each count of new wounds × Toughness + hits towards the next.
 	last := (hero.Health - hero.Wounds) * hero.Toughness
 	hurt := make([]float64, last+1)
 	hurt[hero.Hits] = 1
-	for _, blow := range blows {
-		if blow.Target == hero.ID {
-			risk.Blows++
-			hurt = struck(hurt, blow.Odds, hero.Toughness)
+	suffer := func(blows []game.Attacked) {
+		for _, blow := range blows {
+			if blow.Target == hero.ID {
+				risk.Blows++
+				hurt = struck(hurt, blow.Odds, hero.Toughness)
+			}
 		}
 	}
-	wounded := 0.0
-	for _, share := range hurt[hero.Toughness:] {
-		wounded += share
+	suffer(early)
+	if hero.Trapped {
+		hurt = wounded(hurt, hero.Toughness)
 	}
-	risk.Wound, risk.Down = chance(wounded), chance(hurt[last])
+	suffer(late)
+	risk.Wound, risk.Down = shareFrom(hurt, hero.Toughness), shareFrom(hurt, last)
 	return risk
+}
+
+// wounded is the chances of a hero's hurts after a wound with no roll, which clears its hits.
+func wounded(hurt []float64, toughness int) []float64 {
+	after := make([]float64, len(hurt))
+	for taken, share := range hurt {
+		after[min(len(hurt)-1, (taken/toughness+1)*toughness)] += share
+	}
+	return after
 }
 
 // struck is the chances of a hero's hurts after one more attack, which deals at most one wound.
@@ -93,4 +122,15 @@ func struck(hurt []float64, odds game.Odds, toughness int) []float64 {
 	return after
 }
 
-func chance(share float64) game.Chance { return game.Chance(min(1, share) * float64(game.Certain)) }
+// shareFrom is the chance of at least so much hurt. It is exactly certain where no less is possible.
+func shareFrom(hurt []float64, least int) game.Chance {
+	less, enough := 0.0, 0.0
+	for taken, share := range hurt {
+		if taken < least {
+			less += share
+		} else {
+			enough += share
+		}
+	}
+	return game.Chance(enough / (less + enough) * float64(game.Certain))
+}

@@ -17,13 +17,14 @@ func (o *Omen) sentence(now *game.State) string {
 		return "No hero would be left for it to meet."
 	}
 	clauses := slices.Concat(
-		o.snared("pinned", func(r Risk) bool { return r.Pinned }),
-		o.snared("cut off", func(r Risk) bool { return r.CutOff }),
+		o.snared("pinned", func(r Risk) bool { return r.Pinned && !r.Trapped }),
+		o.snared("cut off", func(r Risk) bool { return r.CutOff && !r.Trapped }),
 		o.attacks(), o.support())
-	if len(clauses) == 0 {
+	if len(clauses) == 0 && !o.Traps() {
 		clauses = []string{o.quiet()}
 	}
-	clauses = append(o.freed(now), clauses...)
+	traps := o.snared("TRAPPED, for a sure wound", func(r Risk) bool { return r.Trapped })
+	clauses = slices.Concat(traps, o.freed(now), clauses)
 	line := words.Capital(o.supposing(now)+strings.Join(clauses, "; ")) + "."
 	if o.reveals(now) {
 		line += " What is behind the door may change that."
@@ -108,7 +109,11 @@ func (o *Omen) attacks() []string {
 	}
 	var victims []string
 	for _, risk := range struck {
-		victims = append(victims, fmt.Sprintf("%s (%v)", o.Before.Figure(risk.Hero).Name, risk.Wound))
+		victim := o.Before.Figure(risk.Hero).Name
+		if !risk.Trapped {
+			victim += fmt.Sprintf(" (%v)", risk.Wound)
+		}
+		victims = append(victims, victim)
 	}
 	return []string{words.Count(len(o.Blows), "attack") + " on " + words.List(victims)}
 }

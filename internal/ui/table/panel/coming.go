@@ -73,7 +73,8 @@ func cardTip(card *stage.Card) string {
 		card.Gist(), cardRules)
 }
 
-// cardHeading names a card and whom it threatens. Where room is short, only its colour says that it is coming.
+// cardHeading names a card, whom it threatens and its answer. Where room is short, only its colour says
+// that it is coming, and the answer is left to its tip.
 func cardHeading(u *kit.UI, r kit.Rect, card *stage.Card, coming bool) {
 	const lead, space = "Coming: ", 8
 	title, style := card.Card.Order.Title(), kit.Heading.Sized(15.5)
@@ -85,6 +86,10 @@ func cardHeading(u *kit.UI, r kit.Rect, card *stage.Card, coming bool) {
 		title = lead + title
 	}
 	u.Label(r.CutLeft(min(r.W, u.Width(title, style)+space)), title, style)
+	answer, advice := card.Answer(), kit.Strong.Sized(13).In(kit.Gold)
+	if width := u.Width(answer, advice) + space; answer != "" && width+u.Width(threats, small) <= r.W {
+		u.Label(r.CutLeft(width), answer, advice)
+	}
 	u.Label(r, threats, u.Fitted(threats, r.W, 8, small))
 }
 
@@ -93,7 +98,11 @@ func omenLine(u *kit.UI, r kit.Rect, subject canvas.Subject, card *stage.Card) {
 	line, style := card.Gist(), kit.Body.Sized(14).In(kit.Muted)
 	if sight := subject.Sight; sight.Omen != nil {
 		line = sight.Line
-		if !sight.Stale {
+		switch {
+		case sight.Stale:
+		case sight.Traps():
+			style = kit.Strong.Sized(14).In(kit.Mix(u.Palette.Bad, kit.White, 0.3))
+		default:
 			style.Colour = kit.Ivory
 		}
 	}

@@ -134,7 +134,9 @@ func enemyNumbers(u *kit.UI, r *kit.Rect, s *game.State, piece *view.Piece) {
 		u.Flow(r, "Hits fade when the round ends.", noteStyle.Sized(12))
 	}
 	if enemy.Feeble {
-		u.Flow(r, fmt.Sprintf("Feeble: its dice hit only on %d or more.", leastHit(s, enemy)), noteStyle.In(kit.Ivory))
+		const feeble = "Feeble: may roll just one die, hits only on %d or more, " +
+			"and gets a free strike only at a pinned hero."
+		u.Flow(r, fmt.Sprintf(feeble, leastHit(s, enemy)), noteStyle.In(kit.Ivory))
 	}
 	for _, token := range view.Tokens(piece) {
 		u.Flow(r, token.Meaning, warning)

@@ -129,7 +129,11 @@ func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
 	line := c.Threats()
 	u.Label(inside.CutTop(20*unit), line, u.Fitted(line, inside.W, 8, size(kit.Strong.In(kit.Hex(0x8c2018)), 14)))
 	inside.CutTop(4 * unit)
-	u.Text(inside, c.Gist(), size(kit.Body.In(kit.Ink), 13.5))
+	gist := size(kit.Body.In(kit.Ink), 13.5)
+	for gist.Size > 8 && u.Height(c.Gist(), inside.W, gist) > inside.H {
+		gist.Size -= 0.5
+	}
+	u.Text(inside, c.Gist(), gist)
 	if c.Commands == 0 {
 		u.Gradient(art, kit.Fade(kit.Black, 0.72), kit.Fade(kit.Black, 0.3))
 		u.Label(art.Move(0, -12*unit), "No interrupt: discarded", size(kit.Strong, 14))
@@ -151,8 +155,28 @@ var snareGists = map[game.Order]string{
 	game.OrderSurround: "Bar the ways out. A hero left with none is cut off.",
 }
 
-// Gist says in a sentence what the card's order does.
+// A riddle is what a group order threatens while it lies face up, and how to stand against it.
+type riddle struct{ danger, answer string }
+
+var riddles = map[game.Order]riddle{
+	game.OrderPin:      {"Wounds a hero pinned next to a friend.", "Stand apart."},
+	game.OrderSurround: {"Wounds a hero cut off alone.", "Keep a way out, or stand in pairs."},
+	game.OrderGangUp:   {"Crowds one hero.", "Backs to a wall, beside a friend."},
+}
+
+// Answer says how to stand against a group order that lies face up. It is "" for any other card.
+func (c *Card) Answer() string {
+	if !c.waiting {
+		return ""
+	}
+	return riddles[c.Card.Order].answer
+}
+
+// Gist says in brief what the card's order does, with its Answer if it has one.
 func (c *Card) Gist() string {
+	if answer := c.Answer(); answer != "" {
+		return riddles[c.Card.Order].danger + " " + answer
+	}
 	if gist, snares := snareGists[c.Card.Order]; snares && c.rules != game.Classic {
 		return gist
 	}

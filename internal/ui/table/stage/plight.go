@@ -1,6 +1,11 @@
 package stage
 
-import "unseen/game"
+import (
+	"math"
+
+	"unseen/game"
+	"unseen/internal/ui/table/view"
+)
 
 var snareCries = map[game.Order]string{game.OrderPin: "Pinned!", game.OrderSurround: "Cut off!"}
 
@@ -22,6 +27,18 @@ func (sc *script) snare(e game.Snared) {
 		sc.float(piece.Base(), snareCries[e.By], bad)
 		sc.burst(piece.Base(), magic)
 	}})
+}
+
+// trap shows the face-up card closing on a hero. It stands in for the dice before the wound that follows.
+func (sc *script) trap(e game.Trapped) {
+	sc.add(beat{length: 900 * ms, begin: func() {
+		piece := sc.Piece(e.Figure)
+		piece.Trapped, sc.Throw = true, nil
+		sc.cues.Look(view.Span(piece.At))
+		sc.float(piece.Base(), "Trapped!", bad)
+		sc.burst(piece.Base(), magic)
+		sc.cues.Sound("door")
+	}, run: func(t float64) { sc.Piece(e.Figure).Offset.X = 0.05 * (1 - t) * math.Sin(t*40) }})
 }
 
 // goDown tips a hero over, and leaves it lying on its square.

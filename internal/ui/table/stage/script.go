@@ -162,6 +162,8 @@ func (sc *script) event(event game.Event, later []game.Event) {
 		sc.announceBand(e)
 	case game.Snared:
 		sc.snare(e)
+	case game.Trapped:
+		sc.trap(e)
 	case game.HelpedUp:
 		sc.helpUp(e)
 	case game.CardDealt:

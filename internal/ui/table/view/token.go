@@ -53,9 +53,11 @@ func Plights(piece *Piece) (tokens []Token) {
 		}
 	}
 	add(piece.Plight.CutOff, "icon-cut-off",
-		"Cut off: every attack on it has %s. It is free once it has a walk to a way out: break the wall of arcs.")
+		"Cut off: every attack on it has %s, and a face-up Surround wounds it if no friend is next to it. "+
+			"It is free once it has a walk to a way out: break the wall of arcs.")
 	add(piece.Plight.Pinned, "icon-pinned",
-		"Pinned: every attack on it has %s. It is free once no foe faces it: fell them, shove them or step away.")
+		"Pinned: every attack on it has %s, even feeble foes get free strikes at it, and a face-up Pin wounds it "+
+			"if a friend is next to it. It is free once no foe faces it: fell them, shove them or step away.")
 	add(piece.Plight.Outnumbered, swordsIcon,
 		"Outnumbered: whoever fights it has %s, while several foes or a larger one face it.")
 	add(piece.Plight.Shielded, shieldIcon,
