@@ -63,7 +63,12 @@ func (g *Grid) read(rows []string) error {
 	for y, row := range rows {
 		for x, letter := range row {
 			if !strings.ContainsRune(terrainLetters, letter) {
-				return fmt.Errorf("the grid has %q at %v, which is none of the terrain letters %s", letter, Square{x, y}, terrainLetters)
+				return fmt.Errorf(
+					"the grid has %q at %v, which is none of the terrain letters %s",
+					letter,
+					Square{x, y},
+					terrainLetters,
+				)
 			}
 		}
 		if len(row) != g.width {

@@ -88,7 +88,8 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 // frame clears the planes for a window and puts the start in the first layer.
 func (r *Reach) frame(first, last Square, steps int) {
 	r.corner, r.width, r.height = first, last.X-first.X+1, last.Y-first.Y+1
-	if r.pitch, r.margin, r.size = smallPitch, 0, smallWords; steps > smallSteps {
+	r.pitch, r.margin, r.size = smallPitch, 0, smallWords
+	if steps > smallSteps {
 		r.margin = r.width/64 + 1
 		r.pitch, r.size = 64*r.margin, (r.height+2)*r.margin
 	}

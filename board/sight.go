@@ -49,7 +49,8 @@ func (q *quadrant) scan(depth int, start, end slope) {
 		rowStart, inRun, lit := start, false, q.limit*q.limit-depth*depth
 		for col := first; col <= last; col, x, y = col+1, x+across.X, y+across.Y {
 			wall := g.cells[y*g.width+x].opaque()
-			inside := col > first && col < last || col*rowStart.run >= depth*rowStart.rise && col*end.run <= depth*end.rise
+			inside := col > first && col < last ||
+				col*rowStart.run >= depth*rowStart.rise && col*end.run <= depth*end.rise
 			if (wall || inside) && col*col <= lit {
 				seen.words[y*seen.stride+x>>6] |= 1 << (x & 63)
 			}

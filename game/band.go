@@ -175,7 +175,8 @@ func (s *State) validateBands() error {
 	lairs := bands.Lairs
 	if bands.Next != nil {
 		lairs = extended(lairs, bands.Next.Lair)
-		if err := cmp.Or(between("a band's size", bands.Next.Size, 1, maxBand), between("a band's due", bands.Next.Due, 1, 99)); err != nil {
+		size, due := between("a band's size", bands.Next.Size, 1, maxBand), between("due", bands.Next.Due, 1, 99)
+		if err := cmp.Or(size, due); err != nil {
 			return err
 		}
 	}
@@ -187,5 +188,8 @@ func (s *State) validateBands() error {
 			return fmt.Errorf("the lair at %v: a band is made of minions", lair.At)
 		}
 	}
-	return cmp.Or(between("bands", bands.Every, 0, 99), between("a band's size", bands.Size, min(1, bands.Every), maxBand))
+	return cmp.Or(
+		between("bands", bands.Every, 0, 99),
+		between("a band's size", bands.Size, min(1, bands.Every), maxBand),
+	)
 }

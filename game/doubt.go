@@ -37,7 +37,11 @@ func (t foreseen) withEachFind(e ending) []foreseen {
 			if ok && item.Boost != (Boost{}) {
 				supposed := t
 				supposed.known = t.known.Clone()
-				supposed.known.now.Chests = replaced(t.known.now.Chests, opened.Chest, func(c *Chest) { c.Item = item.Name })
+				supposed.known.now.Chests = replaced(
+					t.known.now.Chests,
+					opened.Chest,
+					func(c *Chest) { c.Item = item.Name },
+				)
 				turns = append(turns, supposed)
 			}
 		}

@@ -53,7 +53,10 @@ func (s *State) Posts(f *Figure) []Post {
 		nearestHero = min(nearestHero, f.Base().DistanceSquared(hero.Base()))
 	}
 	var posts []Post
-	around := board.Base{At: f.At.Plus(board.Square{X: -guardingDistance, Y: -guardingDistance}), Side: f.Width + 2*guardingDistance}
+	around := board.Base{
+		At:   f.At.Plus(board.Square{X: -guardingDistance, Y: -guardingDistance}),
+		Side: f.Width + 2*guardingDistance,
+	}
 	for at := range around.Squares() {
 		if !f.Base().Within(guardingDistance, at.Base()) || f.Base().DistanceSquared(at.Base()) >= nearestHero {
 			continue

@@ -50,9 +50,11 @@ func (h handicap) enemies(all []Placement) []Placement {
 	for _, p := range all {
 		if p.Boss || p.Hunted {
 			p.Health = h.bossHealth(p.Health)
-		} else if credit += keep; credit < 100 {
-			continue
 		} else {
+			credit += keep
+			if credit < 100 {
+				continue
+			}
 			credit -= 100
 		}
 		p.Stats = h.stats(p.Stats)

@@ -35,7 +35,8 @@ func (s *State) NoiseOf(hero *Figure, did Deeds) Noise {
 	add(did&Fought != 0 && !charged, "fought", 4)
 	add(did&Smashed != 0, "smashed a door", 4)
 	add(did&Acted != 0, "acted", 1)
-	add(s.some(func(f *Figure) bool { return f.Side == Enemy && s.knows(hero, f) && s.Sees(f.Base(), hero.Base()) }), "seen", 1)
+	watches := func(f *Figure) bool { return f.Side == Enemy && s.knows(hero, f) && s.Sees(f.Base(), hero.Base()) }
+	add(s.some(watches), "seen", 1)
 	add(s.InCover(hero), "in cover", -1)
 	add(hero.Stealth > 0, "stealth", -hero.Stealth)
 	n.Radius = radius(n.Level, hero)
@@ -63,7 +64,10 @@ type grudge struct {
 
 func (s *State) notices(enemy, hero *Figure) bool {
 	return s.now.Skirmish.AlarmUntil >= s.now.Round || s.Carries(hero.Radius(), hero.Base(), enemy.Base()) ||
-		slices.ContainsFunc(s.now.Skirmish.Grudges, func(g grudge) bool { return g.Enemy == enemy.ID && g.Hero == hero.ID })
+		slices.ContainsFunc(
+			s.now.Skirmish.Grudges,
+			func(g grudge) bool { return g.Enemy == enemy.ID && g.Hero == hero.ID },
+		)
 }
 
 // provoke gives an attacking hero away to its victim and to those who see the
@@ -81,7 +85,10 @@ func (s *State) provoke(hero, victim *Figure) {
 }
 
 func (s *State) forgetOldGrudges() {
-	s.now.Skirmish.Grudges = slices.DeleteFunc(slices.Clone(s.now.Skirmish.Grudges), func(g grudge) bool { return g.Until < s.now.Round })
+	s.now.Skirmish.Grudges = slices.DeleteFunc(
+		slices.Clone(s.now.Skirmish.Grudges),
+		func(g grudge) bool { return g.Until < s.now.Round },
+	)
 }
 
 // loudest is an enemy's target: the noisiest hero it notices, then the nearest.

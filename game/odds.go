@@ -169,7 +169,13 @@ func (o Odds) countRolls() []uint64 {
 					if face > o.Armour {
 						now.hits += max(0, attack-max(so.attack, defence))
 					}
-					next[now] += n * choose(o.Attack-so.attack, attack-so.attack) * choose(o.Defence-so.defence, defence-so.defence)
+					next[now] += n * choose(
+						o.Attack-so.attack,
+						attack-so.attack,
+					) * choose(
+						o.Defence-so.defence,
+						defence-so.defence,
+					)
 				}
 			}
 		}

@@ -35,7 +35,8 @@ func Rehearse(p Position, setup Setup) (*State, error) {
 	} else if err := cmp.Or(oneOf("order", p.Card.Order, setup.Library.Orders()), p.Card.validate()); err != nil {
 		return nil, fmt.Errorf("the card: %w", err)
 	}
-	if i := slices.IndexFunc(setup.Library.Overlords, func(o Overlord) bool { return o.Raises == "" }); p.Overlord == "" && i >= 0 {
+	i := slices.IndexFunc(setup.Library.Overlords, func(o Overlord) bool { return o.Raises == "" })
+	if p.Overlord == "" && i >= 0 {
 		p.Overlord = setup.Library.Overlords[i].Name
 	}
 	s := blank(Adventure{Grid: p.Grid, Overlord: p.Overlord, Objectives: p.Objectives, Chests: p.Chests}, setup)

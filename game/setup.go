@@ -43,7 +43,11 @@ func New(a Adventure, setup Setup) (*State, error) {
 	if err := s.seat(a, setup.Party); err != nil {
 		return nil, err
 	}
-	odds := handicap{party: len(setup.Party), intended: min(len(a.Starts), MaxParty), difficulty: s.now.Brief.Difficulty}
+	odds := handicap{
+		party:      len(setup.Party),
+		intended:   min(len(a.Starts), MaxParty),
+		difficulty: s.now.Brief.Difficulty,
+	}
 	s.muster(odds.enemies(a.Enemies))
 	s.now.Brief.Commands = odds.commands(cmp.Or(a.Commands, s.commandsByLevel(odds.intended)))
 	s.now.Timer = odds.timer(a)
@@ -72,12 +76,32 @@ func New(a Adventure, setup Setup) (*State, error) {
 // blank is an adventure's board with no figure on it.
 func blank(a Adventure, setup Setup) *State {
 	s := &State{now: snapshot{
-		Brief: Brief{Title: a.Title, Intro: a.Intro, AI: cmp.Or(setup.AI, a.AI, OverlordAI), Goal: cmp.Or(a.Goal, GoalClear),
-			Overlord: a.Overlord, Sight: a.Sight, Timed: a.Timer > 0 || a.Uncharted, Uncharted: a.Uncharted,
-			Rules: cmp.Or(setup.Rules, setup.Library.Rules, Classic), Seed: setup.Seed, Difficulty: cmp.Or(setup.Difficulty, Normal)},
-		Library: setup.Library, Bones: a.Grid.Find(board.Bones), Doors: slices.Clone(a.Doors),
-		Chests: slices.Clone(a.Chests), Objectives: slices.Clone(a.Objectives),
-		Dice: newDice(setup.Seed), Round: 1, Phase: HeroPhase, Active: Nobody,
+		Brief: Brief{
+			Title:     a.Title,
+			Intro:     a.Intro,
+			AI:        cmp.Or(setup.AI, a.AI, OverlordAI),
+			Goal:      cmp.Or(a.Goal, GoalClear),
+			Overlord:  a.Overlord,
+			Sight:     a.Sight,
+			Timed:     a.Timer > 0 || a.Uncharted,
+			Uncharted: a.Uncharted,
+			Rules: cmp.Or(
+				setup.Rules,
+				setup.Library.Rules,
+				Classic,
+			),
+			Seed:       setup.Seed,
+			Difficulty: cmp.Or(setup.Difficulty, Normal),
+		},
+		Library:    setup.Library,
+		Bones:      a.Grid.Find(board.Bones),
+		Doors:      slices.Clone(a.Doors),
+		Chests:     slices.Clone(a.Chests),
+		Objectives: slices.Clone(a.Objectives),
+		Dice:       newDice(setup.Seed),
+		Round:      1,
+		Phase:      HeroPhase,
+		Active:     Nobody,
 	}}
 	now := &s.now
 	now.Rules = ruleSets[now.Brief.Rules]
@@ -115,7 +139,8 @@ func (s *State) seat(a Adventure, party []Member) error {
 	free, seats := slices.Clone(a.Starts), make([]*Start, len(party))
 	for _, anyKind := range []bool{false, true} {
 		for i, member := range party {
-			if j := slices.IndexFunc(free, func(st Start) bool { return anyKind || st.Kind == member.Kind }); j >= 0 && seats[i] == nil {
+			j := slices.IndexFunc(free, func(st Start) bool { return anyKind || st.Kind == member.Kind })
+			if j >= 0 && seats[i] == nil {
 				seats[i], free = &free[j], without(free, j)
 			}
 		}
@@ -124,7 +149,11 @@ func (s *State) seat(a Adventure, party []Member) error {
 		if seats[i] == nil {
 			at, found := spareSeat(a, seats)
 			if !found {
-				return fmt.Errorf("there is no room for %d heroes round the start square %v", len(party), a.Starts[0].At)
+				return fmt.Errorf(
+					"there is no room for %d heroes round the start square %v",
+					len(party),
+					a.Starts[0].At,
+				)
 			}
 			seats[i] = &Start{At: at, Facing: a.Starts[0].Facing}
 		}
@@ -146,7 +175,8 @@ func spareSeat(a Adventure, seats []*Start) (board.Square, bool) {
 	reach.Find(a.Grid, a.Starts[0].At.Base(), wakingSteps, nil)
 	for at := range reach.All() {
 		seated := slices.ContainsFunc(seats, func(st *Start) bool { return st != nil && st.At == at })
-		if !seated && !slices.ContainsFunc(a.Enemies, func(p Placement) bool { return at.Base().Overlaps(board.Base{At: p.At, Side: p.Width}) }) {
+		standsThere := func(p Placement) bool { return at.Base().Overlaps(board.Base{At: p.At, Side: p.Width}) }
+		if !seated && !slices.ContainsFunc(a.Enemies, standsThere) {
 			return at, true
 		}
 	}
@@ -162,7 +192,8 @@ func (s *State) recruit(member Member, start Start, level int) (Figure, error) {
 	hero := Figure{ID: FigureID(len(s.now.Figures)), Name: s.nextName(kind.Name), Kind: kind.Name, Side: Hero,
 		At: start.At, Facing: start.Facing, Stats: kind.Stats, Quest: start.Quest, FeatsLeft: 1}
 	hero.Level = cmp.Or(member.Level, start.Level, level)
-	if err := cmp.Or(between("a hero's level", hero.Level, 1, maxHeroLevel), library.knowsItems(member.Items)); err != nil {
+	err := cmp.Or(between("a hero's level", hero.Level, 1, maxHeroLevel), library.knowsItems(member.Items))
+	if err != nil {
 		return Figure{}, err
 	}
 	items := member.Items
@@ -193,8 +224,21 @@ func (s *State) muster(placements []Placement) {
 		}
 		left[i] = left[0]
 		numbers[p.Kind] = left[1:]
-		s.now.Figures = append(s.now.Figures, Figure{ID: FigureID(len(s.now.Figures)), Name: cmp.Or(p.Name, name), Kind: p.Kind,
-			Side: Enemy, At: p.At, Facing: p.Facing, Stats: p.Stats, Hunted: p.Hunted, Hidden: true, Asleep: !s.skirmish()})
+		s.now.Figures = append(
+			s.now.Figures,
+			Figure{
+				ID:     FigureID(len(s.now.Figures)),
+				Name:   cmp.Or(p.Name, name),
+				Kind:   p.Kind,
+				Side:   Enemy,
+				At:     p.At,
+				Facing: p.Facing,
+				Stats:  p.Stats,
+				Hunted: p.Hunted,
+				Hidden: true,
+				Asleep: !s.skirmish(),
+			},
+		)
 	}
 }
 

@@ -82,17 +82,27 @@ func (b Brief) validate(l *Library) error {
 	if b.plays(ZoneCard) && b.plays(ZoneDie) {
 		return errors.New("zones take their behaviour by card or by die: choose zone-card or zone-die")
 	}
-	return cmp.Or(oneOf("ai", b.AI, b.AI.Values()), oneOf("goal", b.Goal, b.Goal.Values()), oneOf("overlord", b.Overlord, overlords),
+	return cmp.Or(
+		oneOf("ai", b.AI, b.AI.Values()),
+		oneOf("goal", b.Goal, b.Goal.Values()),
+		oneOf("overlord", b.Overlord, overlords),
 		oneOf("rules", b.Rules, b.Rules.Values()),
-		oneOf("difficulty", b.Difficulty, b.Difficulty.Values()), between("commands", b.Commands, 1, maxCommands))
+		oneOf("difficulty", b.Difficulty, b.Difficulty.Values()),
+		between("commands", b.Commands, 1, maxCommands),
+	)
 }
 
 func (s *State) validateFigures() error {
 	standing, heroes := map[board.Square]string{}, 0
 	for i := range s.now.Figures {
 		f := &s.now.Figures[i]
-		err := cmp.Or(f.Validate(s.now.Library), oneOf("side", f.Side, []Side{Hero, Enemy}), between("id", int(f.ID), i, i),
-			between("facing", int(f.Facing), 0, 3), s.now.Library.knowsItems(f.Items))
+		err := cmp.Or(
+			f.Validate(s.now.Library),
+			oneOf("side", f.Side, []Side{Hero, Enemy}),
+			between("id", int(f.ID), i, i),
+			between("facing", int(f.Facing), 0, 3),
+			s.now.Library.knowsItems(f.Items),
+		)
 		if err == nil && f.Standing() {
 			err = between("wounds", f.Wounds, 0, f.Health-1)
 		}
@@ -128,7 +138,8 @@ func (s *State) badPlace(at board.Square) string {
 func (s *State) validateFixtures() error {
 	closed := map[board.Square]bool{}
 	for _, door := range s.now.Doors {
-		if err := cmp.Or(oneOf("a door's lock", door.Lock, door.Lock.Values()), between("a door's squares", len(door.Squares), 1, board.Far)); err != nil {
+		lock := oneOf("a door's lock", door.Lock, door.Lock.Values())
+		if err := cmp.Or(lock, between("a door's squares", len(door.Squares), 1, board.Far)); err != nil {
 			return err
 		}
 		for _, at := range door.Squares {
@@ -141,7 +152,8 @@ func (s *State) validateFixtures() error {
 	if slices.ContainsFunc(s.now.Grid.Find(board.Door), func(at board.Square) bool { return !closed[at] }) {
 		return errors.New("the grid has a door that is not listed")
 	}
-	if len(s.now.Starts) == 0 || slices.ContainsFunc(s.now.Starts, func(at board.Square) bool { return s.badPlace(at) != "" }) {
+	blocked := func(at board.Square) bool { return s.badPlace(at) != "" }
+	if len(s.now.Starts) == 0 || slices.ContainsFunc(s.now.Starts, blocked) {
 		return errors.New("the start squares are missing or blocked")
 	}
 	return nil
@@ -161,7 +173,8 @@ func (s *State) validateProgress() error {
 	}
 	if s.playingCard() == nil {
 		cards = extended(cards, play.Card)
-		if play.Step < 0 || play.Step >= cardPlayed || play.Left < 0 || play.Ranking != nil && (Rank{play.Ranking}).check(s) != nil {
+		misranked := play.Ranking != nil && (Rank{play.Ranking}).check(s) != nil
+		if play.Step < 0 || play.Step >= cardPlayed || play.Left < 0 || misranked {
 			return errors.New("the card in play is damaged")
 		}
 	}
@@ -177,7 +190,8 @@ func (s *State) validateProgress() error {
 		pending != nil && (!isSide(pending.Figure, Enemy) || !isSide(pending.Target, Hero) || !s.skirmish()),
 		spell != "" && (pending == nil || !slices.Contains(s.figure(pending.Figure).Spells, spell)):
 		return errors.New("the attack under way is damaged")
-	case now.Active != Nobody && s.figure(now.Active) == nil, now.Phase == EnemyPhase && s.skirmish() && !isSide(now.Active, Enemy),
+	case now.Active != Nobody && s.figure(now.Active) == nil,
+		now.Phase == EnemyPhase && s.skirmish() && !isSide(now.Active, Enemy),
 		now.Phase == HeroPhase && s.heroesToAct() == 0,
 		slices.ContainsFunc(now.Overlord.Unfinished, func(id FigureID) bool { return !isSide(id, Enemy) }):
 		return errors.New("the turn under way is damaged")

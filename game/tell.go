@@ -211,7 +211,11 @@ func (e CardDrawn) tell(*State) string {
 	return text + "."
 }
 
-var thoseWhoMeet = map[Condition]string{Spellcaster: "spellcasters", Marksman: "marksmen", QuestCarrier: "the quest hero"}
+var thoseWhoMeet = map[Condition]string{
+	Spellcaster:  "spellcasters",
+	Marksman:     "marksmen",
+	QuestCarrier: "the quest hero",
+}
 
 func conditionWords(conditions []Condition) string {
 	words := make([]string, len(conditions))

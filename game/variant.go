@@ -79,7 +79,8 @@ func (s *State) reinforce() {
 			if cost < reinforcementSteps || cost >= least || !s.roomToArrive(b) {
 				continue
 			}
-			if cost += 2 * reinforcementSteps * s.heroesSeeing(b); cost < least {
+			cost += 2 * reinforcementSteps * s.heroesSeeing(b)
+			if cost < least {
 				best, least = at, cost
 			}
 		}
@@ -101,7 +102,14 @@ const (
 	Watchful    Behaviour = "watchful" // reads threat by the card drawn for its zone
 )
 
-var behaviourDie = [6]Behaviour{Behaviour(Brutal), Behaviour(Cowardly), Behaviour(Cunning), Unconcerned, Tactical, Horde}
+var behaviourDie = [6]Behaviour{
+	Behaviour(Brutal),
+	Behaviour(Cowardly),
+	Behaviour(Cunning),
+	Unconcerned,
+	Tactical,
+	Horde,
+}
 
 func (s *State) assignBehaviour(inZone func(*Figure) bool) {
 	minions := slices.Collect(s.those(func(f *Figure) bool { return inZone(f) && f.Minion() }))

@@ -31,7 +31,10 @@ func (s *State) exitsAndDoors() []board.Square {
 // doorsThatLeadOn is the squares beside closed doors that have an unrevealed zone behind them.
 func (s *State) doorsThatLeadOn() []board.Square {
 	return s.besideDoors(func(door int) bool {
-		return slices.ContainsFunc(s.layout.zones[door].neighbours, func(zone int32) bool { return !s.now.Revealed[zone] })
+		return slices.ContainsFunc(
+			s.layout.zones[door].neighbours,
+			func(zone int32) bool { return !s.now.Revealed[zone] },
+		)
 	})
 }
 

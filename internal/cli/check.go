@@ -57,13 +57,26 @@ type checkedFigure struct {
 
 func newChecked(library *game.Library, a game.Adventure, report maps.Report) checked {
 	c := checked{
-		Grid: a.Grid.Rows(), Doors: a.Doors, Chests: a.Chests, Objectives: a.Objectives,
-		AI: a.AI, Overlord: a.Overlord, Goal: a.Goal, Timer: a.Timer,
-		Walls: append([]string{}, report.Walls...), Stocked: report.Stocked, Warnings: append([]string{}, report.Warnings...),
+		Grid:       a.Grid.Rows(),
+		Doors:      a.Doors,
+		Chests:     a.Chests,
+		Objectives: a.Objectives,
+		AI:         a.AI,
+		Overlord:   a.Overlord,
+		Goal:       a.Goal,
+		Timer:      a.Timer,
+		Walls: append(
+			[]string{},
+			report.Walls...),
+		Stocked:  report.Stocked,
+		Warnings: append([]string{}, report.Warnings...),
 	}
 	c.Width, c.Height = a.Grid.Size()
 	for i, member := range a.Party(library) {
-		c.Figures = append(c.Figures, checkedFigure{Kind: member.Kind, Side: game.Hero, At: a.Starts[i].At, Facing: a.Starts[i].Facing, Base: 1})
+		c.Figures = append(
+			c.Figures,
+			checkedFigure{Kind: member.Kind, Side: game.Hero, At: a.Starts[i].At, Facing: a.Starts[i].Facing, Base: 1},
+		)
 	}
 	for _, e := range a.Enemies {
 		c.Figures = append(c.Figures, checkedFigure{e.Kind, game.Enemy, e.At, e.Facing, e.Width, e.Boss, e.Hunted})
@@ -127,7 +140,9 @@ func (c checked) text(title string) string {
 	for _, row := range rows {
 		fmt.Fprintf(&b, "%s\n", row)
 	}
-	b.WriteString("\n# wall  + door  o cover  ~ pit  > exit  % bones  $ chest  * objective  H hero  e enemy  B boss\n\n")
+	b.WriteString(
+		"\n# wall  + door  o cover  ~ pit  > exit  % bones  $ chest  * objective  H hero  e enemy  B boss\n\n",
+	)
 	line := func(heading string, parts ...string) {
 		if len(parts) > 0 {
 			fmt.Fprintf(&b, "%-11s %s\n", heading, strings.Join(parts, ", "))
@@ -136,7 +151,12 @@ func (c checked) text(title string) string {
 	line("Walls:", c.Walls...)
 	line("Heroes:", c.kinds(game.Hero)...)
 	line("Enemies:", c.kinds(game.Enemy)...)
-	line("Pieces:", fmt.Sprint("doors ", len(c.Doors)), fmt.Sprint("chests ", len(c.Chests)), fmt.Sprint("objectives ", len(c.Objectives)))
+	line(
+		"Pieces:",
+		fmt.Sprint("doors ", len(c.Doors)),
+		fmt.Sprint("chests ", len(c.Chests)),
+		fmt.Sprint("objectives ", len(c.Objectives)),
+	)
 	line("Rules:", "goal "+string(c.Goal), "ai "+string(c.AI), "overlord "+c.Overlord, fmt.Sprint("timer ", c.Timer))
 	for _, warning := range c.Warnings {
 		line("Warning:", warning)
@@ -159,7 +179,8 @@ func (c checked) kinds(side game.Side) (kinds []string) {
 	counts := map[string]int{}
 	for _, f := range c.Figures {
 		if f.Side == side {
-			if counts[f.Kind]++; counts[f.Kind] == 1 {
+			counts[f.Kind]++
+			if counts[f.Kind] == 1 {
 				kinds = append(kinds, f.Kind)
 			}
 		}

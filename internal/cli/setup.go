@@ -25,18 +25,28 @@ func choice[T ~string](flag, typed string, allowed []T) (T, error) {
 	if word == "" || slices.Contains(allowed, word) {
 		return word, nil
 	}
-	return "", usageError{fmt.Errorf("--%s is %q, but must be one of %s", flag, typed, strings.ReplaceAll(strings.Trim(fmt.Sprint(allowed), "[]"), " ", ", "))}
+	return "", usageError{
+		fmt.Errorf(
+			"--%s is %q, but must be one of %s",
+			flag,
+			typed,
+			strings.ReplaceAll(strings.Trim(fmt.Sprint(allowed), "[]"), " ", ", "),
+		),
+	}
 }
 
 func (f gameFlags) setup(seed uint64) (setup game.Setup, err error) {
 	setup = game.Setup{Library: assets.Library(), Seed: seed}
-	if setup.AI, err = choice("ai", f.AI, setup.AI.Values()); err != nil {
+	setup.AI, err = choice("ai", f.AI, setup.AI.Values())
+	if err != nil {
 		return setup, err
 	}
-	if setup.Rules, err = choice("rules", f.Rules, setup.Rules.Values()); err != nil {
+	setup.Rules, err = choice("rules", f.Rules, setup.Rules.Values())
+	if err != nil {
 		return setup, err
 	}
-	if setup.Difficulty, err = choice("difficulty", f.Difficulty, setup.Difficulty.Values()); err != nil {
+	setup.Difficulty, err = choice("difficulty", f.Difficulty, setup.Difficulty.Values())
+	if err != nil {
 		return setup, err
 	}
 	for _, typed := range f.Party {
@@ -56,7 +66,9 @@ func (f gameFlags) setup(seed uint64) (setup game.Setup, err error) {
 		}
 	}
 	if len(setup.Party) > game.MaxParty {
-		return setup, usageError{fmt.Errorf("--party names %d heroes, but a party has at most %d", len(setup.Party), game.MaxParty)}
+		return setup, usageError{
+			fmt.Errorf("--party names %d heroes, but a party has at most %d", len(setup.Party), game.MaxParty),
+		}
 	}
 	if slices.Contains(setup.Variants, game.ZoneCard) && slices.Contains(setup.Variants, game.ZoneDie) {
 		return setup, usageError{fmt.Errorf("--variant may have %s or %s, but not both", game.ZoneCard, game.ZoneDie)}

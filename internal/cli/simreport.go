@@ -49,11 +49,22 @@ type planTimes struct {
 func newSimReport(t *sim.Totals) simReport {
 	ms := func(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 	r := simReport{
-		Games: t.Games, HeroWins: t.Outcomes[game.Victory], Unfinished: t.Outcomes[""], MeanRounds: float64(t.Rounds) / float64(t.Games),
-		Defeats: defeats{t.Outcomes[game.HeroFell], t.Outcomes[game.OutOfTime], t.Outcomes[game.QuarryEscaped]},
-		Orders:  t.Orders, Reactions: t.Reactions, Plans: t.Plans, Optimal: t.Proven, Digest: t.Digest(),
-		Drawn: t.Drawn, Obeyed: t.Obeyed, HeroTurns: t.HeroTurns, EmptyTurns: t.EmptyTurns, Downed: t.Downed,
-		PlanMS: planTimes{ms(t.PlanTime(50)), ms(t.PlanTime(99)), ms(t.SlowestPlan)},
+		Games:      t.Games,
+		HeroWins:   t.Outcomes[game.Victory],
+		Unfinished: t.Outcomes[""],
+		MeanRounds: float64(t.Rounds) / float64(t.Games),
+		Defeats:    defeats{t.Outcomes[game.HeroFell], t.Outcomes[game.OutOfTime], t.Outcomes[game.QuarryEscaped]},
+		Orders:     t.Orders,
+		Reactions:  t.Reactions,
+		Plans:      t.Plans,
+		Optimal:    t.Proven,
+		Digest:     t.Digest(),
+		Drawn:      t.Drawn,
+		Obeyed:     t.Obeyed,
+		HeroTurns:  t.HeroTurns,
+		EmptyTurns: t.EmptyTurns,
+		Downed:     t.Downed,
+		PlanMS:     planTimes{ms(t.PlanTime(50)), ms(t.PlanTime(99)), ms(t.SlowestPlan)},
 	}
 	r.WinRate, r.Interval[0], r.Interval[1] = t.WinRate()
 	return r
@@ -65,8 +76,21 @@ func (r simReport) text(title string, library *game.Library) string {
 		fmt.Fprintf(&b, "%-12s %s\n", heading, fmt.Sprintf(format, args...))
 	}
 	fmt.Fprintf(&b, "%s: %d games\n\n", printable(title), r.Games)
-	line("Heroes win:", "%d, or %.1f%% (95%% confidence: %.1f%% to %.1f%%)", r.HeroWins, 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1])
-	line("Defeats:", "%d by wounds, %d by the timer, %d by an escape", r.Defeats.Wounds, r.Defeats.Timer, r.Defeats.Escape)
+	line(
+		"Heroes win:",
+		"%d, or %.1f%% (95%% confidence: %.1f%% to %.1f%%)",
+		r.HeroWins,
+		100*r.WinRate,
+		100*r.Interval[0],
+		100*r.Interval[1],
+	)
+	line(
+		"Defeats:",
+		"%d by wounds, %d by the timer, %d by an escape",
+		r.Defeats.Wounds,
+		r.Defeats.Timer,
+		r.Defeats.Escape,
+	)
 	line("Unfinished:", "%d after %d rounds", r.Unfinished, sim.MaxRounds)
 	line("Rounds:", "%.1f on average", r.MeanRounds)
 	if len(r.Orders) > 0 {
@@ -82,8 +106,16 @@ func (r simReport) text(title string, library *game.Library) string {
 		line("Reactions:", "%s", tallied(r.Reactions, append(game.RoleShooter.List(), game.ReactHold)))
 	}
 	if r.Plans > 0 {
-		line("Group plans:", "%d, of which %d (%.2f%%) proven optimal; median %.2f ms, 99th percentile %.2f ms, slowest %.1f ms",
-			r.Plans, r.Optimal, percent(r.Optimal, r.Plans), r.PlanMS.P50, r.PlanMS.P99, r.PlanMS.Max)
+		line(
+			"Group plans:",
+			"%d, of which %d (%.2f%%) proven optimal; median %.2f ms, 99th percentile %.2f ms, slowest %.1f ms",
+			r.Plans,
+			r.Optimal,
+			percent(r.Optimal, r.Plans),
+			r.PlanMS.P50,
+			r.PlanMS.P99,
+			r.PlanMS.Max,
+		)
 	}
 	line("Digest:", "%s", r.Digest)
 	return b.String()

@@ -59,7 +59,8 @@ func Read(r io.Reader, library *game.Library) (game.Position, error) {
 	if len(text) > maxBytes {
 		return game.Position{}, fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
 	}
-	if text, err = tidy(text); err != nil {
+	text, err = tidy(text)
+	if err != nil {
 		return game.Position{}, err
 	}
 	var f file
@@ -67,16 +68,23 @@ func Read(r io.Reader, library *game.Library) (game.Position, error) {
 		return game.Position{}, err
 	}
 	if len(f.Grid) > maxSide || len(f.Grid) > 0 && len(f.Grid[0]) > maxSide || len(f.Figures) > maxFigures {
-		return game.Position{}, fmt.Errorf("a position may have at most %d×%d squares and %d figures", maxSide, maxSide, maxFigures)
+		return game.Position{}, fmt.Errorf(
+			"a position may have at most %d×%d squares and %d figures",
+			maxSide,
+			maxSide,
+			maxFigures,
+		)
 	}
 	for i, row := range f.Grid {
 		f.Grid[i] = strings.TrimSpace(row)
 	}
 	p := game.Position{Overlord: word(f.Overlord), Rules: word(f.Rules)}
-	if p.Grid, err = board.Parse(f.Grid); err != nil {
+	p.Grid, err = board.Parse(f.Grid)
+	if err != nil {
 		return p, err
 	}
-	if p.Card, err = readCard(f.Card); err != nil {
+	p.Card, err = readCard(f.Card)
+	if err != nil {
 		return p, fmt.Errorf("the card: %w", err)
 	}
 	for i, raw := range f.Figures {
@@ -120,10 +128,22 @@ func readFigure(raw json.RawMessage, library *game.Library) (game.Figure, error)
 		f.Stats, f.Spells = kind.Stats, slices.Clone(kind.Spells)
 		err = decode(raw, &f)
 	} else if err == nil && f.Kind != "" {
-		err = fmt.Errorf("kind is %q, but must be one of %s", f.Kind, strings.Join(append(library.Names(game.Hero), library.Names(game.Enemy)...), ", "))
+		err = fmt.Errorf(
+			"kind is %q, but must be one of %s",
+			f.Kind,
+			strings.Join(append(library.Names(game.Hero), library.Names(game.Enemy)...), ", "),
+		)
 	}
 	f.Character, f.Role = word(f.Character), word(f.Role)
-	read := game.Figure{Name: f.ID, Kind: word(f.Kind), Side: word(f.Side), Facing: f.Facing, Stats: f.Stats, Wounds: f.Wounds, Quest: f.Quest}
+	read := game.Figure{
+		Name:   f.ID,
+		Kind:   word(f.Kind),
+		Side:   word(f.Side),
+		Facing: f.Facing,
+		Stats:  f.Stats,
+		Wounds: f.Wounds,
+		Quest:  f.Quest,
+	}
 	if err != nil || f.ID == "" || f.Side == "" || f.At == nil {
 		return read, cmp.Or(err, errors.New(`a figure needs "id", "side" and "at"`))
 	}
@@ -137,15 +157,25 @@ func readFigure(raw json.RawMessage, library *game.Library) (game.Figure, error)
 	return read, nil
 }
 
-var expected = map[reflect.Kind]string{reflect.Int: "a whole number", reflect.String: "text in quotes", reflect.Uint8: "text in quotes",
-	reflect.Bool: "true or false", reflect.Slice: "a list in [ ]", reflect.Struct: "an object in { }"}
+var expected = map[reflect.Kind]string{
+	reflect.Int:    "a whole number",
+	reflect.String: "text in quotes",
+	reflect.Uint8:  "text in quotes",
+	reflect.Bool:   "true or false",
+	reflect.Slice:  "a list in [ ]",
+	reflect.Struct: "an object in { }",
+}
 
 // tidy names the line of a syntax error, and writes a number such as 2.0 as 2.
 func tidy(text []byte) ([]byte, error) {
 	var value any
 	var syntax *json.SyntaxError
 	if err := json.Unmarshal(text, &value); errors.As(err, &syntax) {
-		return nil, fmt.Errorf("line %d is not valid JSON: %w", 1+bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n")), err)
+		return nil, fmt.Errorf(
+			"line %d is not valid JSON: %w",
+			1+bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n")),
+			err,
+		)
 	} else if err != nil {
 		return nil, err
 	}

@@ -92,7 +92,15 @@ func (s Solution) CardAnswer() CardAnswer {
 			answer.Summary = plan.Summary
 		}
 		for _, a := range plan.Activations {
-			turn := Activation{Figure: s.name(a.Figure), Why: a.Why, Path: a.Path, Facing: a.Facing, Action: a.Action, Spell: a.Using, Reason: a.Reason}
+			turn := Activation{
+				Figure: s.name(a.Figure),
+				Why:    a.Why,
+				Path:   a.Path,
+				Facing: a.Facing,
+				Action: a.Action,
+				Spell:  a.Using,
+				Reason: a.Reason,
+			}
 			if a.Action != ai.None {
 				turn.Target = s.name(a.Target)
 			}

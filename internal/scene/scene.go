@@ -54,8 +54,15 @@ func (sc Scene) Position(t testing.TB) game.Position {
 	must(t, err)
 	for _, letter := range slices.Sorted(maps.Keys(squares)) {
 		block := squares[letter]
-		f := game.Figure{Name: string(letter), Kind: string(letter), Side: game.Enemy, At: block[0], Stats: game.PlainStats()}
-		if f.Width += block[len(block)-1].X - f.At.X; unicode.IsUpper(letter) {
+		f := game.Figure{
+			Name:  string(letter),
+			Kind:  string(letter),
+			Side:  game.Enemy,
+			At:    block[0],
+			Stats: game.PlainStats(),
+		}
+		f.Width += block[len(block)-1].X - f.At.X
+		if unicode.IsUpper(letter) {
 			f.Side = game.Hero
 		}
 		must(t, json.Unmarshal(sc.fields(letter), &f))
@@ -107,7 +114,8 @@ func (sc Scene) Game(t testing.TB, terms Terms) *game.State {
 	if terms.Timer != nil {
 		library.Timer = terms.Timer
 	}
-	if a.Grid, a.Objectives = p.Grid, p.Objectives; a.Chests == nil {
+	a.Grid, a.Objectives = p.Grid, p.Objectives
+	if a.Chests == nil {
 		a.Chests = p.Chests
 	}
 	if a.Goal == "" {
@@ -115,7 +123,17 @@ func (sc Scene) Game(t testing.TB, terms Terms) *game.State {
 	}
 	for _, f := range p.Figures {
 		if f.Side == game.Enemy {
-			a.Enemies = append(a.Enemies, game.Placement{Kind: f.Kind, Name: f.Name, At: f.At, Facing: f.Facing, Hunted: f.Hunted, Stats: f.Stats})
+			a.Enemies = append(
+				a.Enemies,
+				game.Placement{
+					Kind:   f.Kind,
+					Name:   f.Name,
+					At:     f.At,
+					Facing: f.Facing,
+					Hunted: f.Hunted,
+					Stats:  f.Stats,
+				},
+			)
 			continue
 		}
 		library.Kinds = append(library.Kinds, game.Kind{Name: f.Kind, Title: f.Name, Side: game.Hero, Stats: f.Stats})

@@ -135,7 +135,8 @@ func (s *cordon) arrange(placed []int, loose crew) (moves []Move, blockers crew,
 		if i := slices.IndexFunc(placed, func(i int) bool { return s.placements[i].mover == m.Mover }); i >= 0 {
 			moves[n].Facing = s.placements[placed[i]].Facing
 		} else {
-			moves[n].Facing, moves[n].MakesRoom = s.facingsFrom(s.Movers[m.Mover].Base.On(m.Path[len(m.Path)-1]))[0], true
+			there := s.Movers[m.Mover].Base.On(m.Path[len(m.Path)-1])
+			moves[n].Facing, moves[n].MakesRoom = s.facingsFrom(there)[0], true
 		}
 	}
 	return moves, blockers, ok

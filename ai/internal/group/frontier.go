@@ -35,7 +35,8 @@ func (f *frontier) pop() waypoint {
 		}
 		heap[i] = heap[child]
 	}
-	if *f = heap; len(heap) > 0 {
+	*f = heap
+	if len(heap) > 0 {
 		heap[i] = last
 	}
 	return top

@@ -99,7 +99,8 @@ const breathEvery = 1 << 15
 
 func (b *budget) spend(nodes int) {
 	b.left -= nodes
-	if b.sinceBreath += nodes; b.sinceBreath >= breathEvery {
+	b.sinceBreath += nodes
+	if b.sinceBreath >= breathEvery {
 		b.sinceBreath = 0
 		breathe()
 	}

@@ -132,7 +132,8 @@ func (s *holdSearch) extend(first int, t tally) {
 			after := t.plus(s.present[i], -1).plus(st.grip, 1)
 			s.chosen = append(s.chosen, st)
 			worth := s.beats(s.of(after), len(s.chosen))
-			if s.seats = s.seats[:0]; (worth || s.promising(i+1, after)) && s.seatable() {
+			s.seats = s.seats[:0]
+			if (worth || s.promising(i+1, after)) && s.seatable() {
 				if worth {
 					clear(s.tried)
 					s.attempt(after, helpers{})
@@ -182,10 +183,12 @@ func (s *holdSearch) seatable() bool {
 	st := s.chosen[len(s.seats)]
 	for _, at := range st.squares {
 		seat := s.Movers[st.mover].Base.On(at)
-		if s.spend(1); s.spent() || slices.ContainsFunc(s.seats, seat.Overlaps) {
+		s.spend(1)
+		if s.spent() || slices.ContainsFunc(s.seats, seat.Overlaps) {
 			continue
 		}
-		if s.seats = append(s.seats, seat); s.seatable() {
+		s.seats = append(s.seats, seat)
+		if s.seatable() {
 			return true
 		}
 		s.seats = s.seats[:len(s.seats)-1]
@@ -255,7 +258,8 @@ func (s *holdSearch) fallBackOnGreed(t tally) {
 			s.findReach(i, gone, arrived)
 			for at := range s.reach.All() {
 				for facing := range board.Facing(4) {
-					if after := t.plus(s.present[i], -1).plus(s.gripOf(m.Base.On(at), facing), 1); s.of(after) > s.of(best) {
+					after := t.plus(s.present[i], -1).plus(s.gripOf(m.Base.On(at), facing), 1)
+					if s.of(after) > s.of(best) {
 						best, pick = after, Move{Mover: i, Path: s.reach.Path(at), Facing: facing}
 					}
 				}

@@ -39,7 +39,16 @@ type cell struct {
 	covers int32 // head of the list of placements that bar it, from 1
 }
 
-var steps = [8]board.Square{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}
+var steps = [8]board.Square{
+	{Y: -1},
+	{X: 1},
+	{Y: 1},
+	{X: -1},
+	{X: 1, Y: -1},
+	{X: 1, Y: 1},
+	{X: -1, Y: 1},
+	{X: -1, Y: -1},
+}
 
 var mazes = sync.Pool{New: func() any { return new(Maze) }}
 
@@ -63,7 +72,8 @@ func NewMaze(p *Problem) *Maze {
 		if slices.ContainsFunc(p.Heroes, func(h Figure) bool { return h.Base.Side == side }) {
 			var goals []board.Square
 			for _, out := range p.WaysOut {
-				goals = slices.AppendSeq(goals, board.Base{At: out.Plus(board.Square{X: 1 - side, Y: 1 - side}), Side: side}.Squares())
+				covering := board.Base{At: out.Plus(board.Square{X: 1 - side, Y: 1 - side}), Side: side}
+				goals = slices.AppendSeq(goals, covering.Squares())
 			}
 			m.toExit[side-1].Fill(p.Grid, side, goals...)
 		}
@@ -92,8 +102,9 @@ func (m *Maze) footprint(f Figure) func(yield func(int) bool) {
 		for y := f.Base.At.Y - 1 + max(0, ahead.Y); y <= f.Base.At.Y+f.Base.Side+min(0, ahead.Y); y++ {
 			for x := left; x <= right; x++ {
 				at := board.Square{X: x, Y: y}
-				corner := (x < f.Base.At.X || x == f.Base.At.X+f.Base.Side) && (y < f.Base.At.Y || y == f.Base.At.Y+f.Base.Side)
-				if corner && !m.grid.Touches(f.Base, at.Base()) {
+				beside := x < f.Base.At.X || x == f.Base.At.X+f.Base.Side
+				beyond := y < f.Base.At.Y || y == f.Base.At.Y+f.Base.Side
+				if beside && beyond && !m.grid.Touches(f.Base, at.Base()) {
 					continue
 				}
 				if !yield(m.index(at)) {

@@ -40,7 +40,8 @@ func (m *Maze) route(hero int, a aim) []int {
 		if cost < 0 {
 			continue
 		}
-		if m.visited++; w.left == 0 {
+		m.visited++
+		if w.left == 0 {
 			return m.trace(start, here)
 		}
 		m.cells[here].cost = -1 // settled
@@ -74,7 +75,8 @@ func (m *Maze) openSteps(from, side int) crew {
 			solid, barred = m.under(from+offset, side)
 		}
 		if !solid {
-			if roomy |= one(d); !barred {
+			roomy |= one(d)
+			if !barred {
 				free |= one(d)
 			}
 		}

@@ -52,7 +52,8 @@ func newScheduler(p *Problem, heroes board.Hindrance) *scheduler {
 		s.reach.Find(p.Grid, m.Base, m.Steps, s.standing[i])
 		s.roaming[i] = make([]board.Square, 0, min(256, (2*m.Steps+1)*(2*m.Steps+1)))
 		for at := range s.reach.All() {
-			if there := m.Base.On(at); len(s.roaming[i]) < maxSquares/len(p.Movers) || there.Adjacent(p.nearestHero(there)) {
+			there := m.Base.On(at)
+			if len(s.roaming[i]) < maxSquares/len(p.Movers) || there.Adjacent(p.nearestHero(there)) {
 				s.roaming[i] = append(s.roaming[i], at)
 			} else {
 				s.partial = true
@@ -92,7 +93,10 @@ func (s *scheduler) schedule(assignments []assignment) (moves []Move, blockers c
 		s.findReach(e.mover, members, nil)
 		s.spend(len(e.squares) / 2)
 		open[i].mover = e.mover
-		open[i].squares = slices.DeleteFunc(slices.Clone(e.squares), func(at board.Square) bool { return s.reach.Steps(at) == board.Far })
+		open[i].squares = slices.DeleteFunc(
+			slices.Clone(e.squares),
+			func(at board.Square) bool { return s.reach.Steps(at) == board.Far },
+		)
 		if len(open[i].squares) == 0 {
 			return nil, s.inTheWay(e) &^ members, false
 		}
@@ -115,7 +119,8 @@ func (s *scheduler) inTheWay(e assignment) crew {
 	for i := range s.neighbour[e.mover].all {
 		other := s.Movers[i]
 		spare := m.Steps + 1 - m.Base.Span(other.Base)
-		if other.Steps > 0 && spare > 0 && slices.ContainsFunc(e.squares, func(at board.Square) bool { return m.Base.On(at).Span(other.Base) <= spare }) {
+		passes := func(at board.Square) bool { return m.Base.On(at).Span(other.Base) <= spare }
+		if other.Steps > 0 && spare > 0 && slices.ContainsFunc(e.squares, passes) {
 			found |= one(i)
 		}
 	}
@@ -140,7 +145,8 @@ func (t *timetable) settle() bool {
 	e := t.assignments[len(t.finals)]
 	for _, at := range e.squares {
 		final := t.Movers[e.mover].Base.On(at)
-		if t.spend(1); t.spent() || slices.ContainsFunc(t.finals, final.Overlaps) {
+		t.spend(1)
+		if t.spent() || slices.ContainsFunc(t.finals, final.Overlaps) {
 			continue
 		}
 		t.finals, t.order, t.arrived, t.dead = append(t.finals, final), t.order[:0], t.arrived[:0], t.dead[:0]
@@ -173,7 +179,8 @@ func (t *timetable) sequence(done, gone crew) bool {
 		if !slices.ContainsFunc(goals, func(at board.Square) bool { return t.reach.Steps(at) < board.Far }) {
 			continue
 		}
-		if t.order = append(t.order, i); i < len(t.finals) {
+		t.order = append(t.order, i)
+		if i < len(t.finals) {
 			t.arrived = append(t.arrived, t.finals[i])
 		}
 		if t.sequence(done|one(i), gone|one(e.mover)) {

@@ -44,7 +44,10 @@ func (s *cordon) seal(want lengths, commands int) ([]Move, bool) {
 
 func (s *cordon) level(depth int) *level {
 	if words := len(s.placements) / 64; depth == len(s.levels) {
-		s.levels = append(s.levels, &level{allowed: make(bitset, words), candidates: make(bitset, words), useful: make(bitset, words)})
+		s.levels = append(
+			s.levels,
+			&level{allowed: make(bitset, words), candidates: make(bitset, words), useful: make(bitset, words)},
+		)
 	}
 	return s.levels[depth]
 }
@@ -74,7 +77,8 @@ func (s *cordon) search(depth int) bool {
 	l, free := s.level(depth), s.free()
 	l.witnesses, l.jostled = l.witnesses[:0], 0
 	s.catchUp(l)
-	if s.spend(2 + len(l.open)/8); s.spent() {
+	s.spend(2 + len(l.open)/8)
+	if s.spent() {
 		return false
 	}
 	hardest := -1
@@ -92,7 +96,8 @@ func (s *cordon) search(depth int) bool {
 		}
 	}
 	if hardest < 0 {
-		if hardest = s.discover(); hardest < 0 {
+		hardest = s.discover()
+		if hardest < 0 {
 			return s.finish(depth)
 		}
 	}
@@ -123,11 +128,13 @@ routes:
 			continue
 		}
 		for w, bar := range r.barredBy {
-			if words++; bar&l.useful[w] != 0 {
+			words++
+			if bar&l.useful[w] != 0 {
 				continue routes
 			}
 		}
-		if l.witnesses, left = append(l.witnesses, i), left-1; left == 0 {
+		l.witnesses, left = append(l.witnesses, i), left-1
+		if left == 0 {
 			return true
 		}
 		for mover := range (r.movers & s.free()).all {
@@ -177,7 +184,8 @@ func (s *cordon) branch(depth int) bool {
 			w++
 			continue
 		}
-		if s.catchUp(l); last && narrowed < len(l.open) {
+		s.catchUp(l)
+		if last && narrowed < len(l.open) {
 			s.narrow(l, l.open[narrowed:], w)
 			narrowed = len(l.open)
 			continue
@@ -295,7 +303,8 @@ func (s *cordon) finish(depth int) bool {
 	}
 	for mover := range blockers.all {
 		below := s.descend(depth)
-		if s.loose |= one(mover); s.search(depth + 1) {
+		s.loose |= one(mover)
+		if s.search(depth + 1) {
 			return true
 		}
 		s.loose &^= one(mover)

@@ -80,7 +80,8 @@ func (s *cordon) stretch(c cut) {
 			}
 			have = longer
 		}
-		if want[h] = have[h]; slices.Compare(want[:h+1], s.best[:h+1]) < 0 {
+		want[h] = have[h]
+		if slices.Compare(want[:h+1], s.best[:h+1]) < 0 {
 			return
 		}
 	}

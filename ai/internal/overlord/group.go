@@ -25,7 +25,11 @@ type muster struct {
 
 // muster ranks the heroes, and takes as movers the available figures that pass a test.
 func (t *turn) muster(mayMove func(*game.Figure) bool) *muster {
-	m := &muster{turn: t, complete: true, Problem: group.Problem{Grid: t.s.Grid(), Commands: t.commands(), Budget: nodeBudget}}
+	m := &muster{
+		turn:     t,
+		complete: true,
+		Problem:  group.Problem{Grid: t.s.Grid(), Commands: t.commands(), Budget: nodeBudget},
+	}
 	m.plan = plan.Plan{Order: t.play.Card.Order, Group: &plan.Group{Ranking: t.play.Ranking}}
 	if t.play.Ranking == nil {
 		m.plan.Threats = t.readings(&t.available[0])
@@ -121,7 +125,10 @@ func (m *muster) conclude(achieves, whyEmpty string) (plan.Plan, bool) {
 
 // whyFirst says why the first hero within reach ranks above the next.
 func (m *muster) whyFirst() string {
-	threats := slices.DeleteFunc(slices.Clone(m.plan.Threats), func(r plan.Reading) bool { return slices.Contains(m.plan.Unreached, r.Hero) })
+	threats := slices.DeleteFunc(
+		slices.Clone(m.plan.Threats),
+		func(r plan.Reading) bool { return slices.Contains(m.plan.Unreached, r.Hero) },
+	)
 	if len(threats) < 2 {
 		return ""
 	}

@@ -75,7 +75,10 @@ func (t *turn) couldHelpHold() func(*game.Figure) bool {
 		longest = max(longest, t.available[i].Pace()+t.available[i].Width)
 	}
 	return func(f *game.Figure) bool {
-		return slices.ContainsFunc(t.heroes, func(hero game.Figure) bool { return f.Base().Span(hero.Base()) <= t.commands()*longest })
+		return slices.ContainsFunc(
+			t.heroes,
+			func(hero game.Figure) bool { return f.Base().Span(hero.Base()) <= t.commands()*longest },
+		)
 	}
 }
 

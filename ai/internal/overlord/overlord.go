@@ -40,8 +40,14 @@ type turn struct {
 	cleanUp   []func()
 }
 
-var whyOfStep = map[game.Step]plan.Why{game.BrutalStep: plan.Brutal, game.OrderStep: plan.Ordered,
-	game.SpareStep: plan.Spare, game.TiedOrderStep: plan.Tie, game.TiedSpareStep: plan.Tie, game.GatherStep: plan.Gather}
+var whyOfStep = map[game.Step]plan.Why{
+	game.BrutalStep:    plan.Brutal,
+	game.OrderStep:     plan.Ordered,
+	game.SpareStep:     plan.Spare,
+	game.TiedOrderStep: plan.Tie,
+	game.TiedSpareStep: plan.Tie,
+	game.GatherStep:    plan.Gather,
+}
 
 // Next is the Overlord's next decision in the card that it is playing.
 func Next(s *game.State) plan.Plan {

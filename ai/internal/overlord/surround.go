@@ -15,7 +15,10 @@ import (
 func init() { orders[game.OrderSurround] = order{play: (*turn).surround, defend: (*turn).defendCordon} }
 
 func (t *turn) besideHero(f *game.Figure) bool {
-	return slices.ContainsFunc(t.heroes, func(hero game.Figure) bool { return t.s.Grid().Touches(f.Base(), hero.Base()) })
+	return slices.ContainsFunc(
+		t.heroes,
+		func(hero game.Figure) bool { return t.s.Grid().Touches(f.Base(), hero.Base()) },
+	)
 }
 
 func (t *turn) surround() (plan.Plan, bool) {

@@ -61,7 +61,8 @@ func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
 // nearest place not yet looked into.
 func (v *view) errand() errand {
 	c := &chooser{view: v}
-	for _, look := range []func(){c.offerRescue, c.offerFugitive, c.offerLoot, c.offerGoal, c.offerUnknown, c.offerPatrol} {
+	looks := []func(){c.offerRescue, c.offerFugitive, c.offerLoot, c.offerGoal, c.offerUnknown, c.offerPatrol}
+	for _, look := range looks {
 		look()
 		if c.best.Found {
 			return c.best.Value
@@ -93,12 +94,14 @@ func (c *chooser) offerFugitive() {
 func (c *chooser) offerLoot() {
 	const spareCards = 6
 	brief := c.s.Brief()
-	if brief.Timed && c.s.Timer() < spareCards || slices.ContainsFunc(c.foes, func(f game.Figure) bool { return !f.Asleep && f.Guarding == nil }) {
+	active := func(f game.Figure) bool { return !f.Asleep && f.Guarding == nil }
+	if brief.Timed && c.s.Timer() < spareCards || slices.ContainsFunc(c.foes, active) {
 		return
 	}
 	for _, chest := range c.s.Chests() {
 		within := func(hero game.Figure) bool {
-			return c.s.Ready(hero.ID) && slices.ContainsFunc(slices.Collect(chest.At.Base().Ring()), func(at board.Square) bool {
+			beside := slices.Collect(chest.At.Base().Ring())
+			return c.s.Ready(hero.ID) && slices.ContainsFunc(beside, func(at board.Square) bool {
 				return c.s.Steps(at.Base(), hero.Base()) <= hero.Pace()
 			})
 		}
@@ -151,12 +154,14 @@ func (c *chooser) offerUnknown() {
 	for _, door := range c.s.Doors() {
 		if !door.Open && c.leadsOn(door) {
 			for _, at := range door.Squares {
-				c.offerWork(at, "for a door that leads on", reluctanceOfLock[door.Lock]+6*plan.Count(door.Alarm)-c.depth(at)/2)
+				reluctance := reluctanceOfLock[door.Lock] + 6*plan.Count(door.Alarm) - c.depth(at)/2
+				c.offerWork(at, "for a door that leads on", reluctance)
 			}
 		}
 	}
 	brief := c.s.Brief()
-	if brief.AI != game.SkirmishAI || brief.Goal == game.GoalBoss && c.best.Found || brief.Goal != game.GoalBoss && brief.Goal != game.GoalClear {
+	hunting := brief.Goal == game.GoalClear || brief.Goal == game.GoalBoss && !c.best.Found
+	if brief.AI != game.SkirmishAI || !hunting {
 		return
 	}
 	var nearest plan.Best[board.Square]
@@ -188,7 +193,8 @@ func (v *view) leadsOn(door game.Door) bool {
 		for side := range board.Facing(4) {
 			beyond := at.Plus(side.Ahead())
 			terrain := v.s.Grid().At(beyond)
-			if !v.s.Revealed(beyond) && terrain != board.Wall || terrain.Walkable() && v.s.Steps(beyond.Base(), v.heroes[0].Base()) == board.Far {
+			unknown := !v.s.Revealed(beyond) && terrain != board.Wall
+			if unknown || terrain.Walkable() && v.s.Steps(beyond.Base(), v.heroes[0].Base()) == board.Far {
 				return true
 			}
 		}

@@ -60,7 +60,8 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 	if late || rescuing || v.quarryRuns() {
 		t.stepWorth, t.caution, t.leash, t.hurried = t.stepWorth+hurriedStep, t.caution/2, 0, true
 	}
-	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.heroes, func(h game.Figure) bool { return !frail(&h) })
+	sturdy := func(h game.Figure) bool { return !frail(&h) }
+	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.heroes, sturdy)
 	return t
 }
 

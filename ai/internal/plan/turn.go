@@ -13,7 +13,9 @@ type Draft struct{ Activation }
 
 // Stay is a turn in which a figure does nothing, to build on.
 func Stay(f *game.Figure) Draft {
-	return Draft{Activation{Figure: f.ID, Path: []board.Square{f.At}, Facing: f.Facing, Action: None, Target: game.Nobody}}
+	return Draft{
+		Activation{Figure: f.ID, Path: []board.Square{f.At}, Facing: f.Facing, Action: None, Target: game.Nobody},
+	}
 }
 
 // Walk is a turn in which a figure goes to a square in its reach.

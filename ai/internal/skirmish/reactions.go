@@ -12,7 +12,10 @@ import (
 
 func (t *turn) shoot() (plan.Draft, bool) {
 	hero := t.target()
-	ranged := slices.DeleteFunc(t.walk.Attacks(hero), func(d turns.Deed) bool { return d.Tool == turns.With(game.Fight) })
+	ranged := slices.DeleteFunc(
+		t.walk.Attacks(hero),
+		func(d turns.Deed) bool { return d.Tool == turns.With(game.Fight) },
+	)
 	slices.Reverse(ranged) // of equals, a spell comes before a shot
 	a, ok := strike(t.walk, ranged...)
 	how := "takes aim and"
