@@ -14,6 +14,7 @@ import (
 	"unseen/internal/play"
 	"unseen/internal/turns"
 	"unseen/internal/ui"
+	"unseen/internal/ui/table/omen"
 	"unseen/internal/ui/table/view"
 	"unseen/internal/ui/uitest"
 )
@@ -68,19 +69,19 @@ func behindAWall(s *game.State) *board.Square {
 	return nil
 }
 
-// crowdedFight is a hero about to walk up to a fight, with the party, four foes and a large one near.
-func crowdedFight(s *game.State, next ai.Plan) bool {
-	if !heroAbout(ai.Fight, 3)(s, next) {
+// hauntedFight is a hero about to walk up to a fight, after which the face-up card would still move
+// several foes and trap a friend.
+func hauntedFight(s *game.State, next ai.Plan) bool {
+	if !heroAbout(ai.Fight, 2)(s, next) || len(s.Heroes()) < game.MaxParty {
 		return false
 	}
-	end, near, large := next.Activations[0].End().Base(), map[game.Side]int{}, false
-	for _, f := range s.Shown() {
-		if f.Base().Span(end) <= 5 {
-			near[f.Side]++
-		}
-		large = large || f.Width > 1 && f.Base().Span(end) < 5
+	hero := next.Activations[0].Figure
+	o, err := omen.Read(s, hero, next.Commands...)
+	if err != nil {
+		return false
 	}
-	return near[game.Hero] == game.MaxParty && near[game.Enemy] >= 4 && large
+	walkers := slices.DeleteFunc(o.Turns, func(a ai.Activation) bool { return len(a.Path) < 3 })
+	return len(walkers) >= 3 && o.Traps() && !o.Risk(hero).Trapped
 }
 
 func evenPin(s *game.State, next ai.Plan) bool {
@@ -120,13 +121,13 @@ func TestManualPictures(t *testing.T) {
 			w.Hover(w.Square(at(state(w), turn)))
 		}
 	}
-	crowded := func(g *ai.Group) bool { return g.Counts[0] >= 3 }
+	crowded := func(g *ai.Group) bool { return g.Counts[0] >= 3 && slices.Max(g.Counts[1:]) <= 1 }
 	for _, picture := range []struct {
 		name, adventure, says string
 		moment                moment
 		pose                  func(*uitest.Window)
 	}{
-		{"table", "barrow", "to wound", crowdedFight,
+		{"table", "barrow", "TRAPPED", hauntedFight,
 			point(func(s *game.State, a ai.Activation) board.Square { return s.Figure(a.Target).At })},
 		{"gang-up", "feast", "Gang Up: ", plain(groupPlan(game.OrderGangUp, 3), crowded), nil},
 		{"pin", "feast", "Pin: ", evenPin, nil},
@@ -149,6 +150,7 @@ func TestManualPictures(t *testing.T) {
 				if picture.pose != nil {
 					picture.pose(w)
 				}
+				w.Settle()
 				w.Shot(picture.name)
 				w.Expect(picture.says)
 			})

@@ -66,7 +66,7 @@ func TestTheLineSaysWhatTheCardWouldDo(t *testing.T) {
 		{game.OrderAttack, "A..", "It moves nobody."},
 		{game.OrderAttack, "A.e", "1 attack on A ("},
 		{game.OrderAttack, "A..........e", "1 enemy moves, and nobody is struck."},
-		{game.OrderPin, "A.e B..", "A and B are TRAPPED, for a sure wound"},
+		{game.OrderPin, "A.e B..", "A and B are TRAPPED (a wound)"},
 		{game.OrderPin, "A.. ..e B..", "A and B are pinned"},
 		{game.OrderSurround, "A....e..> #######.#", "A is cut off"},
 	} {

@@ -23,7 +23,7 @@ func (o *Omen) sentence(now *game.State) string {
 	if len(clauses) == 0 && !o.Traps() {
 		clauses = []string{o.quiet()}
 	}
-	traps := o.snared("TRAPPED, for a sure wound", func(r Risk) bool { return r.Trapped })
+	traps := o.snared("TRAPPED (a wound)", func(r Risk) bool { return r.Trapped })
 	clauses = slices.Concat(traps, o.freed(now), clauses)
 	line := words.Capital(o.supposing(now)+strings.Join(clauses, "; ")) + "."
 	if o.reveals(now) {
@@ -109,11 +109,7 @@ func (o *Omen) attacks() []string {
 	}
 	var victims []string
 	for _, risk := range struck {
-		victim := o.Before.Figure(risk.Hero).Name
-		if !risk.Trapped {
-			victim += fmt.Sprintf(" (%v)", risk.Wound)
-		}
-		victims = append(victims, victim)
+		victims = append(victims, fmt.Sprintf("%s (%v)", o.Before.Figure(risk.Hero).Name, risk.Wound))
 	}
 	return []string{words.Count(len(o.Blows), "attack") + " on " + words.List(victims)}
 }

@@ -101,7 +101,7 @@ func omenLine(u *kit.UI, r kit.Rect, subject canvas.Subject, card *stage.Card) {
 		switch {
 		case sight.Stale:
 		case sight.Traps():
-			style = kit.Strong.Sized(14).In(kit.Mix(u.Palette.Bad, kit.White, 0.3))
+			style.Colour = kit.Mix(u.Palette.Bad, kit.White, 0.3)
 		default:
 			style.Colour = kit.Ivory
 		}
