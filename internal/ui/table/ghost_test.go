@@ -81,9 +81,9 @@ func TestTheDeckListsWhatIsLeft(t *testing.T) {
 	uitest.NewPlayer(t).Play(dealing(t, game.OrderPin, "A...", nil), func(w *uitest.Window) {
 		w.Click("Begin")
 		w.Click("Deck")
-		w.Expect("2 × Pin", "2 cards left, with 0 interrupts")
+		w.Expect("5 × Pin", "5 cards left, with 0 interrupts") // each of the three twice, less the face-up one
 		w.Press(ebiten.KeyEscape)
-		if w.Says("2 × Pin") {
+		if w.Says("5 × Pin") {
 			t.Error("Escape left the deck open")
 		}
 	})
