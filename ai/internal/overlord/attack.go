@@ -204,4 +204,9 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 	return p, true
 }
 
-func dice(o game.Odds) string { return fmt.Sprintf("%d dice, %v to wound", o.Attack, o.Chance()) }
+func dice(o game.Odds) string {
+	if o.Attack == 1 {
+		return fmt.Sprintf("1 die, %v to wound", o.Chance())
+	}
+	return fmt.Sprintf("%d dice, %v to wound", o.Attack, o.Chance())
+}
