@@ -11,6 +11,7 @@ import (
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
 )
 
 // An Order is how one of the Overlord's orders is shown.
@@ -170,7 +171,7 @@ func (p Picture) deed(a ai.Activation, from, to board.Base) {
 	}
 	if a.Odds != nil {
 		p.Crosshair(to, stroke.Colour)
-		label.Text = fmt.Sprintf("%d dice against %d: %v", a.Odds.Attack, a.Odds.Defence, a.Odds.Chance())
+		label.Text = fmt.Sprintf("%s against %d: %v", words.Dice(a.Odds.Attack), a.Odds.Defence, a.Odds.Chance())
 		label.Icon = WeaponIcon(game.Weapon(a.Action))
 	}
 	p.Aim(from, to, stroke)

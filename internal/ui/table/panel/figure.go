@@ -41,7 +41,7 @@ func statsOf(f *game.Figure) []stat {
 	fight := number("icon-fight", attack, f.Fight, "Fight: dice to attack with, and to defend against any attack")
 	if attack != defence {
 		fight.value, fight.changed = fmt.Sprintf("%d/%d", attack, defence), true
-		fight.tip = fmt.Sprintf("Fight: %d dice to attack with, and %d to defend. It is %d as printed.",
+		fight.tip = fmt.Sprintf("Fight: %d to attack with, and %d to defend. It is %d as printed.",
 			attack, defence, f.Fight)
 	}
 	all := []stat{

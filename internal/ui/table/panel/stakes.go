@@ -52,7 +52,7 @@ func stakeInBrief(u *kit.UI, row kit.Rect, stake intent.Stake) {
 	case 0:
 		dice = "if another falls"
 	case 1:
-		dice = fmt.Sprintf("%d dice against %d", stake.Blows[0].Odds.Attack, stake.Blows[0].Odds.Defence)
+		dice = fmt.Sprintf("%s against %d", words.Dice(stake.Blows[0].Odds.Attack), stake.Blows[0].Odds.Defence)
 	default:
 		dice = words.Count(len(stake.Blows), "attack")
 	}

@@ -30,6 +30,14 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Dice is a number of dice, such as "1 die".
+func Dice(n int) string {
+	if n == 1 {
+		return "1 die"
+	}
+	return fmt.Sprintf("%d dice", n)
+}
+
 // Terms writes a sum's parts, such as "walked +2, in cover −1".
 func Terms(terms []game.Term) string {
 	var parts []string
