@@ -144,6 +144,8 @@ func (s *State) marchBand() {
 	case s.awakeMinions()+band.Size <= crowdPerBand*band.Size:
 		s.now.Bands.Next = nil
 		s.landBand(band)
+	default:
+		s.emit(BandAnnounced{Band: band, Waits: true})
 	}
 }
 

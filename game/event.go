@@ -159,10 +159,11 @@ type HelpedUp struct {
 	At             board.Square
 }
 
-// BandAnnounced is a band setting out for a square or, if Hastened, gaining a round by an idle card.
+// BandAnnounced is a band setting out for a square, or news of it on its way.
 type BandAnnounced struct {
-	Band     Band
-	Hastened bool
+	Band Band
+	// Hastened is a round gained by an idle card, and Waits one lost to a crowded board.
+	Hastened, Waits bool
 }
 
 // RoundBegan starts every round after the first.

@@ -103,6 +103,9 @@ func (e CardDealt) tell(*State) string {
 }
 
 func (e BandAnnounced) tell(*State) string {
+	if e.Waits {
+		return "The band waits a round, since so many minions are about."
+	}
 	when := "when this round ends"
 	if e.Band.Due > 1 {
 		when = "in " + counted(e.Band.Due, "round")

@@ -55,10 +55,10 @@ func (k *keeper) try(s *play.Session) (route, error) {
 // parted tells the player that a game now has two lines.
 func (k *keeper) parted(rival save.Saved, s *play.Session) route {
 	other := fmt.Sprintf("%s, saved %s", progress(rival), when(rival))
-	supplant := task(func() route { return complain("Both lines are still kept", k.store.Supplant(rival, s)) })
-	confirm := ask("Delete", "Delete the other line for good?\n"+other+".", say("Delete", supplant))
+	supplant := task(func() route { return complain("Both versions are still kept", k.store.Supplant(rival, s)) })
+	confirm := ask("Delete", "Delete the other version for good?\n"+other+".", say("Delete", supplant))
 	return message{
-		title: "Both lines are kept",
+		title: "Both versions are kept",
 		text: "This game was also played on from here, earlier or in another window (" + other + "). " +
 			"That line is safe, and this one now has an autosave of its own. Both are under Saves.",
 		answers: []answer{say("Delete the other", confirm), say("Keep both", nil).main().leaving()},

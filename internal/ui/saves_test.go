@@ -154,7 +154,7 @@ func TestAStaleWindowKeepsBothLines(t *testing.T) {
 		ui.Dawdle(other.Game, 1)
 		must(save.OpenStore().Autosave(other))
 		w.Click("End turn")
-		w.Expect("Both lines are kept", "Passage 1, round 4")
+		w.Expect("Both versions are kept", "Passage 1, round 4")
 		w.Click("Keep both")
 		saves := must(save.OpenStore().List())
 		if len(saves) != 2 || saves[0].State.Round() != 3 || saves[1].State.Round() != 4 {

@@ -431,7 +431,7 @@ func (e *evening) answer(w *window) {
 			w.walk(back)
 		case !asked:
 			return
-		case m.title == "Both lines are kept":
+		case m.title == "Both versions are kept":
 			e.part(w)
 		case len(m.answers) == 3 && e.random.IntN(2) == 0:
 			e.story = append(e.story, "Make room")

@@ -57,7 +57,7 @@ func (m *muster) holds() string {
 			full = append(full, name)
 		}
 	}
-	text := listed(held)
+	text := "front arcs, " + listed(held)
 	if len(unreached) > 0 {
 		text += ". None can reach " + strings.Join(unreached, " or ")
 	}

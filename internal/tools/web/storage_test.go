@@ -122,7 +122,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 	b.raise()
 	b.press("Never", "Back", "Resume")
 	south := b.stepAside(1)
-	b.reads("Both lines are kept")
+	b.reads("Both versions are kept")
 	b.shoot("parted")
 	b.press("Keep both")
 	b.heroesToPlay(2)

@@ -161,7 +161,7 @@ type riddle struct{ danger, answer string }
 var riddles = map[game.Order]riddle{
 	game.OrderPin:      {"Wounds a hero pinned next to a friend.", "Stand apart."},
 	game.OrderSurround: {"Wounds a hero cut off alone.", "Keep a way out, or stand in pairs."},
-	game.OrderGangUp:   {"Crowds one hero.", "Backs to a wall, beside a friend."},
+	game.OrderGangUp:   {"Crowds one hero.", "Stand by a wall and a friend."},
 }
 
 // Answer says how to stand against a group order that lies face up. It is "" for any other card.

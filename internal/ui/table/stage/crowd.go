@@ -98,8 +98,11 @@ func (sc *script) arrive(e game.Arrived, later []game.Event) {
 // announceBand marks a band's square without holding the game up.
 func (sc *script) announceBand(e game.BandAnnounced) {
 	words := "Drums!"
-	if e.Hastened {
+	switch {
+	case e.Hastened:
 		words = "Sooner!"
+	case e.Waits:
+		words = "Waits"
 	}
 	sc.at(func() {
 		sc.float(e.Band.At.Base(), words, warning)
