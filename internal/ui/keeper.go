@@ -60,7 +60,7 @@ func (k *keeper) parted(rival save.Saved, s *play.Session) route {
 	return message{
 		title: "Both versions are kept",
 		text: "This game was also played on from here, earlier or in another window (" + other + "). " +
-			"That line is safe, and this one now has an autosave of its own. Both are under Saves.",
+			"That version is safe, and this one now has an autosave of its own. Both are under Saves.",
 		answers: []answer{say("Delete the other", confirm), say("Keep both", nil).main().leaving()},
 	}
 }
