@@ -3,6 +3,7 @@ package game_test
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -12,19 +13,26 @@ import (
 	"unseen/internal/scene"
 )
 
-func crowdedDungeon(t *testing.T, seed uint64) *game.State {
+var randomGames = flag.Uint64("random", 12, "games of random commands under each rule set")
+
+func crowdedDungeon(t *testing.T, rules game.RuleSet, seed uint64) *game.State {
 	t.Helper()
 	terms := scene.Terms{Seed: seed, Adventure: game.Adventure{AI: game.OverlordAI.Values()[seed%2], Timer: 30, Sight: int(seed % 5),
 		Goal: game.GoalExit.Values()[seed/2%5], Chests: []game.Chest{{At: at(0, 3), Quest: true}, {At: at(11, 0)}},
 		Doors: []game.Door{{Squares: []board.Square{at(6, 1), at(6, 2)}, Lock: game.Locked.Values()[seed%3], Alarm: true}}},
 		Variants: [][]game.Variant{nil, {game.CommandCards, game.Guards, game.ZoneDie}, {game.ZoneCard}}[seed%3]}
+	terms.Rules, terms.Adventure.Bands = rules, 2
+	frail := "" // under the standard rules two heroes start a wound from going down
+	if rules == game.Standard {
+		frail = " wounds=8"
+	}
 	return scene.Scene{Picture: `
 		AB..a.#.dd.$
 		CD.%..+.dd..
 		..o.b.+..e.>
 		$.~..c#%.*.f`, Cast: scene.Cast{
-		'A': "feat=whirlwind fight=5 health=9 items=healing-potion,swift-tonic", 'B': "feat=shove health=9", 'C': "feat=volley shoot=3 health=9",
-		'D': "feat=storm spell=3 health=9 spells=break-ward,weaken,heal,fireball", 'a': "character=undead skeletal health=1",
+		'A': "feat=whirlwind fight=5 health=9 items=healing-potion,swift-tonic", 'B': "feat=shove health=9" + frail, 'C': "feat=volley shoot=3 health=9" + frail,
+		'D': "feat=storm spell=3 health=9 spells=break-ward,weaken,heal,fireball", 'a': "feeble character=undead skeletal health=1",
 		'b': "character=undead shoot=2 health=1", 'c': "character=brutal health=2", 'e': "spell=2 spells=hex,strengthen", 'f': "hunted"}}.Game(t, terms)
 }
 
@@ -44,6 +52,13 @@ func randomCommand(rng *rand.Rand, s *game.State) game.Command {
 	}
 	move := game.Move{Figure: f.ID, Path: path[rng.IntN(20)/19:], Facing: board.Facing(rng.IntN(5)), Retreat: rng.IntN(2) == 0}
 	attack := game.Attack{Figure: f.ID, Target: id(), Weapon: game.Weapon(pick("fight", "shoot", "cast", "bite"))}
+	var ranking []game.FigureID
+	for _, hero := range s.Heroes() {
+		ranking = append(ranking, hero.ID)
+	}
+	if s.Phase() == game.EnemyPhase && rng.IntN(40) == 0 {
+		return game.Rank{Heroes: ranking}
+	}
 	commands := []game.Command{move, move, move, move, move, attack, attack, attack, attack,
 		game.Cast{Figure: f.ID, Spell: pick("break-ward", "weaken", "heal", "fireball", "hex", "strengthen", ""), At: anywhere},
 		game.UseItem{Figure: f.ID, Item: pick("healing-potion", "swift-tonic", ""), Target: id()},
@@ -64,9 +79,15 @@ func snapshot(t *testing.T, s *game.State) []byte {
 }
 
 func TestRandomCommandsNeverBreakAGame(t *testing.T) {
+	for _, rules := range game.Standard.Values() {
+		t.Run(string(rules), func(t *testing.T) { sendRandomCommands(t, rules) })
+	}
+}
+
+func sendRandomCommands(t *testing.T, rules game.RuleSet) {
 	accepted := 0
-	for seed := range uint64(30) {
-		s, rng := crowdedDungeon(t, seed), rand.New(rand.NewPCG(seed, 9))
+	for seed := range *randomGames {
+		s, rng := crowdedDungeon(t, rules, seed), rand.New(rand.NewPCG(seed, 9))
 		saved := snapshot(t, s)
 		for tries := 0; tries < 4000 && s.Phase() != game.GameOver; tries++ {
 			command, clone := randomCommand(rng, s), s.Clone()
@@ -99,7 +120,7 @@ func TestRandomCommandsNeverBreakAGame(t *testing.T) {
 			}
 		}
 	}
-	if accepted < 2000 {
+	if accepted < 800 {
 		t.Errorf("only %d commands were accepted", accepted)
 	}
 }
