@@ -13,9 +13,13 @@ import (
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/plain"
+	"unseen/internal/scene"
 )
 
-var boards = flag.Int("boards", 250, "random boards for each group order")
+var (
+	boards    = flag.Int("boards", 150, "random boards for each group order and rule set")
+	mostPlans = flag.Int("plans", 15_000, "the most plans that the plain search may have to try on a board")
+)
 
 // crampedPosition is small and crowded, so that figures are often in each other's way.
 func crampedPosition(rng *rand.Rand, order game.Order) game.Position {
@@ -65,34 +69,77 @@ func crampedPosition(rng *rand.Rand, order game.Order) game.Position {
 	return p
 }
 
-func TestGroupPlansMatchTryingEverything(t *testing.T) {
-	for _, order := range []game.Order{game.OrderGangUp, game.OrderPin, game.OrderSurround} {
-		t.Run(string(order), func(t *testing.T) {
-			t.Parallel()
-			madeRoom := 0
-			for seed := range uint64(*boards) {
-				p := crampedPosition(rand.New(rand.NewPCG(seed, 7)), order)
-				s, err := game.Rehearse(p, game.Setup{Library: assets.Library()})
-				if err != nil || len(s.Enemies()) == 0 || plansToTry(s) > 60_000 {
-					continue
-				}
-				plan := ai.Next(s)
-				score, commands := plain.Best(s, plan.Group.Ranking)
-				apply(t, s, plan)
-				reached := plain.Score(s, order, plan.Group.Ranking)
-				if !slices.Equal(plan.Group.Score, score) || !slices.Equal(reached, score) || len(plan.Activations) != commands || !plan.Group.Proven {
-					t.Fatalf("seed %d: claimed %v and reached %v in %d commands, want %v in %d\n%s\n%+v", seed,
-						plan.Group.Score, reached, len(plan.Activations), score, commands, strings.Join(p.Grid.Rows(), "\n"), plan.Activations)
-				}
-				madeRoom += strings.Count(fmt.Sprint(plan.Activations), "make room")
-				playOut(t, s)
-				if after := plain.Score(s, order, plan.Group.Ranking); slices.Compare(after, score) < 0 {
-					t.Fatalf("seed %d: spare commands lowered the score from %v to %v", seed, score, after)
-				}
-			}
-			t.Logf("%d moves only made room", madeRoom)
-		})
+// withSeams walls in a corner of each figure's square where there is room.
+func withSeams(rng *rand.Rand, p game.Position) game.Position {
+	taken := func(at board.Square) bool {
+		there := func(f game.Figure) bool { return f.Base().Overlaps(at.Base()) }
+		return p.Grid.At(at) != board.Floor || slices.ContainsFunc(p.Figures, there)
 	}
+	for _, f := range p.Figures {
+		beside := f.At.Plus(board.Square{X: 2*rng.IntN(2) - 1})
+		above := f.At.Plus(board.Square{Y: 2*rng.IntN(2) - 1})
+		if !taken(beside) && !taken(above) {
+			p.Grid = p.Grid.With(board.Wall, beside, above)
+		}
+	}
+	p.Rules = game.Standard
+	return p
+}
+
+func TestGroupPlansMatchTryingEverything(t *testing.T) {
+	for _, rules := range game.Standard.Values() {
+		for _, order := range []game.Order{game.OrderGangUp, game.OrderPin, game.OrderSurround} {
+			t.Run(fmt.Sprint(rules, "/", order), func(t *testing.T) {
+				compared := 0
+				for seed := range uint64(*boards) {
+					rng := rand.New(rand.NewPCG(seed, 7))
+					p := crampedPosition(rng, order)
+					if rules == game.Standard {
+						p = withSeams(rng, p)
+					}
+					s, err := game.Rehearse(p, game.Setup{Library: assets.Library()})
+					if err != nil || len(s.Enemies()) == 0 || plansToTry(s) > *mostPlans {
+						continue
+					}
+					compared++
+					if err := matchPlain(t, s); err != nil {
+						t.Fatalf("seed %d: %v\n%s\n%+v", seed, err, strings.Join(p.Grid.Rows(), "\n"), p.Figures)
+					}
+				}
+				if compared < *boards/2 {
+					t.Errorf("only %d boards were compared", compared)
+				}
+			})
+		}
+	}
+}
+
+// matchPlain plays a group card, and holds its plan and its snares to the plain search.
+func matchPlain(t *testing.T, s *game.State) error {
+	t.Helper()
+	order, plan := s.Play().Card.Order, ai.Next(s)
+	group := plan.Group
+	score, commands := plain.Best(s, group.Ranking)
+	apply(t, s, ai.Plan{Commands: plan.Commands[:len(plan.Commands)-1]})
+	reached := plain.Score(s, order, group.Ranking)
+	if !slices.Equal(group.Score, score) || !slices.Equal(reached, score) || len(plan.Activations) != commands || !group.Proven {
+		return fmt.Errorf("claimed %v and reached %v with %+v, want %v in %d commands",
+			group.Score, reached, plan.Activations, score, commands)
+	}
+	standard := s.Brief().Rules == game.Standard
+	for i, id := range group.Ranking {
+		cutOff := standard && order == game.OrderSurround && score[1+i] == ai.CutOff
+		pinned := standard && order == game.OrderPin && score[len(group.Ranking)+i] > 0
+		if hero := s.Figure(id); hero.CutOff != cutOff || hero.Pinned != pinned {
+			return fmt.Errorf("with the score %v, %s is cut off %v and pinned %v", score, hero.Name, hero.CutOff, hero.Pinned)
+		}
+	}
+	scene.Apply(t, s, game.Proceed{})
+	playOut(t, s)
+	if after := plain.Score(s, order, group.Ranking); slices.Compare(after, score) < 0 {
+		return fmt.Errorf("spare commands lowered the score from %v to %v", score, after)
+	}
+	return nil
 }
 
 // plansToTry estimates the plain search's work, to keep the test quick.

@@ -44,6 +44,7 @@ type ruling struct {
 	card     game.Card
 	overlord string
 	variants []game.Variant
+	rules    game.RuleSet
 	// want has a line for each activation: "figure why end-square facing action
 	// target", in which ? is anything and the end may be left out.
 	want           []string
@@ -53,7 +54,7 @@ type ruling struct {
 func (r ruling) rehearse(t *testing.T, seed uint64) *game.State {
 	t.Helper()
 	p := scene.Scene{Picture: r.grid, Cast: r.cast}.Position(t)
-	p.Card, p.Overlord = &r.card, r.overlord
+	p.Card, p.Overlord, p.Rules = &r.card, r.overlord, r.rules
 	s, err := game.Rehearse(p, game.Setup{Library: assets.Library(), Variants: r.variants, Seed: seed})
 	if err != nil {
 		t.Fatal(err)

@@ -17,16 +17,16 @@ import (
 // builtinGames yields a game of every adventure under both AIs, for each seed in turn.
 // The seeds take both rule sets, and every kind of hero.
 func builtinGames(t *testing.T, seeds uint64) iter.Seq2[string, *game.State] {
-	parties := [][]game.Member{nil, {{Kind: "rogue"}, {Kind: "priest"}, {Kind: "mage"}, {Kind: "ranger"}}, nil}
+	parties := [][]game.Member{nil, {{Kind: "rogue"}, {Kind: "priest"}, {Kind: "mage"}, {Kind: "ranger"}}}
 	return func(yield func(string, *game.State) bool) {
-		for _, listing := range maps.Builtins() {
+		for place, listing := range maps.Builtins() {
 			m, err := maps.Builtin(listing.Name)
 			must(t, err)
 			adventure, _, err := m.Adventure(maps.Options{})
 			must(t, err)
 			for seed := range seeds {
 				for _, enemy := range game.OverlordAI.Values() {
-					setup := game.Setup{Library: m.Library(), Seed: seed, AI: enemy, Party: parties[seed%3]}
+					setup := game.Setup{Library: m.Library(), Seed: seed, AI: enemy, Party: parties[(uint64(place)/2+seed)%2]}
 					setup.Rules = game.Standard.Values()[seed%2]
 					s, err := game.New(adventure, setup)
 					must(t, err)

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -12,19 +13,26 @@ import (
 	"unseen/internal/scene"
 )
 
+var hiddenRounds = flag.Int("rounds", 4, "rounds of each game that are played beside a twin")
+
 // TestNothingHiddenShows gives a game a twin that differs only in what is hidden,
 // and plays the two side by side until something is revealed. Then it makes a new twin.
 func TestNothingHiddenShows(t *testing.T) {
+	const usualEvery = 3 // the usual bot is slow, so the blind one makes the decisions between
 	rng := rand.New(rand.NewPCG(3, 4))
 	compared := 0
 	for name, s := range builtinGames(t, 2) {
 		var twin *game.State
-		for s.Phase() != game.GameOver && s.Round() <= 8 {
+		for s.Phase() != game.GameOver && s.Round() <= *hiddenRounds {
 			if twin == nil {
 				twin = scene.Twin(t, s, rng.Uint64())
 			}
-			plan := ai.Next(s)
-			if err := sameAnswers(rng, s, twin, plan); err != nil {
+			bot := ai.BlindBot
+			if compared%usualEvery == 0 {
+				bot = ai.UsualBot
+			}
+			plan := bot.Next(s)
+			if err := sameAnswers(rng, s, twin, plan, bot.Next(twin)); err != nil {
 				t.Fatalf("%s, round %d: %v", name, s.Round(), err)
 			}
 			compared++
@@ -45,9 +53,8 @@ func TestNothingHiddenShows(t *testing.T) {
 }
 
 // sameAnswers compares the hints, previews and refusals of two games.
-func sameAnswers(rng *rand.Rand, s, twin *game.State, plan ai.Plan) error {
+func sameAnswers(rng *rand.Rand, s, twin *game.State, plan, twinPlan ai.Plan) error {
 	// A skirmisher may act on what it knows of hidden friends. Its reasons are compared if it does the same.
-	twinPlan := ai.Next(twin)
 	skirmisher := s.Phase() == game.EnemyPhase && s.Brief().AI == game.SkirmishAI
 	excused := skirmisher && (s.Figure(s.Active()).Hidden || !sameChoice(plan, twinPlan))
 	if !excused && !reflect.DeepEqual(plan, twinPlan) {

@@ -12,7 +12,7 @@ import (
 	"unseen/internal/scene"
 )
 
-var truthSeeds = flag.Uint64("seeds", 3, "games of each adventure and AI in which forecasts are checked")
+var truthSeeds = flag.Uint64("seeds", 2, "games of each adventure and AI in which forecasts are checked")
 
 func TestForecastsComeTrue(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))

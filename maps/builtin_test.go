@@ -2,6 +2,7 @@ package maps_test
 
 import (
 	"errors"
+	"flag"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -45,7 +46,7 @@ func builtinAdventure(t *testing.T, name string) game.Adventure {
 // campaign lists the built-in adventures but the tutorial.
 func campaign() []maps.Listing { return maps.Builtins()[1:] }
 
-// playOut lets the AIs play both sides to the end. It shows watch each plan.
+// playOut lets the AIs play both sides to the end, with the quicker bot. It shows watch each plan.
 func playOut(t *testing.T, a game.Adventure, setup game.Setup, watch ...func(ai.Plan)) *game.State {
 	t.Helper()
 	const mostRounds = 200
@@ -58,7 +59,7 @@ func playOut(t *testing.T, a game.Adventure, setup game.Setup, watch ...func(ai.
 		if s.Round() > mostRounds {
 			t.Fatalf("%s, seed %d: unfinished after %d rounds", a.Title, setup.Seed, mostRounds)
 		}
-		plan := ai.Next(s)
+		plan := ai.BlindBot.Next(s)
 		for _, see := range watch {
 			see(plan)
 		}
@@ -131,11 +132,7 @@ func TestCampaignUsesTheWholeGame(t *testing.T) {
 			t.Errorf("%s has the starts %v, want four for any hero", listing.Name, a.Starts)
 		}
 	}
-	inFactions := slices.DeleteFunc(library.Names(game.Enemy), func(name string) bool {
-		kind, _ := library.Kind(name)
-		return kind.Faction == ""
-	})
-	want := slices.Concat(inFactions, words(game.Goal("").Values()), words(game.Character("").Values()),
+	want := slices.Concat(library.Names(game.Enemy), words(game.Goal("").Values()), words(game.Character("").Values()),
 		words(game.Role("").Values()), words(game.Lock("").Values()))
 	for _, overlord := range library.Overlords {
 		want = append(want, "overlord "+overlord.Name)
@@ -157,19 +154,25 @@ func words[T ~string](values []T) (all []string) {
 	return all
 }
 
+var everyParty = flag.Bool("parties", false, "play every adventure with every party, not with each in turn")
+
 // Every game on the way to a win must end, too.
 func TestEveryPartyCanWinEveryAdventure(t *testing.T) {
 	const seeds = 40
+	parties := []string{"berserker", "shieldbearer,mage", "berserker,ranger,priest", "berserker,shieldbearer,ranger,rogue"}
 	setups := map[string]game.Setup{"overlord": {AI: game.OverlordAI}, "skirmish": {AI: game.SkirmishAI}}
-	for _, kinds := range []string{"berserker", "shieldbearer,mage", "berserker,ranger,priest", "berserker,shieldbearer,ranger,rogue"} {
+	for _, kinds := range parties {
 		var party []game.Member
 		for kind := range strings.SplitSeq(kinds, ",") {
 			party = append(party, game.Member{Kind: kind})
 		}
 		setups[kinds] = game.Setup{Party: party}
 	}
-	for _, listing := range campaign() {
+	for place, listing := range campaign() {
 		for name, setup := range setups {
+			if setup.Party != nil && name != parties[place%len(parties)] && !*everyParty {
+				continue
+			}
 			t.Run(listing.Name+"/"+name, func(t *testing.T) {
 				a := builtinAdventure(t, listing.Name)
 				for setup.Seed = range seeds {

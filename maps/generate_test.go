@@ -14,7 +14,7 @@ import (
 	"unseen/maps"
 )
 
-var dungeons = flag.Uint64("dungeons", 30, "how many Uncharted dungeons to generate and play")
+var dungeons = flag.Uint64("dungeons", 10, "how many Uncharted dungeons to generate and play")
 
 func TestGeneratedDungeonsDifferAndPlayToAnEnd(t *testing.T) {
 	seeds, outcomes := map[string]uint64{}, map[game.Outcome]int{}

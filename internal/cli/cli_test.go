@@ -29,7 +29,7 @@ func TestWithNoDisplayOnlyTheWindowFails(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux can lack a display")
 	}
-	for args, want := range map[string]int{"": failed, "play barrow": failed, "list": 0, "odds 2 2": 0, "sim barrow --games 1": 0} {
+	for args, want := range map[string]int{"": failed, "play barrow": failed, "list": 0, "odds 2 2": 0, "sim barrow --games 1 --bot blind": 0} {
 		program := exec.Command(os.Args[0])
 		program.Env = []string{asProgram + "=" + args, "UNSEEN_HOME=" + t.TempDir()}
 		said, err := program.CombinedOutput()
@@ -63,6 +63,9 @@ func TestExitCodesAndSentences(t *testing.T) {
 		{"sim barrow --ai clever", misused, "overlord, skirmish"},
 		{"sim barrow --party mage,mage,mage,mage,mage", misused, "at most 4"},
 		{"sim barrow --variant zone-card,zone-die", misused, "not both"},
+		{"sim barrow --bot clever", misused, "usual, blind"},
+		{"sim barrow --deck dance", misused, "surround"},
+		{"sim barrow --rules house", misused, "standard, classic"},
 		{"sim nowhere", failed, "the adventures are tutorial"},
 		{"solve nowhere.json", failed, "nowhere.json"},
 	} {
@@ -79,12 +82,13 @@ func TestTheJSONKeepsItsFields(t *testing.T) {
 	heatmap := filepath.Join(t.TempDir(), "wounds.png")
 	var report map[string]json.RawMessage
 	var listing []map[string]json.RawMessage
-	if err := errors.Join(json.Unmarshal([]byte(mapCommand(t, 0, "sim", "uncharted", "--games", "2", "--json", "--heatmap", heatmap)), &report),
+	if err := errors.Join(json.Unmarshal([]byte(mapCommand(t, 0, "sim", "uncharted", "--games", "2", "--bot", "blind", "--json", "--heatmap", heatmap)), &report),
 		json.Unmarshal([]byte(mapCommand(t, 0, "list", "--json")), &listing)); err != nil {
 		t.Fatal(err)
 	}
 	for promised, got := range map[string]map[string]json.RawMessage{
 		"games hero_wins unfinished win_rate win_rate_interval mean_rounds defeats orders reactions plans plans_optimal plan_ms digest": report,
+		"orders_drawn group_plans hero_turns hero_turns_with_no_enemy downed":                                                           report,
 		"name title ai goal level": listing[0],
 	} {
 		if lost := slices.DeleteFunc(strings.Fields(promised), func(field string) bool { return got[field] != nil }); len(lost) > 0 {

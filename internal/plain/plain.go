@@ -33,6 +33,10 @@ func Score(s *game.State, order game.Order, ranking []game.FigureID) []int {
 func Best(s *game.State, ranking []game.FigureID) (score []int, commands int) {
 	t := newTable(s, s.Play().Card.Order, ranking)
 	score = t.score()
+	most := s.Play().Left
+	if wall := s.Play().Wall; wall > 0 && t.order == game.OrderSurround {
+		most = min(most, wall)
+	}
 	var try func(used []int)
 	try = func(used []int) {
 		now := t.score()
@@ -40,7 +44,7 @@ func Best(s *game.State, ranking []game.FigureID) (score []int, commands int) {
 			score, commands = now, len(used)
 		}
 		for i, was := range t.enemies {
-			if len(used) == s.Play().Left || slices.Contains(used, i) || was.Is(game.Brutal) {
+			if len(used) == most || slices.Contains(used, i) || was.Is(game.Brutal) {
 				continue
 			}
 			for _, at := range t.moves(i) {
@@ -64,7 +68,7 @@ func (t *table) score() []int {
 			continue
 		}
 		for e := range t.enemies {
-			if t.enemies[e].Fronts(t.heroes[i].Base()) {
+			if t.fronts(&t.enemies[e], t.heroes[i].Base()) {
 				score[i]++
 			}
 		}
@@ -77,6 +81,31 @@ func (t *table) score() []int {
 		return append([]int{cutOff}, score...)
 	}
 	return score
+}
+
+func (t *table) standard() bool { return t.s.Brief().Rules == game.Standard }
+
+func (t *table) fronts(f *game.Figure, b board.Base) bool {
+	return f.Fronts(b) && t.touches(f.Base(), b)
+}
+
+// touches reports whether two bases have neighbouring squares that no sealed seam parts.
+func (t *table) touches(a, b board.Base) bool {
+	if adjacent := a.Adjacent(b); !adjacent || !t.standard() {
+		return adjacent
+	}
+	shut := func(x, y int) bool {
+		terrain := t.s.Grid().At(board.Square{X: x, Y: y})
+		return terrain == board.Wall || terrain == board.Door
+	}
+	for p := range a.Squares() {
+		for q := range b.Squares() {
+			if p.Base().Adjacent(q.Base()) && (!shut(p.X, q.Y) || !shut(q.X, p.Y)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func anyOf(figures []game.Figure, test func(*game.Figure) bool) bool {
@@ -110,7 +139,7 @@ func (t *table) walk(from board.Base, room, open func(board.Base) bool, goes fun
 func (t *table) moves(i int) (squares []board.Square) {
 	f := &t.enemies[i]
 	shuns := func(b board.Base) bool {
-		return t.order == game.OrderSurround && anyOf(t.heroes, func(h *game.Figure) bool { return h.Base().Adjacent(b) })
+		return t.order == game.OrderSurround && anyOf(t.heroes, func(h *game.Figure) bool { return t.touches(h.Base(), b) })
 	}
 	if shuns(f.Base()) {
 		return nil
@@ -119,7 +148,7 @@ func (t *table) moves(i int) (squares []board.Square) {
 		there := func(o *game.Figure) bool { return o != f && o.Base().Overlaps(b) }
 		return !anyOf(t.heroes, there) && !anyOf(t.enemies, there)
 	}, func(b board.Base) bool { return !shuns(b) }, func(b board.Base, steps int) bool {
-		return steps < f.Move && !anyOf(t.heroes, func(h *game.Figure) bool { return h.Fronts(b) })
+		return steps < f.Move && !anyOf(t.heroes, func(h *game.Figure) bool { return t.fronts(h, b) })
 	}, func(b board.Base, _ int) bool {
 		squares = append(squares, b.At)
 		return true
@@ -127,7 +156,11 @@ func (t *table) moves(i int) (squares []board.Square) {
 	return squares
 }
 
-func (t *table) escape(hero *game.Figure) int {
+// waysOut takes the standard rules' from the game, since they follow its goal.
+func (t *table) waysOut() []board.Square {
+	if t.standard() {
+		return t.s.WaysOut()
+	}
 	ways := slices.Clone(t.s.Exits())
 	for _, door := range t.s.Doors() {
 		for at := range door.Squares[0].Base().Ring() {
@@ -137,13 +170,17 @@ func (t *table) escape(hero *game.Figure) int {
 		}
 	}
 	if len(ways) == 0 {
-		ways = t.s.Starts()
+		return t.s.Starts()
 	}
-	length := board.Far
+	return ways
+}
+
+func (t *table) escape(hero *game.Figure) int {
+	ways, length := t.waysOut(), board.Far
 	t.walk(hero.Base(), func(b board.Base) bool {
 		return !anyOf(t.enemies, func(e *game.Figure) bool { return e.Base().Overlaps(b) })
 	}, func(b board.Base) bool {
-		return !anyOf(t.enemies, func(e *game.Figure) bool { return e.Fronts(b) })
+		return !anyOf(t.enemies, func(e *game.Figure) bool { return t.fronts(e, b) })
 	}, func(board.Base, int) bool { return true }, func(b board.Base, steps int) bool {
 		if slices.ContainsFunc(ways, func(at board.Square) bool { return b.Overlaps(at.Base()) }) {
 			length = steps

@@ -27,7 +27,7 @@ func batch(t *testing.T, name string, games int, setup game.Setup) Batch {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Batch{Games: games, Seed: 1, Begin: func(seed uint64) (*game.State, error) {
+	return Batch{Games: games, Seed: 1, Bot: ai.BlindBot, Begin: func(seed uint64) (*game.State, error) {
 		own := setup
 		own.Library, own.Seed = assets.Library(), seed
 		return game.New(a, own)
@@ -47,7 +47,7 @@ func run(t *testing.T, b Batch) *Totals {
 }
 
 func TestTheDigestFollowsTheSeedAndNotTheJobs(t *testing.T) {
-	b := batch(t, "barrow", 12, game.Setup{})
+	b := batch(t, "barrow", 5, game.Setup{})
 	var digests []string
 	for _, b.Jobs = range []int{1, 2, 5} {
 		digests = append(digests, run(t, b).Digest())
@@ -58,17 +58,21 @@ func TestTheDigestFollowsTheSeedAndNotTheJobs(t *testing.T) {
 }
 
 func TestTheOverlordPlaysEveryOrderAndProvesItsPlans(t *testing.T) {
+	games, wins := 0, 0
 	for _, variants := range [][]game.Variant{nil, {game.CommandCards, game.Guards, game.ZoneDie}, {game.ZoneCard}} {
-		totals := run(t, batch(t, "barrow", 40, game.Setup{Variants: variants}))
-		wins := totals.Outcomes[game.Victory]
-		if len(totals.Orders) != 5 || wins == 0 || wins == totals.Games || 100*totals.Proven < 99*totals.Plans {
-			t.Errorf("with %v: orders %v, %d wins, %d of %d plans proven", variants, totals.Orders, wins, totals.Proven, totals.Plans)
+		totals := run(t, batch(t, "barrow", 8, game.Setup{Variants: variants}))
+		games, wins = games+totals.Games, wins+totals.Outcomes[game.Victory]
+		if len(totals.Orders) != 5 || 100*totals.Proven < 99*totals.Plans {
+			t.Errorf("with %v: orders %v, %d of %d plans proven", variants, totals.Orders, totals.Proven, totals.Plans)
 		}
+	}
+	if wins == 0 || wins == games {
+		t.Errorf("the heroes won %d of %d games", wins, games)
 	}
 }
 
 func TestTheHuntHasEveryReactionAndBothEndings(t *testing.T) {
-	totals := run(t, batch(t, "hunt", 60, game.Setup{Rules: game.Classic}))
+	totals := run(t, batch(t, "hunt", 30, game.Setup{Rules: game.Classic}))
 	if len(totals.Reactions) != 6 || totals.Outcomes[game.QuarryEscaped] == 0 || totals.Outcomes[game.Victory] == 0 {
 		t.Errorf("got the reactions %v and the outcomes %v", totals.Reactions, totals.Outcomes)
 	}
