@@ -53,7 +53,11 @@ func TestTheGhostIsThePlanThatIsThenPlayed(t *testing.T) {
 		for s.Round() <= 2 && s.Phase() == game.HeroPhase {
 			heroes := s.Heroes()
 			walk := someWalk(rng, s, heroes[0])
-			ghost, err := ai.Foresee(s, heroes[0].ID, walk...)
+			supposed := walk
+			if rng.IntN(3) == 0 {
+				supposed, walk = nil, walk[1:] // the board as it stands
+			}
+			ghost, err := ai.Foresee(s, heroes[0].ID, supposed...)
 			if err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}

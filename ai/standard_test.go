@@ -21,6 +21,14 @@ func TestTheOverlordUnderTheStandardRules(t *testing.T) {
 			cast: scene.Cast{'e': "facing=E"},
 			card: card(2, game.OrderSurround), score: "[1 cut]",
 			want: []string{"e order", "b spare 2,0 ? fight A"}},
+		{rule: "a figure beyond a seam is not next to a hero, so it may join a Surround",
+			grid: `
+			.....
+			.A#..
+			##e>.`,
+			cast: scene.Cast{'e': "facing=W move=0"},
+			card: card(1, game.OrderSurround), score: "[1 cut]",
+			want: []string{"e order 2,2"}},
 		{rule: "a lone minion advances no nearer than its standoff",
 			grid: `A.....a`,
 			card: card(1, game.OrderAttack),

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/assets"
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/scene"
 )
@@ -143,5 +145,23 @@ func TestABandNeedNotBeCleared(t *testing.T) {
 	s.apply(game.Attack{Target: s.id('a'), Weapon: game.Fight})
 	if len(s.Enemies()) != 4 || s.Outcome() != game.Victory {
 		t.Errorf("with %d enemies left the outcome is %q", len(s.Enemies()), s.Outcome())
+	}
+}
+
+func TestABandUsesAnOpenDoorway(t *testing.T) {
+	a := banded(9)
+	a.Doors = []game.Door{{Squares: []board.Square{at(8, 0)}, Open: true}}
+	if band, _ := (layout{grid: hall(""), adventure: a}).set(t).Band(); band.At != at(8, 0) {
+		t.Errorf("got %+v, want it in the doorway", band)
+	}
+}
+
+func TestALairOfBossesIsRefused(t *testing.T) {
+	a := banded(3, 5)
+	a.Lairs[0].Boss = true
+	a.Grid, a.Starts = scene.Scene{Picture: hall(">")}.Position(t).Grid, []game.Start{{}}
+	a.Goal = game.GoalExit
+	if _, err := game.New(a, game.Setup{Library: assets.Library()}); err == nil || !strings.Contains(err.Error(), "minions") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -88,6 +89,38 @@ func TestSupposingPlaysAMiddlingTurnAndChangesNothing(t *testing.T) {
 		s.standStill()
 		if _, err := s.Suppose(0); err == nil {
 			t.Error("a card that is being played was supposed")
+		}
+	}
+}
+
+func TestASupposedGameHoldsNothingHidden(t *testing.T) {
+	supposed, err := layout{grid: `A.+.a`}.set(t).Suppose(0)
+	must(t, err)
+	if hidden := supposed.Figure(1); hidden.Name != "" || hidden.At != at(0, 0) {
+		t.Errorf("got %+v", hidden)
+	}
+}
+
+func TestASupposedTurnMayEndWithTheLastHeroDown(t *testing.T) {
+	s := layout{grid: `.Aa`, cast: scene.Cast{'A': "health=1", 'a': "facing=W fight=12"}}.set(t)
+	supposed, err := s.Suppose(0, scene.Walk(*s.find('A'), "W"), game.EndTurn{})
+	must(t, err)
+	if supposed.Figure(0).Fate != game.Downed || supposed.Phase() != game.GameOver {
+		t.Errorf("its fate is %q, and the phase %s", supposed.Figure(0).Fate, supposed.Phase())
+	}
+}
+
+func TestASupposedBlowLandsWhenItIsMoreLikelyThanNot(t *testing.T) {
+	for dice := 2; dice <= 6; dice++ {
+		for armour := 1; armour <= 5; armour++ {
+			cast := scene.Cast{'A': fmt.Sprint("facing=E fight=", dice), 'a': fmt.Sprint("facing=W armour=", armour)}
+			s := layout{grid: `Aa`, cast: cast}.set(t)
+			supposed, err := s.Suppose(0, game.Attack{Target: 1, Weapon: game.Fight})
+			must(t, err)
+			chance := s.OddsOf(s.find('A'), s.find('a'), game.Fight).Chance()
+			if landed := supposed.Figure(1).Wounds > 0; landed != (chance >= game.Certain/2) {
+				t.Errorf("with a chance of %v, landed is %v", chance, landed)
+			}
 		}
 	}
 }

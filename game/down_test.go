@@ -55,13 +55,13 @@ func TestThePartyCannotLeaveADownedHeroBehind(t *testing.T) {
 }
 
 func TestAFriendHelpsAHeroUp(t *testing.T) {
-	s := layout{grid: `A.B.C`, cast: scene.Cast{'A': lying, 'B': "facing=W"}}.set(t)
-	help := game.Interact{Figure: s.id('B'), At: at(0, 0)}
+	s := layout{grid: `C.B.A .....`, cast: scene.Cast{'A': lying, 'B': "facing=E"}}.set(t)
+	help := game.Interact{Figure: s.id('B'), At: at(4, 0)}
 	refuses(t, s.State, help, "next to")
-	s.walk('B', "W")
+	s.walk('B', "E")
 	told := scene.Only[game.HelpedUp](s.apply(help))
 	hero := s.find('A')
-	if !hero.Standing() || hero.At != at(0, 0) || hero.Wounds != 3 || hero.Bleeding != 0 || len(told) != 1 {
+	if !hero.Standing() || hero.At != at(4, 0) || hero.Wounds != 3 || hero.Bleeding != 0 || len(told) != 1 {
 		t.Errorf("got %+v, want it up where it lay with two wounds to spare", hero)
 	}
 	if s.Ready(hero.ID) || s.Ready(s.id('B')) || hero.Facing != s.find('B').Facing {
@@ -82,6 +82,21 @@ func TestAHeroWhoseSquareIsTakenRisesBesideItsHelper(t *testing.T) {
 				t.Errorf("it rose at %v", got)
 			}
 		}
+	}
+}
+
+func TestAHeroThatIsHelpedUpLooksAround(t *testing.T) {
+	s := layout{grid: `BA............a`, cast: scene.Cast{'A': lying, 'a': "asleep"}}.set(t)
+	s.apply(game.Interact{Figure: s.id('B'), At: at(1, 0)})
+	if s.find('a').Asleep {
+		t.Error("a foe in its sight sleeps on")
+	}
+}
+
+func TestADownedHeroHasNoPlight(t *testing.T) {
+	s := layout{grid: `AB`, cast: scene.Cast{'A': lying, 'B': "armour=4"}}.set(t)
+	if plight := s.Plight(s.find('A')); plight != (game.Plight{}) {
+		t.Errorf("got %+v", plight)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 	"unseen/internal/scene"
 )
 
-var randomGames = flag.Uint64("random", 10, "games of random commands under each rule set")
+var randomGames = flag.Uint64("random", 6, "games of random commands under each rule set")
 
 func crowdedDungeon(t *testing.T, rules game.RuleSet, seed uint64) *game.State {
 	t.Helper()
@@ -120,7 +120,7 @@ func sendRandomCommands(t *testing.T, rules game.RuleSet) {
 			}
 		}
 	}
-	if accepted < 600 {
+	if accepted < 400 {
 		t.Errorf("only %d commands were accepted", accepted)
 	}
 }

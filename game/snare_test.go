@@ -146,7 +146,7 @@ func TestWaysOutLeadWhereThePartyWantsToGo(t *testing.T) {
 		{"a door, while the exit is out of view", `A..+.>`, game.Adventure{Goal: game.GoalExit}, []int{2}},
 		{"beside an objective", `>A..*.+.`, game.Adventure{Goal: game.GoalObjectives}, []int{3, 5}},
 		{"beside the quest's chest", `$>A..$`, quest, []int{4}},
-		{"round the boss, and clear of its arc", `>A...b...`, game.Adventure{Goal: game.GoalBoss}, []int{3, 4, 6, 7}},
+		{"round the boss, and clear of its arc", `>A...b...c`, game.Adventure{Goal: game.GoalBoss}, []int{3, 4, 6, 7}},
 		{"a door that leads on, before an exit", `>A..+.`, game.Adventure{}, []int{3}},
 		{"not a door between known places", `>A.+. .....`, game.Adventure{}, []int{0}},
 		{"with nothing else, the start", `..A..`, game.Adventure{}, []int{2}},
@@ -178,4 +178,34 @@ func columns(squares []board.Square) (xs []int) {
 	}
 	slices.Sort(xs)
 	return slices.Compact(xs)
+}
+
+func TestAnOrderWithNoPlanSpringsNoTrap(t *testing.T) {
+	s := layout{grid: `BAa`, cast: scene.Cast{'A': "pinned", 'a': "facing=W"}, order: game.OrderPin}.set(t)
+	s.passRound()
+	if got := s.heroesThat(wounded); got != "" {
+		t.Errorf("%s was wounded", got)
+	}
+}
+
+func TestALargeHeroNeedsAWideWayOut(t *testing.T) {
+	for grid, cutOff := range map[string]bool{`AA...> AA.#.. ~~~~~a`: true, `AA...> AA.... ~~~~~a`: false} {
+		s := layout{grid: grid, cast: scene.Cast{'a': "facing=S"}, order: game.OrderSurround}.set(t)
+		s.standStill()
+		s.rank()
+		if s.find('A').CutOff != cutOff {
+			t.Errorf("%s: cut off is %v", grid, !cutOff)
+		}
+	}
+}
+
+func TestOpeningADoorFreesAHeroThatWasCutOff(t *testing.T) {
+	l := layout{grid: `>+A..a.>`, cast: scene.Cast{'A': "cut_off"}, adventure: game.Adventure{Goal: game.GoalExit}}
+	s := l.set(t)
+	s.walk('A', "")
+	before := s.find('A').CutOff
+	s.apply(game.Interact{At: at(1, 0)})
+	if !before || s.find('A').CutOff {
+		t.Errorf("cut off was %v, and is %v", before, s.find('A').CutOff)
+	}
 }

@@ -122,7 +122,7 @@ func TestPositionPaysInDice(t *testing.T) {
 	}
 }
 
-func TestHeroesFlankTooAndShieldNoEnemy(t *testing.T) {
+func TestHeroesFlankToo(t *testing.T) {
 	s := layout{grid: `AaB`, cast: scene.Cast{'*': "facing=E", 'B': "facing=W armour=4"}}.set(t)
 	if odds := s.OddsOf(s.find('A'), s.find('a'), game.Fight); odds.Attack != 4 || odds.Defence != 2 {
 		t.Errorf("got %+v, want 4 dice against 2", odds)
@@ -224,4 +224,20 @@ func TestFarOffMinionsGatherFreeAfterTheSecondCard(t *testing.T) {
 		t.Error("gathering cost a command")
 	}
 	refuses(t, s.State, game.Attack{Figure: s.id('c'), Weapon: game.Fight}, "gathers takes no action")
+}
+
+func TestNoEnemyIsShielded(t *testing.T) {
+	s := layout{grid: `Aa`, cast: scene.Cast{'A': "armour=4"}}.set(t)
+	if plight := s.Plight(s.find('a')); plight.Shielded > 0 {
+		t.Errorf("got %+v", plight)
+	}
+}
+
+func TestMinionsGatherEvenWhenEnoughAreNear(t *testing.T) {
+	s := layout{grid: `A.bc...a`}.set(t)
+	s.standStill()
+	s.proceedTo(game.SecondCard, game.GatherStep)
+	if got := s.Standoff(s.find('a')); got != 3 {
+		t.Errorf("the standoff is %d, want 3", got)
+	}
 }

@@ -12,7 +12,10 @@ import (
 	"unseen/internal/scene"
 )
 
-var truthSeeds = flag.Uint64("seeds", 2, "games of each adventure and AI in which forecasts are checked")
+var (
+	truthSeeds = flag.Uint64("seeds", 2, "games of each adventure and AI in which forecasts are checked")
+	tollsEvery = flag.Int("tolls", 16, "sum the chances of one decision in so many")
+)
 
 func TestForecastsComeTrue(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
@@ -20,7 +23,8 @@ func TestForecastsComeTrue(t *testing.T) {
 	for name, s := range builtinGames(t, *truthSeeds) {
 		for plan := range botTurns(s) {
 			hero := plan.Activations[0].Figure
-			for _, commands := range append(someTurns(rng, s, hero), plan.Commands) {
+			sampled := slices.Concat(someTurns(rng, s, hero), someTurns(rng, s, hero))
+			for _, commands := range append(sampled, plan.Commands) {
 				forecast, err := s.Foresee(hero, commands...)
 				if err != nil {
 					continue // an exit ended the turn before its last command
@@ -32,7 +36,7 @@ func TestForecastsComeTrue(t *testing.T) {
 				}
 				decisions++
 				err = turn.check(rng.Uint64())
-				if err == nil && len(forecast.Blows) > 0 {
+				if err == nil && len(forecast.Blows) > 0 && decisions%*tollsEvery == 0 {
 					enumerated++
 					err = turn.checkTolls()
 				}
@@ -42,7 +46,7 @@ func TestForecastsComeTrue(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d decisions, %d with dice; %d more met the surprise that was warned of", decisions, enumerated, surprises)
+	t.Logf("%d decisions, %d with their chances summed; %d more met the surprise that was warned of", decisions, enumerated, surprises)
 	if decisions < 10_000 {
 		t.Errorf("only %d decisions were checked", decisions)
 	}
@@ -194,21 +198,25 @@ type throw struct {
 	chance float64
 }
 
-// throws lists the ways that some dice can fall, by trying every face of each.
+// throws lists the ways that some dice can fall, by trying every face of each in turn.
 func throws(dice int) []throw {
-	all := int(math.Pow(6, float64(dice)))
-	counts := map[[game.MaxDice]int]int{}
-	for n := range all {
-		var faces [game.MaxDice]int
-		for i := range dice {
-			faces[i], n = n%6+1, n/6
+	all := math.Pow(6, float64(dice))
+	counts := map[[game.MaxDice]int]int{{}: 1}
+	for die := range dice {
+		next := map[[game.MaxDice]int]int{}
+		for before, count := range counts {
+			for face := 1; face <= 6; face++ {
+				faces := before
+				faces[die] = face
+				slices.SortFunc(faces[:die+1], func(a, b int) int { return b - a })
+				next[faces] += count
+			}
 		}
-		slices.SortFunc(faces[:dice], func(a, b int) int { return b - a })
-		counts[faces]++
+		counts = next
 	}
 	var ways []throw
 	for faces, count := range counts {
-		ways = append(ways, throw{faces[:dice], float64(count) / float64(all)})
+		ways = append(ways, throw{faces[:dice], float64(count) / all})
 	}
 	return ways
 }

@@ -16,11 +16,11 @@ func TestWhichMapsHaveBands(t *testing.T) {
 		room files
 		want int
 	}{
-		{"not an untimed one", room("", orc), 0},
+		{"not an untimed one", room(props("timer=0"), orc), 0},
 		{"one with enemies and a timer", room(props("timer=9"), orc), 3},
 		{"an Uncharted one", room(props("uncharted=true"), orc), 3},
 		{"not one with a timer alone", room(props("timer=9"), point("exit", 3, 3)), 0},
-		{"one with a lair", room("", orc, lair), 3},
+		{"one with a lair", room(props("timer=0"), orc, lair), 3},
 		{"one that says how often", room(props("bands=5"), orc, lair), 5},
 		{"not one that says never", room(props("bands=0", "timer=9"), orc, lair), 0},
 	} {

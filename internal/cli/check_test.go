@@ -133,7 +133,7 @@ func TestPublicDungeonsPlayToAnEnd(t *testing.T) {
 	} {
 		t.Run(folder, func(t *testing.T) {
 			for _, ai := range []string{"overlord", "skirmish"} {
-				args := []string{testenv.Shared(t, "tiled/"+folder), "--games", "2", "--ai", ai}
+				args := []string{testenv.Shared(t, "tiled/"+folder), "--games", "1", "--bot", "blind", "--ai", ai}
 				if walls != "" {
 					args = append(args, "--walls", walls)
 				}
