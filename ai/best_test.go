@@ -122,7 +122,8 @@ func matchPlain(t *testing.T, s *game.State) error {
 	score, commands := plain.Best(s, group.Ranking)
 	apply(t, s, ai.Plan{Commands: plan.Commands[:len(plan.Commands)-1]})
 	reached := plain.Score(s, order, group.Ranking)
-	if !slices.Equal(group.Score, score) || !slices.Equal(reached, score) || len(plan.Activations) != commands || !group.Proven {
+	best := slices.Equal(group.Score, score) && slices.Equal(reached, score)
+	if !best || len(plan.Activations) != commands || !group.Proven {
 		return fmt.Errorf("claimed %v and reached %v with %+v, want %v in %d commands",
 			group.Score, reached, plan.Activations, score, commands)
 	}
@@ -131,7 +132,8 @@ func matchPlain(t *testing.T, s *game.State) error {
 		cutOff := standard && order == game.OrderSurround && score[1+i] == ai.CutOff
 		pinned := standard && order == game.OrderPin && score[len(group.Ranking)+i] > 0
 		if hero := s.Figure(id); hero.CutOff != cutOff || hero.Pinned != pinned {
-			return fmt.Errorf("with the score %v, %s is cut off %v and pinned %v", score, hero.Name, hero.CutOff, hero.Pinned)
+			return fmt.Errorf("with the score %v, %s is cut off %v and pinned %v",
+				score, hero.Name, hero.CutOff, hero.Pinned)
 		}
 	}
 	scene.Apply(t, s, game.Proceed{})

@@ -111,7 +111,8 @@ func follow(t *testing.T, s *game.State, ghost ai.Ghost) (matched int, err error
 }
 
 func TestAGhostHasTheBoardBeforeAndAfterItsCard(t *testing.T) {
-	s := scene.Scene{Picture: `BA..a`}.Game(t, scene.Terms{Rules: game.Standard, Deck: []game.Card{card(1, game.OrderPin)}})
+	terms := scene.Terms{Rules: game.Standard, Deck: []game.Card{card(1, game.OrderPin)}}
+	s := scene.Scene{Picture: `BA..a`}.Game(t, terms)
 	for points, trapped := range map[string]bool{"": true, "E": false} {
 		ghost, err := ai.Foresee(s, 0, scene.Walk(s.Figure(0), points))
 		if err != nil {

@@ -92,7 +92,8 @@ func TestAGroupPlanRunsToItsEndWhenItsTargetGoesDown(t *testing.T) {
 		{game.OrderSurround, `a>..A..>b ~~~~~~~~~ B........`, "shoot=12"},
 		{game.OrderSurround, `a>..A..>b ~~~~~~~~~ B........`, "spell=12 spells=fireball"},
 	} {
-		cast := scene.Cast{'a': "facing=W " + r.arms, 'b': "facing=E " + r.arms, 'c': r.arms, 'A': "level=9 health=1 armour=1"}
+		cast := scene.Cast{'a': "facing=W " + r.arms, 'b': "facing=E " + r.arms, 'c': r.arms,
+			'A': "level=9 health=1 armour=1"}
 		s := overlordsTurn(t, scene.Scene{Picture: r.grid, Cast: cast}, r.order, 1)
 		plan := ai.Next(s)
 		attacks := slices.DeleteFunc(slices.Clone(plan.Activations), func(a ai.Activation) bool { return a.Target != 0 })

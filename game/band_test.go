@@ -65,7 +65,9 @@ func TestWithNoLairABandIsOfTheOverlordsKind(t *testing.T) {
 func TestBandsNeedTheStandardRulesAnOverlordAndAMapThatHasThem(t *testing.T) {
 	skirmish := banded(1, 5)
 	skirmish.AI = game.SkirmishAI
-	for _, l := range []layout{{adventure: banded(1, 5), rules: game.Classic}, {adventure: skirmish}, {adventure: banded(0, 5)}} {
+	for _, l := range []layout{
+		{adventure: banded(1, 5), rules: game.Classic}, {adventure: skirmish}, {adventure: banded(0, 5)},
+	} {
 		l.grid = hall("")
 		if band, announced := l.set(t).Band(); announced {
 			t.Errorf("%+v has the band %+v", l, band)
@@ -93,7 +95,8 @@ func TestABandArrivesWhenItIsDueAndTheNextIsAnnounced(t *testing.T) {
 func TestEachCardThatMovesNobodyBringsTheBandARoundNearer(t *testing.T) {
 	for every, want := range map[int]int{9: 2, 2: 1, 1: 0} {
 		hastened := 0
-		for _, told := range scene.Only[game.BandAnnounced](layout{grid: hall(""), adventure: banded(every, 5)}.set(t).passRound()) {
+		s := layout{grid: hall(""), adventure: banded(every, 5)}.set(t)
+		for _, told := range scene.Only[game.BandAnnounced](s.passRound()) {
 			if told.Hastened {
 				hastened++
 			}
@@ -161,7 +164,8 @@ func TestALairOfBossesIsRefused(t *testing.T) {
 	a.Lairs[0].Boss = true
 	a.Grid, a.Starts = scene.Scene{Picture: hall(">")}.Position(t).Grid, []game.Start{{}}
 	a.Goal = game.GoalExit
-	if _, err := game.New(a, game.Setup{Library: assets.Library()}); err == nil || !strings.Contains(err.Error(), "minions") {
+	_, err := game.New(a, game.Setup{Library: assets.Library()})
+	if err == nil || !strings.Contains(err.Error(), "minions") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -26,7 +26,8 @@ func builtinGames(t *testing.T, seeds uint64) iter.Seq2[string, *game.State] {
 			must(t, err)
 			for seed := range seeds {
 				for _, enemy := range game.OverlordAI.Values() {
-					setup := game.Setup{Library: m.Library(), Seed: seed, AI: enemy, Party: parties[(uint64(place)/2+seed)%2]}
+					party := parties[(uint64(place)/2+seed)%2]
+					setup := game.Setup{Library: m.Library(), Seed: seed, AI: enemy, Party: party}
 					setup.Rules = game.Standard.Values()[seed%2]
 					s, err := game.New(adventure, setup)
 					must(t, err)

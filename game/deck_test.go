@@ -13,8 +13,8 @@ import (
 
 func TestTheStandardDeckHasMoreAndLargerGroupCards(t *testing.T) {
 	printed := []game.Card{
-		{Number: 1, Order: game.OrderAttack}, {Number: 1, Order: game.OrderSurround}, {Number: 5, Order: game.OrderGangUp},
-		{Number: 1, Order: game.OrderPin, Interrupt: true},
+		{Number: 1, Order: game.OrderAttack}, {Number: 1, Order: game.OrderSurround},
+		{Number: 5, Order: game.OrderGangUp}, {Number: 1, Order: game.OrderPin, Interrupt: true},
 	}
 	for commands, least := range map[int]int{4: 3, 2: 2} {
 		terms := scene.Terms{Rules: game.Standard, Deck: printed, Adventure: game.Adventure{Commands: commands}}

@@ -31,8 +31,10 @@ func crowdedDungeon(t *testing.T, rules game.RuleSet, seed uint64) *game.State {
 		CD.%..+.dd..
 		..o.b.+..e.>
 		$.~..c#%.*.f`, Cast: scene.Cast{
-		'A': "feat=whirlwind fight=5 health=9 items=healing-potion,swift-tonic", 'B': "feat=shove health=9" + frail, 'C': "feat=volley shoot=3 health=9" + frail,
-		'D': "feat=storm spell=3 health=9 spells=break-ward,weaken,heal,fireball", 'a': "feeble character=undead skeletal health=1",
+		'A': "feat=whirlwind fight=5 health=9 items=healing-potion,swift-tonic",
+		'B': "feat=shove health=9" + frail, 'C': "feat=volley shoot=3 health=9" + frail,
+		'D': "feat=storm spell=3 health=9 spells=break-ward,weaken,heal,fireball",
+		'a': "feeble character=undead skeletal health=1",
 		'b': "character=undead shoot=2 health=1", 'c': "character=brutal health=2", 'e': "spell=2 spells=hex,strengthen", 'f': "hunted"}}.Game(t, terms)
 }
 

@@ -41,8 +41,9 @@ func TestSnaresAndTraps(t *testing.T) {
 				t.Errorf("%q are snared, with the events %+v, want %q", got, told, r.snared)
 			}
 			sprung := scene.Only[game.Trapped](s.apply(game.Proceed{}))
-			if s.heroesThat(trapped) != r.trapped || s.heroesThat(wounded) != r.trapped || len(sprung) != len(r.trapped) {
-				t.Errorf("%q are trapped and %q wounded, want %q", s.heroesThat(trapped), s.heroesThat(wounded), r.trapped)
+			caught, hurt := s.heroesThat(trapped), s.heroesThat(wounded)
+			if caught != r.trapped || hurt != r.trapped || len(sprung) != len(r.trapped) {
+				t.Errorf("%q are trapped and %q wounded, want %q", caught, hurt, r.trapped)
 			}
 			again := scene.Only[game.Wounded](s.passRound())
 			if len(again) > 0 || s.heroesThat(trapped) != "" || s.heroesThat(snared) != r.snared {

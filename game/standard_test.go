@@ -116,7 +116,8 @@ func TestPositionPaysInDice(t *testing.T) {
 		s := layout{grid: r.grid, cast: scene.Cast{
 			'a': "facing=E " + r.attacker, 'A': "facing=W " + r.target, 'b': "facing=W", 'S': "armour=3"}}.set(t)
 		odds := s.OddsOf(s.find('a'), s.find('A'), game.Fight)
-		if got, want := [3]int{odds.Attack, odds.Defence, odds.Armour}, [3]int{r.attack, r.defence, r.armour}; got != want {
+		got, want := [3]int{odds.Attack, odds.Defence, odds.Armour}, [3]int{r.attack, r.defence, r.armour}
+		if got != want {
 			t.Errorf("%s: the attack, defence and Armour are %v, want %v", r.rule, got, want)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 var (
 	truthSeeds = flag.Uint64("seeds", 2, "games of each adventure and AI in which forecasts are checked")
-	tollsEvery = flag.Int("tolls", 16, "sum the chances of one decision in so many")
+	tollsEvery = flag.Int("tolls", 4, "sum the chances of one decision in so many")
 )
 
 func TestForecastsComeTrue(t *testing.T) {
@@ -46,7 +46,8 @@ func TestForecastsComeTrue(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d decisions, %d with their chances summed; %d more met the surprise that was warned of", decisions, enumerated, surprises)
+	t.Logf("%d decisions, %d with their chances summed; %d more met the surprise that was warned of",
+		decisions, enumerated, surprises)
 	if decisions < 10_000 {
 		t.Errorf("only %d decisions were checked", decisions)
 	}

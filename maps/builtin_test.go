@@ -159,7 +159,9 @@ var everyParty = flag.Bool("parties", false, "play every adventure with every pa
 // Every game on the way to a win must end, too.
 func TestEveryPartyCanWinEveryAdventure(t *testing.T) {
 	const seeds = 40
-	parties := []string{"berserker", "shieldbearer,mage", "berserker,ranger,priest", "berserker,shieldbearer,ranger,rogue"}
+	parties := []string{
+		"berserker", "shieldbearer,mage", "berserker,ranger,priest", "berserker,shieldbearer,ranger,rogue",
+	}
 	setups := map[string]game.Setup{"overlord": {AI: game.OverlordAI}, "skirmish": {AI: game.SkirmishAI}}
 	for _, kinds := range parties {
 		var party []game.Member

@@ -29,7 +29,9 @@ func TestWithNoDisplayOnlyTheWindowFails(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux can lack a display")
 	}
-	for args, want := range map[string]int{"": failed, "play barrow": failed, "list": 0, "odds 2 2": 0, "sim barrow --games 1 --bot blind": 0} {
+	for args, want := range map[string]int{
+		"": failed, "play barrow": failed, "list": 0, "odds 2 2": 0, "sim barrow --games 1 --bot blind": 0,
+	} {
 		program := exec.Command(os.Args[0])
 		program.Env = []string{asProgram + "=" + args, "UNSEEN_HOME=" + t.TempDir()}
 		said, err := program.CombinedOutput()
@@ -82,14 +84,16 @@ func TestTheJSONKeepsItsFields(t *testing.T) {
 	heatmap := filepath.Join(t.TempDir(), "wounds.png")
 	var report map[string]json.RawMessage
 	var listing []map[string]json.RawMessage
-	if err := errors.Join(json.Unmarshal([]byte(mapCommand(t, 0, "sim", "uncharted", "--games", "2", "--bot", "blind", "--json", "--heatmap", heatmap)), &report),
+	said := mapCommand(t, 0, "sim", "uncharted", "--games", "2", "--bot", "blind", "--json", "--heatmap", heatmap)
+	if err := errors.Join(json.Unmarshal([]byte(said), &report),
 		json.Unmarshal([]byte(mapCommand(t, 0, "list", "--json")), &listing)); err != nil {
 		t.Fatal(err)
 	}
 	for promised, got := range map[string]map[string]json.RawMessage{
-		"games hero_wins unfinished win_rate win_rate_interval mean_rounds defeats orders reactions plans plans_optimal plan_ms digest": report,
-		"orders_drawn group_plans hero_turns hero_turns_with_no_enemy downed":                                                           report,
-		"name title ai goal level": listing[0],
+		"games hero_wins unfinished win_rate win_rate_interval mean_rounds defeats orders reactions": report,
+		"plans plans_optimal plan_ms digest":                                  report,
+		"orders_drawn group_plans hero_turns hero_turns_with_no_enemy downed": report,
+		"name title ai goal level":                                            listing[0],
 	} {
 		if lost := slices.DeleteFunc(strings.Fields(promised), func(field string) bool { return got[field] != nil }); len(lost) > 0 {
 			t.Errorf("the JSON lacks %v", lost)

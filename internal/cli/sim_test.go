@@ -19,7 +19,9 @@ func simulate(t *testing.T, flags string) (report simReport) {
 
 func TestSimPlaysTheStandardRulesWithTheUsualBotUnlessTold(t *testing.T) {
 	usual := simulate(t, "").Digest
-	for flags, same := range map[string]bool{"--rules standard --bot Usual": true, "--bot blind": false, "--rules classic": false} {
+	for flags, same := range map[string]bool{
+		"--rules standard --bot Usual": true, "--bot blind": false, "--rules classic": false,
+	} {
 		if got := simulate(t, flags).Digest == usual; got != same {
 			t.Errorf("with %s, the same game is %v", flags, got)
 		}
@@ -35,6 +37,6 @@ func TestSimPutsOneOrderOnEveryCard(t *testing.T) {
 	if len(r.Drawn) != 1 || drawn <= played || played <= obeyed || obeyed == 0 || r.HeroTurns <= r.EmptyTurns {
 		t.Errorf("got %+v", r)
 	}
-	said := mapCommand(t, 0, "sim", "barrow", "--games", "1", "--deck", "Gang Up", "--bot", "blind")
+	said := mapCommand(t, 0, "sim", "barrow", "--games", "1", "--deck", "gang-up", "--bot", "blind")
 	mustSay(t, said, "Drawn:", "pin 0", "Obeyed:", "No enemy:")
 }

@@ -139,7 +139,8 @@ func (t *table) walk(from board.Base, room, open func(board.Base) bool, goes fun
 func (t *table) moves(i int) (squares []board.Square) {
 	f := &t.enemies[i]
 	shuns := func(b board.Base) bool {
-		return t.order == game.OrderSurround && anyOf(t.heroes, func(h *game.Figure) bool { return t.touches(h.Base(), b) })
+		beside := func(h *game.Figure) bool { return t.touches(h.Base(), b) }
+		return t.order == game.OrderSurround && anyOf(t.heroes, beside)
 	}
 	if shuns(f.Base()) {
 		return nil

@@ -13,7 +13,8 @@ func TestTotalsCountEmptyTurnsAndPlansOfTwoOrMore(t *testing.T) {
 	one, sum := newTotals(), newTotals()
 	for picture, figures := range map[string]int{`A.a`: 1, `A#a`: 2, `A..a`: 3} {
 		s := scene.Scene{Picture: picture}.Game(t, scene.Terms{Rules: game.Standard})
-		one.noteDecision(s, ai.Plan{Order: game.OrderPin, Group: &ai.Group{}, Activations: make([]ai.Activation, figures)})
+		plan := ai.Plan{Order: game.OrderPin, Group: &ai.Group{}, Activations: make([]ai.Activation, figures)}
+		one.noteDecision(s, plan)
 	}
 	sum.add(one)
 	if sum.HeroTurns != 3 || sum.EmptyTurns != 1 || sum.Obeyed[game.OrderPin] != 2 {
