@@ -49,3 +49,15 @@ func TestALairInAWallIsNamed(t *testing.T) {
 	_, _, err := room("", point("enemy", 3, 3, "kind=orc"), point("lair", 5, 3)).open(t).Adventure(maps.Options{})
 	mentions(t, err, "lair", "not on floor")
 }
+
+func TestALairOfABossKindSendsMinions(t *testing.T) {
+	for _, kind := range assets.Library().Kinds {
+		if !kind.Boss {
+			continue
+		}
+		a, _ := room("", point("enemy", 3, 3, "kind=orc"), point("lair", 2, 0, "kind="+kind.Name)).adventure(t)
+		if a.Lairs[0].Boss {
+			t.Errorf("the lair of %s sends bosses", kind.Name)
+		}
+	}
+}

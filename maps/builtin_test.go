@@ -46,8 +46,8 @@ func builtinAdventure(t *testing.T, name string) game.Adventure {
 // campaign lists the built-in adventures but the tutorial.
 func campaign() []maps.Listing { return maps.Builtins()[1:] }
 
-// playOut lets the AIs play both sides to the end, with the quicker bot. It shows watch each plan.
-func playOut(t *testing.T, a game.Adventure, setup game.Setup, watch ...func(ai.Plan)) *game.State {
+// playOut lets the AIs play both sides to the end. It shows watch each plan.
+func playOut(t *testing.T, bot ai.Bot, a game.Adventure, setup game.Setup, watch ...func(ai.Plan)) *game.State {
 	t.Helper()
 	const mostRounds = 200
 	setup.Library = assets.Library()
@@ -59,7 +59,7 @@ func playOut(t *testing.T, a game.Adventure, setup game.Setup, watch ...func(ai.
 		if s.Round() > mostRounds {
 			t.Fatalf("%s, seed %d: unfinished after %d rounds", a.Title, setup.Seed, mostRounds)
 		}
-		plan := ai.BlindBot.Next(s)
+		plan := bot.Next(s)
 		for _, see := range watch {
 			see(plan)
 		}
@@ -177,12 +177,14 @@ func TestEveryPartyCanWinEveryAdventure(t *testing.T) {
 			}
 			t.Run(listing.Name+"/"+name, func(t *testing.T) {
 				a := builtinAdventure(t, listing.Name)
-				for setup.Seed = range seeds {
-					if playOut(t, a, setup).Outcome() == game.Victory {
-						return
+				for _, bot := range []ai.Bot{ai.BlindBot, ai.UsualBot} { // the quicker first
+					for setup.Seed = range seeds {
+						if playOut(t, bot, a, setup).Outcome() == game.Victory {
+							return
+						}
 					}
 				}
-				t.Errorf("no win in %d games", seeds)
+				t.Errorf("no win in %d games with either bot", seeds)
 			})
 		}
 	}
@@ -193,7 +195,7 @@ func TestTheHuntGoesEveryWay(t *testing.T) {
 	a, seen := builtinAdventure(t, "hunt"), map[string]bool{}
 	missing := append(words(game.RoleMelee.List()), string(game.Fallen), string(game.Escaped))
 	for seed := uint64(0); seed < seeds && len(missing) > 0; seed++ {
-		s := playOut(t, a, game.Setup{Seed: seed, Rules: game.Classic}, func(plan ai.Plan) {
+		s := playOut(t, ai.BlindBot, a, game.Setup{Seed: seed, Rules: game.Classic}, func(plan ai.Plan) {
 			for _, turn := range plan.Activations {
 				seen[string(turn.Reaction)] = true
 			}

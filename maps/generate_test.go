@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/ai"
 	"unseen/game"
 	"unseen/maps"
 )
@@ -31,7 +32,7 @@ func TestGeneratedDungeonsDifferAndPlayToAnEnd(t *testing.T) {
 		}
 		seeds[layout] = seed
 		for _, enemy := range game.AI("").Values() {
-			outcomes[playOut(t, a, game.Setup{Seed: seed, AI: enemy}).Outcome()]++
+			outcomes[playOut(t, ai.BlindBot, a, game.Setup{Seed: seed, AI: enemy}).Outcome()]++
 		}
 	}
 	t.Log(outcomes)
