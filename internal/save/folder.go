@@ -1,5 +1,3 @@
-//go:build !js
-
 package save
 
 import (
@@ -18,16 +16,6 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 )
-
-// OpenStore is the player's store: the folder UNSEEN_HOME, or "unseen" in the
-// system's place for settings. Trouble with it shows when it is used.
-func OpenStore() *Store {
-	config, err := os.UserConfigDir()
-	if err == nil {
-		config = filepath.Join(config, "unseen")
-	}
-	return StoreIn(cmp.Or(os.Getenv("UNSEEN_HOME"), config))
-}
 
 // StoreIn is a store in a folder, which is made when first needed.
 func StoreIn(dir string) *Store { return newStore(folder(dir)) }
