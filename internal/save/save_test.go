@@ -80,6 +80,9 @@ func TestASaveHoldsEveryKindOfCommand(t *testing.T) {
 	var declared, stored []string
 	applies := regexp.MustCompile(`(?m)^func \((?:\w+ )?(\w+)\) apply\(`)
 	for _, name := range must(filepath.Glob(filepath.Join(testenv.Root(), "game", "*.go"))) {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
 		for _, match := range applies.FindAllSubmatch(must(os.ReadFile(name)), -1) {
 			declared = append(declared, string(match[1]))
 		}
