@@ -159,9 +159,11 @@ func stepOrPlay(s *game.State) (err error) {
 		heroes := s.Heroes()
 		ready := slices.IndexFunc(heroes, func(hero game.Figure) bool { return s.Ready(hero.ID) })
 		commands = []game.Command{scene.Walk(heroes[ready], "N"), game.EndTurn{Figure: heroes[ready].ID}}
-		if s.Check(commands[0]) != nil {
-			commands = commands[1:]
+		_, _ = s.Apply(commands[0]) // the way may be blocked
+		if !s.Ready(heroes[ready].ID) {
+			return nil // a free strike has downed it
 		}
+		commands = commands[1:]
 	} else {
 		commands = ai.Next(s).Commands
 	}
