@@ -73,31 +73,6 @@ func (d *desk) adoptAll(f found) route {
 	return tell("Import", strings.Join(lines, "\n"))
 }
 
-// settleWalls passes a dungeon on with the remembered answer about its walls, or asks if it must.
-func (d *desk) settleWalls(dungeon play.Dungeon, then func(play.Dungeon) route) route {
-	_ = d.readSettings() // for another window's answer; any fault was told at the start
-	settings := d.settings
-	return patiently(func() (play.Dungeon, error) {
-		remembered := dungeon
-		remembered.Walls = settings.WallsFor(dungeon.Map)
-		if len(remembered.Walls) > 0 {
-			if _, _, err := remembered.Adventure(0); err == nil {
-				return remembered, nil
-			}
-		}
-		_, _, err := dungeon.Adventure(0)
-		return dungeon, err
-	}, func(settled play.Dungeon, err error) route {
-		switch {
-		case errors.Is(err, maps.ErrNoWalls):
-			return toWalls{settled, then}
-		case err != nil:
-			return complain("That map cannot be played", err)
-		}
-		return then(settled)
-	})
-}
-
 // opener is the page that says how to bring a dungeon in.
 type opener struct{ scroll kit.Scroll }
 
