@@ -30,6 +30,8 @@ type Report struct {
 	// Stocked is whether figures were added from the seed.
 	Stocked  bool
 	Warnings []string
+	// Foreign is whether the map was made for something else, so that its walls had to be worked out.
+	Foreign bool
 }
 
 // ErrNoWalls is a map that gives nothing to tell its walls by. Ask the player,
@@ -48,7 +50,9 @@ func (m *Map) Adventure(o Options) (game.Adventure, Report, error) {
 	if err != nil {
 		err = fmt.Errorf("%s: %w", m.label, err)
 	}
-	return a, Report(report), err
+	return a, Report{
+		Walls: report.Walls, Stocked: report.Stocked, Warnings: report.Warnings, Foreign: dungeon.IsForeign(m.tiled),
+	}, err
 }
 
 func (m *Map) wallChoices() string {

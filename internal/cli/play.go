@@ -55,7 +55,8 @@ func (c *playCommand) launch() (ui.Launch, error) {
 	}
 	dungeon.Walls = c.Walls
 	session, err := dungeon.Begin(setup)
-	if errors.Is(err, maps.ErrNoWalls) {
+	unreviewed := err == nil && session.Report.Foreign && len(c.Walls) == 0 && !c.Watch
+	if unreviewed || errors.Is(err, maps.ErrNoWalls) {
 		return ui.Launch{Unwalled: &dungeon, Setup: setup}, nil
 	}
 	return ui.Launch{Session: session}, err
