@@ -8,9 +8,9 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/wording"
 	"unseen/maps/internal/dungeon"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // Options are what a map itself cannot say.

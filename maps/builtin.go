@@ -16,7 +16,7 @@ import (
 
 	"unseen/assets"
 	"unseen/game"
-	"unseen/maps/internal/wording"
+	"unseen/internal/wording"
 )
 
 // A file named like 03-hunt.tmx is the adventure "hunt", and the number is its

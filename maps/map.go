@@ -13,11 +13,11 @@ import (
 
 	"unseen/assets"
 	"unseen/game"
+	"unseen/internal/wording"
 	"unseen/maps/internal/backdrop"
 	"unseen/maps/internal/dungeon"
 	"unseen/maps/internal/source"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // A Map is a Tiled map with its tilesets, templates and images, all in memory.

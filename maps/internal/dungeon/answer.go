@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"unseen/board"
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // An answer is what the player said the walls are.

@@ -3,7 +3,7 @@ package dungeon
 import (
 	"strconv"
 
-	"unseen/maps/internal/wording"
+	"unseen/internal/wording"
 )
 
 // dropBlanks forgets the zeros that Tiled wrote for whole numbers which nobody filled in. Only one

@@ -6,8 +6,8 @@ package dungeon
 import (
 	"slices"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // The object classes that are pieces of the game.

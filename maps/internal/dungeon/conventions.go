@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"unseen/board"
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // walls gathers the squares that are taken as wall, and why.

@@ -7,8 +7,8 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // Options are what a map itself cannot say.

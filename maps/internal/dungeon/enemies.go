@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"unseen/game"
-	"unseen/maps/internal/wording"
+	"unseen/internal/wording"
 )
 
 // kind finds a kind of one side by name, however it is spaced or numbered.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"unseen/board"
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // A form is the properties of a piece or of the map, read by their schema.

@@ -8,8 +8,8 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // gather sorts the pieces by class, and complains of what only looks like one.

@@ -3,8 +3,8 @@ package dungeon
 import (
 	"slices"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // namedClasses are the pieces that an editor with no classes can mean by a name.

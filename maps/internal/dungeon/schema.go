@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"unseen/game"
-	"unseen/maps/internal/wording"
+	"unseen/internal/wording"
 )
 
 // A Type is what a property holds.

@@ -9,8 +9,8 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // longestWay keeps a stocked game short on a vast map, in steps.

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"unseen/board"
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
-	"unseen/maps/internal/wording"
 )
 
 // ErrNoWalls is a map that gives nothing to tell its walls by.

@@ -15,8 +15,8 @@ import (
 	"strings"
 	"time"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/wording"
 )
 
 // A File is one file that was read.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/lafriks/go-tiled"
 
-	"unseen/maps/internal/wording"
+	"unseen/internal/wording"
 )
 
 // A form is what an attribute may hold. It gives the one spelling that

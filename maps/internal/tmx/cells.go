@@ -14,8 +14,8 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/wording"
 )
 
 // A patch is a chunk of an infinite layer, or the whole of a finite one.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"unseen/maps/internal/wording"
+	"unseen/internal/wording"
 )
 
 // A value is a piece of JSON, with its members in the order of the file.

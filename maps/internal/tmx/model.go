@@ -9,7 +9,7 @@ import (
 	"image/color"
 	"time"
 
-	"unseen/maps/internal/wording"
+	"unseen/internal/wording"
 )
 
 // A Map is a resolved orthogonal map. Square [0,0] starts at pixel 0,0.

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/wording"
 )
 
 // A node is an element of a map, tileset or template, as TMX spells it.

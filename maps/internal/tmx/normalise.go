@@ -10,9 +10,9 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/wording"
 )
 
 // A reader normalises one map: whatever form it was saved in, it becomes one

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/wording"
 )
 
 var (

@@ -12,9 +12,9 @@ import (
 
 	"github.com/lafriks/go-tiled"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/wording"
 )
 
 // A MissingError lists all the files that a map lacks.

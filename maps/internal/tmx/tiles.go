@@ -9,8 +9,8 @@ import (
 
 	"github.com/lafriks/go-tiled"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
-	"unseen/maps/internal/wording"
 )
 
 // An openSet is a tileset whose tiles are resolved as they are met.

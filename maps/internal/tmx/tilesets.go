@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
-	"unseen/maps/internal/wording"
 )
 
 type normalTileset struct {
