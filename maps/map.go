@@ -77,6 +77,7 @@ func load(name string, join func(...string) string, find func() (*source.Source,
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", label, err)
 	}
+	dungeon.Recognise(tiled)
 	return &Map{
 		label: label, source: src, tiled: tiled, backdrop: backdrop.New(tiled, dungeon.IsPiece),
 		library: assets.Library(), reopen: func() (*Map, error) { return load(name, join, find) },

@@ -24,6 +24,7 @@ type Report struct {
 	Walls    []string
 	Stocked  bool
 	Warnings []string
+	Survey   Survey
 }
 
 // A reader holds the work of reading one map.
@@ -84,10 +85,8 @@ func (r *reader) read() (err error) {
 	if err := r.place(pieces); err != nil || r.fault != nil {
 		return err
 	}
-	if len(r.a.Starts) == 0 {
-		if err := r.stock(); err != nil {
-			return err
-		}
+	if err := r.settle(); err != nil {
+		return err
 	}
 	if r.a.Grid, err = r.plan.grid(); err != nil {
 		return err

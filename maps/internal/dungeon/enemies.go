@@ -87,7 +87,7 @@ func (r *reader) newStats(p piece) game.Stats {
 		s.Role = game.RoleShooter
 	}
 	first, last := p.squares[0], p.squares[len(p.squares)-1]
-	if side := last.X - first.X + 1; side <= 3 && side == last.Y-first.Y+1 && side*side == len(p.squares) && !unresized(p.Object) {
+	if side := last.X - first.X + 1; side <= 3 && side == last.Y-first.Y+1 && side*side == len(p.squares) && !naturalSize(p.Object) {
 		s.Width = side
 	}
 	return s

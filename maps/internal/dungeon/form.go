@@ -43,6 +43,7 @@ func (r *reader) fill(where string, fields []Field, sets ...tmx.Properties) form
 			}
 		}
 	}
+	r.dropBlanks(where, fields, f)
 	for _, field := range fields {
 		if value := f[field.Name]; value != "" {
 			f[field.Name] = r.check(where, field, value)

@@ -78,8 +78,8 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 				r.complain(r.ours, fmt.Sprintf("%s: the %s lies outside the map", o.Label(), class), "it is left out")
 				continue
 			}
-			if class != Enemy && unresized(o) {
-				p.squares = r.spots(p, 1)[:1]
+			if class != Enemy && naturalSize(o) {
+				p.squares = r.feet(p)
 			}
 			pieces[class] = append(pieces[class], p)
 		}
@@ -178,12 +178,6 @@ func (r *reader) spots(p piece, side int) []board.Square {
 		slices.SortStableFunc(spots, func(a, b board.Square) int { return cmp.Compare(off(a), off(b)) })
 	}
 	return spots
-}
-
-// unresized reports whether o is a tile of the game's own pieces as Tiled
-// inserts it, at the size of a picture that is larger than its square.
-func unresized(o *tmx.Object) bool {
-	return o.Tile != nil && o.Tile.Set.Name == "pieces" && math.Abs(o.Place[0]) == 1 && math.Abs(o.Place[4]) == 1
 }
 
 // stand finds up to count places for a figure, and complains if there is none.

@@ -152,6 +152,7 @@ func candidates(st store, dir string, zips bool) ([]string, error) {
 			maps = append(maps, name)
 		}
 	}
+	maps = withoutRules(st, dir, maps)
 	if len(maps) == 0 {
 		return archives, nil
 	}
