@@ -53,7 +53,7 @@ func TestTheGhostOnShowIsThePlanThatIsThenPlayed(t *testing.T) {
 				w.Click("Begin")
 				w.Press(ebiten.KeySpace)
 				standing := w.Table().Omen()
-				w.Expect("Coming: "+order.Title(), "+3 spellcaster", standing.Line)
+				w.Expect("Coming: "+order.Title(), "Goes for: spellcaster", standing.Line)
 
 				w.Hover(w.Square(sq(4, 3)))
 				w.Settle()

@@ -47,6 +47,7 @@ func (o Overlay) Noise(sources []Source) []Key {
 	wash := view.Wash{Colour: colour, Fill: 0.11, Edge: 0.55, Pattern: view.Waved}
 	keys := []Key{
 		{Wash: wash, Meaning: "An enemy here would notice"},
+		{Line: view.Stroke{Colour: colour}, Meaning: "Noticed by a foe that sees you"},
 		{Line: view.Stroke{Colour: colour, Dashed: true}, Meaning: "Heard even through walls"},
 	}
 	for _, source := range sources {

@@ -89,11 +89,7 @@ func labelAttack(hero *game.Figure, w game.Weapon) (title, about string) {
 // targets lists where an action can be used or, if nowhere, says why not on the nearest candidate.
 func (p *Planner) targets(a Action) (squares []board.Square, refusal error) {
 	if a.Kind == turns.Feat && !p.Hero.Feat.Targeted() {
-		refusal = p.state.Check(p.standing(p.turns.On(a.Tool, &p.Hero)))
-		if refusal != nil {
-			return nil, refusal
-		}
-		return []board.Square{p.Hero.At}, nil
+		return p.featSquares()
 	}
 	candidates, lack := p.candidates(a)
 	if len(candidates) == 0 {
@@ -111,7 +107,26 @@ func (p *Planner) targets(a Action) (squares []board.Square, refusal error) {
 		return squares, nil
 	}
 	nearest, _ := p.deed(a.Tool, candidates[0])
-	return nil, cmp.Or(p.state.Check(p.standing(nearest)), lack)
+	return nil, cmp.Or(p.whyNot(nearest), lack)
+}
+
+// featSquares is where to use a feat that needs no target: the hero's own square if that will do,
+// and the nearest from which it would touch more.
+func (p *Planner) featSquares() (squares []board.Square, refusal error) {
+	feat := p.turns.On(turns.Tool{Kind: turns.Feat}, &p.Hero)
+	most, best := 0, p.Hero.At
+	for turn := range p.turns.With(&feat) {
+		if turn.Steps == 0 {
+			squares = append(squares, turn.At)
+		}
+		if touched := len(p.state.FeatTouches(turn.Placed)); touched > most {
+			most, best = touched, turn.At
+		}
+	}
+	if most == 0 {
+		return nil, p.state.Check(p.standing(feat))
+	}
+	return slices.Compact(append(squares, best)), nil
 }
 
 // candidates are the squares worth trying an action on, and what to say if there is none.

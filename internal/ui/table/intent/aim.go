@@ -1,6 +1,7 @@
 package intent
 
 import (
+	"fmt"
 	"slices"
 
 	"unseen/board"
@@ -77,13 +78,28 @@ func (p *Planner) aim(tool turns.Tool, at board.Square) Intent {
 	return p.do(d)
 }
 
-// do is the intent to do a deed from the best stop. If there is none, the rules say why not from here.
+// do is the intent to do a deed from the best stop, or else says why there is none.
 func (p *Planner) do(d turns.Deed) Intent {
 	stop, found := p.bestStop(d)
-	if !found || stop.Steps == 0 {
+	if !found {
+		in := p.Of(p.standing(d))
+		in.Refusal = p.whyNot(d)
+		return in
+	}
+	if stop.Steps == 0 {
 		return p.Of(p.standing(d))
 	}
 	return p.Of(p.move(stop, d.Aim), turns.Turn{Stop: stop, Deed: &d}.Action())
+}
+
+// whyNot is what the rules say against a deed from here, and that no walk would help if the hero has one.
+func (p *Planner) whyNot(d turns.Deed) error {
+	refusal := p.state.Check(p.standing(d))
+	distant := d.Aim.Side > 0 && p.Hero.Base().Span(d.Aim) > 1
+	if refusal != nil && distant && p.turns.Walk > 0 {
+		return fmt.Errorf("%w, and no walk would change that", refusal)
+	}
+	return refusal
 }
 
 // featAround is a feat that needs no target: after a walk to a square, or on the spot for a click on a figure.

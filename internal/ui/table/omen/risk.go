@@ -37,11 +37,11 @@ func (r Risk) traps() int {
 	return 0
 }
 
-// String is such as "cut off, 61% wound, 12% down", "trapped: a sure wound" or "spared".
+// String is such as "cut off, 61% wound, 12% down", "trapped: a sure wound" or "spared by this card".
 func (r Risk) String() string {
 	switch {
 	case r.Safe():
-		return "spared"
+		return "spared by this card"
 	case r.Trapped:
 		return "trapped: " + strings.Join(r.Chances(), ", ")
 	}

@@ -109,7 +109,11 @@ func (o *Omen) attacks() []string {
 	}
 	var victims []string
 	for _, risk := range struck {
-		victims = append(victims, fmt.Sprintf("%s (%v)", o.Before.Figure(risk.Hero).Name, risk.Wound))
+		victim := o.Before.Figure(risk.Hero).Name
+		if !risk.Trapped { // a trap's sure wound is no news of the attacks
+			victim += fmt.Sprintf(" (%v)", risk.Wound)
+		}
+		victims = append(victims, victim)
 	}
 	return []string{words.Count(len(o.Blows), "attack") + " on " + words.List(victims)}
 }

@@ -140,13 +140,16 @@ func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
 	}
 }
 
-// Threats lists whom the card threatens, such as "+3 wounded  +3 spellcaster".
+// Threats lists whom the card threatens, such as "Goes for: wounded, spellcaster".
 func (c *Card) Threats() string {
+	if len(c.Card.Threats) == 0 {
+		return ""
+	}
 	var threats []string
 	for _, condition := range c.Card.Threats {
-		threats = append(threats, "+3 "+string(condition))
+		threats = append(threats, string(condition))
 	}
-	return strings.Join(threats, "  ")
+	return "Goes for: " + strings.Join(threats, ", ")
 }
 
 // snareGists are for the orders that do more under the standard rules.
