@@ -11,7 +11,7 @@ import (
 // Adventure is a dungeon as its author set it out, before any play.
 type Adventure struct {
 	Title, Intro string
-	// Grid has Door under every door, Cover under every chest, and its Exit and Bones squares.
+	// Grid has Door under every door, Cover under every chest and captive, and its Exit and Bones squares.
 	Grid     *board.Grid
 	AI       AI
 	Overlord string // the name of an Overlord in the library
@@ -34,6 +34,7 @@ type Adventure struct {
 	// Opening sets the orders of the first face-up cards, under rules that deal them.
 	// Each round that begins with an enemy awake takes the next.
 	Opening []Order
+	Plot
 }
 
 // AI names what runs the enemy.
@@ -58,10 +59,13 @@ const (
 	GoalClear      Goal = "clear"      // no enemy that the heroes could reach still stands
 	GoalQuest      Goal = "quest"      // every quest hero leaves; with no exit, the start squares serve
 	GoalObjectives Goal = "objectives" // every objective is done
+	GoalEvent      Goal = "event"      // a trigger wins it, as one may whatever the goal
 )
 
 // Values lists every goal.
-func (Goal) Values() []Goal { return []Goal{GoalExit, GoalBoss, GoalClear, GoalQuest, GoalObjectives} }
+func (Goal) Values() []Goal {
+	return []Goal{GoalExit, GoalBoss, GoalClear, GoalQuest, GoalObjectives, GoalEvent}
+}
 
 // Start is a hero's start square. The adventure's own party has one hero for
 // each of the first four.
@@ -80,6 +84,8 @@ type Placement struct {
 	At     board.Square
 	Facing board.Facing
 	Hunted bool
+	// Group keeps it off the board until a trigger spawns that group.
+	Group string
 	Stats
 }
 
@@ -91,10 +97,11 @@ const (
 	Unlocked Lock = "none"
 	Locked   Lock = "locked"
 	Warded   Lock = "warded"
+	Sealed   Lock = "sealed" // only its key or a trigger opens it
 )
 
 // Values lists every lock.
-func (Lock) Values() []Lock { return []Lock{Unlocked, Locked, Warded} }
+func (Lock) Values() []Lock { return []Lock{Unlocked, Locked, Warded, Sealed} }
 
 // Door opens as one, however many squares it spans.
 type Door struct {
@@ -102,9 +109,18 @@ type Door struct {
 	Lock    Lock           `json:"lock"`
 	Alarm   bool           `json:"alarm,omitempty"`
 	Open    bool           `json:"open,omitempty"`
+	// Key opens it with no roll. It is any name, which a chest or a trigger gives as an item.
+	Key string `json:"key,omitempty"`
+	// Secret is a door that is wall, and not among a game's Doors, until it is found.
+	Secret bool `json:"secret,omitempty"`
 }
 
-// Chest holds an item, a quest item, or both.
+func (d Door) validate() error {
+	lock := oneOf("a door's lock", d.Lock, d.Lock.Values())
+	return cmp.Or(lock, between("a door's squares", len(d.Squares), 1, board.Far))
+}
+
+// Chest holds an item or a key, a quest item, or both.
 type Chest struct {
 	At    board.Square `json:"at"`
 	Item  string       `json:"item,omitempty"` // "" and no Quest: drawn at random when opened
@@ -120,7 +136,7 @@ type Objective struct {
 	Done    bool         `json:"done,omitempty"`
 }
 
-// MaxParty is the most heroes in a party.
+// MaxParty is the most heroes that a party sets out with.
 const MaxParty = 4
 
 const maxHeroLevel = 10
@@ -155,5 +171,5 @@ func (a Adventure) validate() error {
 		}
 	}
 	return cmp.Or(between("commands", a.Commands, 0, maxCommands), between("level", a.Level, 0, maxHeroLevel),
-		between("timer", a.Timer, 0, 9999), between("sight", a.Sight, 0, 9999))
+		between("timer", a.Timer, 0, maxTimer), between("sight", a.Sight, 0, 9999), a.validatePieces())
 }

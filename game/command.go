@@ -79,8 +79,8 @@ type UseItem struct {
 	Target FigureID `json:"target"`
 }
 
-// Interact helps up the downed hero, opens or smashes at the door, opens the
-// chest, or completes the objective on an adjacent square.
+// Interact helps up the downed hero, opens or smashes at the door, opens the chest, frees the
+// captive, disarms the trap, pulls the lever or completes the objective on an adjacent square.
 type Interact struct {
 	Figure FigureID     `json:"figure"`
 	At     board.Square `json:"at"`

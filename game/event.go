@@ -70,7 +70,7 @@ type DoorStruck struct {
 	Roll   Roll
 }
 
-// DoorOpened gives the door's index in Doors.
+// DoorOpened gives the door's index in Doors. Its Figure is Nobody if a trigger opened it.
 type DoorOpened struct {
 	Figure FigureID
 	Door   int
@@ -79,7 +79,7 @@ type DoorOpened struct {
 // AlarmRang follows the opening of an alarmed door.
 type AlarmRang struct{}
 
-// ChestOpened gives the chest's index in Chests, and the name of the item in it if any.
+// ChestOpened gives the chest's index in Chests, and the name of the item or key in it if any.
 type ChestOpened struct {
 	Figure FigureID
 	Chest  int

@@ -16,6 +16,7 @@ const (
 	HeroFell      Outcome = "hero-fell"
 	OutOfTime     Outcome = "out-of-time"
 	QuarryEscaped Outcome = "quarry-escaped"
+	Doomed        Outcome = "doomed" // a trigger lost it
 )
 
 // Outcome is how the game ended, or "".
@@ -27,10 +28,19 @@ func (s *State) end(outcome Outcome) {
 	s.emit(Ended{outcome})
 }
 
-// judge ends the game if it is won or lost. A forecast lacks the hidden enemies, so it cannot tell.
+// judge fires the triggers that are due, and ends the game if it is won or lost. A forecast lacks the
+// hidden enemies, so it cannot tell. It leaves pointers to figures stale.
 func (s *State) judge() {
+	if s.now.Phase == GameOver || s.now.Rehearsal || s.trial != nil {
+		return
+	}
+	// Triggers wait for the end of a step of the Overlord's card, so that its plan is played as drawn.
+	if s.playingCard() != nil || s.heroLost() {
+		s.unfold()
+	}
 	switch {
-	case s.now.Phase == GameOver || s.now.Rehearsal || s.trial != nil:
+	case s.now.Secrets.Verdict != "":
+		s.end(s.now.Secrets.Verdict)
 	case s.heroLost():
 		s.end(HeroFell)
 	case s.some(func(f *Figure) bool { return f.Hunted && f.Fate == Escaped }):
@@ -69,7 +79,9 @@ func (s *State) goalMet() bool {
 	case GoalExit:
 		return !s.some(func(f *Figure) bool { return f.Side == Hero && inDungeon(f) })
 	case GoalBoss:
-		return !s.some(func(f *Figure) bool { return f.Standing() && quarry(f) })
+		return !s.some(func(f *Figure) bool { return f.Standing() && quarry(f) }) && !s.quarryAwaited()
+	case GoalEvent:
+		return false
 	case GoalQuest:
 		return s.questFound() && !s.some(func(f *Figure) bool { return f.Quest && inDungeon(f) })
 	case GoalObjectives:
@@ -77,12 +89,13 @@ func (s *State) goalMet() bool {
 	default:
 		return !s.some(func(f *Figure) bool {
 			return f.Standing() && f.Side == Enemy && !f.InBand && s.layout.reachable.Has(f.At)
-		})
+		}) && !s.waveAwaited()
 	}
 }
 
 func (s *State) questFound() bool {
-	return !slices.ContainsFunc(s.now.Chests, func(c Chest) bool { return c.Quest && !c.Open })
+	return !slices.ContainsFunc(s.now.Chests, func(c Chest) bool { return c.Quest && !c.Open }) &&
+		!slices.ContainsFunc(s.now.Plot.Captives, func(c Captive) bool { return c.Quest && !c.Freed })
 }
 
 // Leaving reports whether a hero would leave the dungeon by stopping on an exit.
@@ -108,12 +121,14 @@ func (s *State) goalPossible() error {
 	switch goal := s.now.Brief.Goal; {
 	case goal == GoalExit && len(s.layout.exits) == 0:
 		return errors.New("the goal is exit, but there is no exit")
-	case goal == GoalBoss && !s.some(quarry):
+	case goal == GoalBoss && !s.some(quarry) && !s.quarryAwaited():
 		return errors.New("the goal is boss, but no enemy is a boss or hunted")
 	case goal == GoalQuest && s.questFound() && !s.some(func(f *Figure) bool { return f.Quest }):
 		return errors.New("the goal is quest, but no chest or hero has the quest item")
 	case goal == GoalObjectives && len(s.now.Objectives) == 0:
 		return errors.New("the goal is objectives, but there is no objective")
+	case goal == GoalEvent && !slices.ContainsFunc(s.now.Secrets.Triggers, func(t armedTrigger) bool { return t.Win }):
+		return errors.New("the goal is event, but no trigger wins")
 	}
 	return nil
 }

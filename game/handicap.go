@@ -39,26 +39,33 @@ func (h handicap) timer(a Adventure) int {
 	return (a.Timer*percent + 99) / 100
 }
 
-// enemies thins the minions evenly, the first always staying, and adjusts the bosses.
-func (h handicap) enemies(all []Placement) []Placement {
+// mustered is a placement that takes part, with its index in the adventure's Enemies.
+type mustered struct {
+	Placement
+	index int
+}
+
+// enemies thins each group's minions evenly, and adjusts the bosses. The first of
+// a group always stays, as does any that is needed.
+func (h handicap) enemies(all []Placement, needed func(index int) bool) []mustered {
 	keep := 100 * (h.intended - h.missing()) / h.intended
 	if h.difficulty == Easy {
 		keep = keep * 3 / 4
 	}
-	var kept []Placement
-	credit := 99
-	for _, p := range all {
+	var kept []mustered
+	owed := map[string]int{} // hundredths of a minion, by group
+	for i, p := range all {
 		if p.Boss || p.Hunted {
 			p.Health = h.bossHealth(p.Health)
-		} else {
-			credit += keep
-			if credit < 100 {
+		} else if !needed(i) {
+			owed[p.Group] += keep
+			if owed[p.Group] <= 0 {
 				continue
 			}
-			credit -= 100
+			owed[p.Group] -= 100
 		}
 		p.Stats = h.stats(p.Stats)
-		kept = append(kept, p)
+		kept = append(kept, mustered{p, i})
 	}
 	return kept
 }

@@ -43,17 +43,20 @@ func (c Interact) possible(s *State, f *Figure) error {
 	case f.Side == Enemy && (door < 0 || !s.opensDoors(f) || s.now.Doors[door].Lock != Unlocked):
 		return refusal("only an intelligent enemy in a skirmish opens doors, and only plain ones")
 	case f.Side == Hero && !s.hasWork(c.At):
-		return refusal("there is no closed door, chest or objective there")
+		return refusal("there is nothing to open or work on there")
 	case !s.atHand(f.Base(), c.At.Base()):
 		return refusal("it must stand next to that")
 	case s.downedAt(c.At) != nil:
 		return s.mayHelpUp(f, s.downedAt(c.At))
+	case door >= 0:
+		return s.mayOpen(s.now.Doors[door])
 	}
 	return nil
 }
 
 func (s *State) hasWork(at board.Square) bool {
-	fixture := s.DoorAt(at) >= 0 || s.chestAt(at) >= 0 || s.objectiveAt(at) >= 0
+	fixture := s.DoorAt(at) >= 0 || s.chestAt(at) >= 0 || s.objectiveAt(at) >= 0 ||
+		s.captiveAt(at) >= 0 || s.TrapAt(at) >= 0 || s.leverAt(at) >= 0
 	return fixture && s.Revealed(at) || s.downedAt(at) != nil
 }
 
@@ -67,6 +70,9 @@ func (c Interact) apply(s *State) {
 		s.helpUp(f, s.downedAt(c.At))
 	case door >= 0 && s.now.Doors[door].Lock == Unlocked:
 		s.openDoor(f.ID, door)
+	case door >= 0 && s.Unlocks(s.now.Doors[door]):
+		s.emit(KeyTurned{Figure: f.ID, Door: door})
+		s.openDoor(f.ID, door)
 	case door >= 0:
 		deed = Smashed
 		odds := f.SmashOdds(s.now.Doors[door].Lock)
@@ -77,6 +83,12 @@ func (c Interact) apply(s *State) {
 		}
 	case chest >= 0:
 		s.openChest(f, chest)
+	case s.captiveAt(c.At) >= 0:
+		s.free(f.ID, s.captiveAt(c.At))
+	case s.TrapAt(c.At) >= 0:
+		s.disarm(f.ID, s.TrapAt(c.At))
+	case s.leverAt(c.At) >= 0 && s.objectiveAt(c.At) < 0:
+		s.pull(f.ID, s.leverAt(c.At))
 	default:
 		i := s.objectiveAt(c.At)
 		s.now.Objectives = replaced(s.now.Objectives, i, func(o *Objective) { o.Done = true })
@@ -110,7 +122,10 @@ func (s *State) openChest(f *Figure, i int) {
 	item, found := s.contents(chest)
 	if found {
 		f.carry(item)
+	} else if s.isKey(chest.Item) {
+		item.Name = chest.Item
 	}
+	s.keepIfKey(chest.Item)
 	f.Quest = f.Quest || chest.Quest
 	s.now.Chests = replaced(s.now.Chests, i, func(c *Chest) { c.Open = true })
 	s.emit(ChestOpened{Figure: f.ID, Chest: i, Item: item.Name})
@@ -119,7 +134,7 @@ func (s *State) openChest(f *Figure, i int) {
 // contents is a chest's own item or, if it has nothing else, a supply drawn at random.
 func (s *State) contents(chest Chest) (Item, bool) {
 	item, found := s.now.Library.Item(chest.Item)
-	if found || chest.Quest || s.trial != nil {
+	if found || chest.Quest || s.isKey(chest.Item) || s.trial != nil {
 		return item, found
 	}
 	supplies := slices.DeleteFunc(slices.Clone(s.now.Library.Items), func(item Item) bool { return item.Effect == "" })

@@ -8,8 +8,8 @@ import (
 )
 
 // Known is the game as far as the player can tell: a copy without its hidden
-// enemies, its dice, the order of its decks or what its chests hold. It is for
-// asking questions, not for playing on.
+// enemies, its dice, the order of its decks, what its chests hold or the secrets
+// of its plot. It is for asking questions, not for playing on.
 func (s *State) Known() *State {
 	known := s.Clone()
 	now := &known.now
@@ -20,6 +20,7 @@ func (s *State) Known() *State {
 		return s.Figure(g.Enemy).Hidden
 	})
 	now.Dice = newDice(0)
+	now.Secrets = secrets{}
 	now.Overlord.Deck = s.Deck()
 	now.Overlord.TimerDeck = slices.Sorted(slices.Values(now.Overlord.TimerDeck))
 	now.Chests = slices.Clone(now.Chests)

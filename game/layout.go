@@ -6,7 +6,7 @@ import (
 	"unseen/board"
 )
 
-// layout is what follows from the map and never changes, so clones share it.
+// layout is what follows from the map and the party. It is replaced, never changed, so clones share it.
 type layout struct {
 	width     int
 	grid      *board.Grid // with every door closed
@@ -45,7 +45,7 @@ func newLayout(now *snapshot) *layout {
 			l.join(l.zoneAt(at), l.zoneAt(at.Plus(side.Ahead())))
 		}
 	}
-	l.findReachable(now.Grid.With(board.Floor, doorways...), now.Starts)
+	l.findReachable(now.Grid.With(board.Floor, slices.Concat(doorways, now.laterWays())...), now.Starts)
 	for _, f := range now.Figures {
 		if f.Side == Hero {
 			l.party = append(l.party, f.ID)
@@ -53,6 +53,26 @@ func newLayout(now *snapshot) *layout {
 	}
 	return l
 }
+
+// laterWays lists the squares of the secret doors and the cages.
+func (now *snapshot) laterWays() (squares []board.Square) {
+	for _, door := range now.Secrets.Doors {
+		squares = append(squares, door.Squares...)
+	}
+	for _, captive := range now.Plot.Captives {
+		squares = append(squares, captive.At)
+	}
+	return squares
+}
+
+// joinedBy is the layout with one more hero in the party.
+func (l *layout) joinedBy(hero FigureID) *layout {
+	joined := *l
+	joined.party = extended(l.party, hero)
+	return &joined
+}
+
+func (l *layout) index(at board.Square) int { return at.Y*l.width + at.X }
 
 func (l *layout) zoneAt(at board.Square) int32 {
 	if !l.grid.Contains(at) {

@@ -20,7 +20,7 @@ func (s *State) Reach(dst *board.Reach, f *Figure, steps int) {
 		}
 		obstacles = append(obstacles, board.Obstacle{Base: other.Base(), Facing: other.Facing, Hindrance: hindrance})
 	}
-	dst.Find(s.now.Grid, f.Base(), steps, obstacles)
+	dst.Find(s.now.Grid, f.Base(), steps, s.shunned(obstacles, f))
 }
 
 // Engagers lists the foes that have f in their front arc: those that get a free
@@ -124,7 +124,7 @@ func (s *State) legalSteps(f *Figure, path []board.Square, counts func(*Figure) 
 	near := slices.Collect(s.those(matters))
 	fits := func(at board.Square) bool {
 		b := f.Base().On(at)
-		return s.now.Grid.Fits(b) && !slices.ContainsFunc(near, func(o *Figure) bool {
+		return s.now.Grid.Fits(b) && !s.shuns(f, at) && !slices.ContainsFunc(near, func(o *Figure) bool {
 			return o.Base().Overlaps(b) && (f.Side == Enemy || o.Side == Enemy)
 		})
 	}
@@ -136,6 +136,8 @@ func (s *State) legalSteps(f *Figure, path []board.Square, counts func(*Figure) 
 			return i, refusal("a step into a foe's front arc ends the move")
 		case !s.now.Grid.Contains(to) || !from.Base().Adjacent(to.Base()):
 			return i, refusal("each step goes to an adjacent square")
+		case s.shuns(f, to):
+			return i, refusal("a trap lies there: go round it, or disarm it")
 		case !fits(to):
 			return i, refusal("the way is blocked")
 		case !fits(board.Square{X: from.X, Y: to.Y}) && !fits(board.Square{X: to.X, Y: from.Y}):
@@ -161,6 +163,10 @@ func (c Move) apply(s *State) {
 	for s.occupant(f.Base().On(c.Path[steps]), f.ID) != nil {
 		steps--
 	}
+	halted := steps < len(c.Path)-1
+	if surprised := s.stepsUntilSurprise(f, c.Path[:steps+1]); surprised < steps {
+		steps, halted = surprised, false
+	}
 	path := slices.Clone(c.Path[:steps+1])
 	if steps > s.Allowance(f).Walk {
 		f.Did |= Ran
@@ -168,12 +174,13 @@ func (c Move) apply(s *State) {
 		f.Did |= Walked
 	}
 	f.Facing, s.now.Skirmish.Retreating = c.Facing, c.Retreat && s.skirmish()
-	s.emit(Moved{Figure: f.ID, Path: path, Facing: f.Facing, Halted: len(path) < len(c.Path)})
+	s.emit(Moved{Figure: f.ID, Path: path, Facing: f.Facing, Halted: halted})
 	for _, at := range path {
 		f.At = at
 		s.lookAround(f)
 	}
-	if s.Leaves(f) {
+	s.tread(f, path)
+	if s.Leaves(f) || !f.Standing() {
 		s.finish(f.ID, 0)
 	}
 }

@@ -41,7 +41,7 @@ func (s *State) arrivalName(kind string) string {
 		return s.nextName(kind)
 	}
 	taken := map[string]bool{}
-	for f := range s.those(func(f *Figure) bool { return f.Kind == kind && !f.Hidden }) {
+	for f := range s.those(func(f *Figure) bool { return f.Kind == kind }) {
 		taken[f.Name] = true
 	}
 	for n := 0; ; n++ {

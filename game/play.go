@@ -178,6 +178,7 @@ func (Proceed) check(s *State) error { return s.playingCard() }
 
 func (Proceed) apply(s *State) {
 	s.springTraps()
+	s.unfold()
 	s.judge()
 	if s.now.Phase == GameOver {
 		return

@@ -83,25 +83,27 @@ func (s *State) wake(f *Figure) {
 	}
 }
 
+// encounters reports whether a hero is next to an enemy or sees it.
+func (s *State) encounters(hero, enemy *Figure) bool {
+	return hero.Base().Adjacent(enemy.Base()) || s.Sees(hero.Base(), enemy.Base())
+}
+
 // lookAround spots and wakes enemies after f has taken a step or a door has opened.
 func (s *State) lookAround(f *Figure) {
-	meets := func(hero, enemy *Figure) bool {
-		return hero.Base().Adjacent(enemy.Base()) || s.Sees(hero.Base(), enemy.Base())
-	}
 	if f.Side == Enemy {
 		for hero := range s.heroes {
-			if f.Hidden && meets(hero, f) {
+			if f.Hidden && s.encounters(hero, f) {
 				s.spot(f)
 			}
 		}
 		return
 	}
 	for enemy := range s.enemies {
-		if enemy.Hidden && meets(f, enemy) {
+		if enemy.Hidden && s.encounters(f, enemy) {
 			s.spot(enemy)
 		}
 		near := enemy.Asleep && f.Base().Span(enemy.Base()) <= wakingSteps
-		if enemy.Asleep && meets(f, enemy) || near && s.withinSteps(wakingSteps, f.Base(), enemy.Base()) {
+		if enemy.Asleep && s.encounters(f, enemy) || near && s.withinSteps(wakingSteps, f.Base(), enemy.Base()) {
 			s.wake(enemy)
 		}
 	}

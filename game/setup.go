@@ -37,6 +37,7 @@ func New(a Adventure, setup Setup) (*State, error) {
 		return nil, err
 	}
 	s := blank(a, setup)
+	s.setPlot(a)
 	if len(setup.Party) == 0 {
 		setup.Party = a.Party(setup.Library)
 	}
@@ -48,7 +49,8 @@ func New(a Adventure, setup Setup) (*State, error) {
 		intended:   min(len(a.Starts), MaxParty),
 		difficulty: s.now.Brief.Difficulty,
 	}
-	s.muster(odds.enemies(a.Enemies))
+	s.nameCaptives(max(1, a.Level))
+	s.muster(odds.enemies(a.Enemies, s.watched))
 	s.now.Brief.Commands = odds.commands(cmp.Or(a.Commands, s.commandsByLevel(odds.intended)))
 	s.now.Timer = odds.timer(a)
 	if !s.skirmish() {
@@ -64,9 +66,9 @@ func New(a Adventure, setup Setup) (*State, error) {
 		return nil, err
 	}
 	s.revealZones()
+	s.now.Trail = new(trail)
 	for hero := range s.heroes {
-		s.lookAround(hero)
-		s.explore(hero)
+		s.appear(hero)
 	}
 	s.beginRound()
 	s.events = nil
@@ -145,6 +147,7 @@ func (s *State) seat(a Adventure, party []Member) error {
 			}
 		}
 	}
+	seatQuests(seats, free)
 	for i, member := range party {
 		if seats[i] == nil {
 			at, found := spareSeat(a, seats)
@@ -162,12 +165,20 @@ func (s *State) seat(a Adventure, party []Member) error {
 			return err
 		}
 		s.now.Figures, s.now.Starts = append(s.now.Figures, hero), append(s.now.Starts, hero.At)
-	}
-	isQuest := func(st Start) bool { return st.Quest }
-	if slices.ContainsFunc(free, isQuest) {
-		s.now.Figures[0].Quest = true
+		s.cast(Piece{HeroPiece, slices.Index(a.Starts, *seats[i])}, hero.ID)
 	}
 	return nil
+}
+
+// seatQuests moves the first heroes of a small party to the quest's start squares that it
+// has left free, so that the quest item still has its whole way to go.
+func seatQuests(seats []*Start, free []Start) {
+	for _, start := range free {
+		i := slices.IndexFunc(seats, func(seat *Start) bool { return seat != nil && !seat.Quest })
+		if start.Quest && i >= 0 {
+			seats[i] = &start
+		}
+	}
 }
 
 func spareSeat(a Adventure, seats []*Start) (board.Square, bool) {
@@ -207,39 +218,56 @@ func (s *State) recruit(member Member, start Start, level int) (Figure, error) {
 	return hero, nil
 }
 
-// muster adds the enemies. Those of one kind are numbered by a shuffle, so that
-// a number tells nothing of how many are still hidden.
-func (s *State) muster(placements []Placement) {
-	counts, numbers := map[string]int{}, map[string][]int{}
-	for _, p := range placements {
-		counts[p.Kind]++
-		numbers[p.Kind] = append(numbers[p.Kind], counts[p.Kind])
+// watched reports whether a trigger names one of the adventure's enemies.
+func (s *State) watched(placement int) bool { return s.partOf(Piece{EnemyPiece, placement}) >= 0 }
+
+// muster adds the enemies, and holds those of groups in reserve.
+func (s *State) muster(all []mustered) {
+	var present []mustered
+	for _, m := range all {
+		if m.Group == "" {
+			present = append(present, m)
+			continue
+		}
+		waiting := reserve{Group: m.Group, Placement: m.index, Model: s.enlist(m), Latest: Nobody}
+		s.now.Secrets.Reserves = append(s.now.Secrets.Reserves, waiting)
 	}
-	for _, p := range placements {
-		left := numbers[p.Kind]
+	for i, name := range s.shuffledNames(present) {
+		f := s.enlist(present[i])
+		f.ID, f.Name = FigureID(len(s.now.Figures)), cmp.Or(f.Name, name)
+		s.now.Figures = append(s.now.Figures, f)
+		s.cast(Piece{EnemyPiece, present[i].index}, f.ID)
+	}
+}
+
+// enlist makes the figure for a placement, with no ID yet, and no name unless it has its own.
+func (s *State) enlist(m mustered) Figure {
+	return Figure{
+		Name: m.Name, Kind: m.Kind, Side: Enemy, At: m.At, Facing: m.Facing, Stats: m.Stats, Hunted: m.Hunted,
+		Hidden: true, Asleep: !s.skirmish(),
+	}
+}
+
+// shuffledNames numbers those of one kind by a shuffle, so that a number tells
+// nothing of how many are still hidden.
+func (s *State) shuffledNames(all []mustered) (names []string) {
+	counts, numbers := map[string]int{}, map[string][]int{}
+	for _, m := range all {
+		counts[m.Kind]++
+		numbers[m.Kind] = append(numbers[m.Kind], counts[m.Kind])
+	}
+	for _, m := range all {
+		left := numbers[m.Kind]
 		i := s.now.Dice.below(len(left))
-		name := s.title(p.Kind)
-		if counts[p.Kind] > 1 {
+		name := s.title(m.Kind)
+		if counts[m.Kind] > 1 {
 			name = fmt.Sprintf("%s %d", name, left[i])
 		}
 		left[i] = left[0]
-		numbers[p.Kind] = left[1:]
-		s.now.Figures = append(
-			s.now.Figures,
-			Figure{
-				ID:     FigureID(len(s.now.Figures)),
-				Name:   cmp.Or(p.Name, name),
-				Kind:   p.Kind,
-				Side:   Enemy,
-				At:     p.At,
-				Facing: p.Facing,
-				Stats:  p.Stats,
-				Hunted: p.Hunted,
-				Hidden: true,
-				Asleep: !s.skirmish(),
-			},
-		)
+		numbers[m.Kind] = left[1:]
+		names = append(names, name)
 	}
+	return names
 }
 
 // commandsByLevel is the commands per turn of an Uncharted dungeon, for a party

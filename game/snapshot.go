@@ -58,6 +58,9 @@ func (s *State) prepare() error {
 	if err := cmp.Or(terms, s.validateFigures(), s.validateFixtures(), s.validateBands()); err != nil {
 		return err
 	}
+	if err := s.validatePlot(); err != nil {
+		return err
+	}
 	if s.now.Rules.SealedSeams {
 		s.now.Grid = s.now.Grid.Sealed()
 	}
@@ -125,7 +128,7 @@ func (s *State) validateFigures() error {
 			standing[at] = f.Name
 		}
 	}
-	return between("the number of heroes", heroes, 1, MaxParty)
+	return between("the number of heroes", heroes-s.freedCaptives(), 1, MaxParty)
 }
 
 func (s *State) badPlace(at board.Square) string {
@@ -138,8 +141,7 @@ func (s *State) badPlace(at board.Square) string {
 func (s *State) validateFixtures() error {
 	closed := map[board.Square]bool{}
 	for _, door := range s.now.Doors {
-		lock := oneOf("a door's lock", door.Lock, door.Lock.Values())
-		if err := cmp.Or(lock, between("a door's squares", len(door.Squares), 1, board.Far)); err != nil {
+		if err := door.validate(); err != nil {
 			return err
 		}
 		for _, at := range door.Squares {

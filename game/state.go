@@ -50,6 +50,9 @@ type snapshot struct {
 	Overlord overlordState `json:"overlord,omitzero"`
 	Bands    bandState     `json:"bands,omitzero"`
 	Skirmish skirmishState `json:"skirmish,omitzero"`
+	Plot     plotState     `json:"plot,omitzero"`
+	Secrets  secrets       `json:"secrets,omitzero"`
+	Trail    *trail        `json:"trail,omitempty"`
 	// Rehearsal is a position being solved: every attack misses, and it ends with its card.
 	Rehearsal bool `json:"rehearsal,omitempty"`
 	// NumbersArrivals is a game from format 1, whose log has its arrivals numbered rather than lettered.
@@ -114,7 +117,7 @@ func (s *State) Timer() int { return s.now.Timer }
 // Active is the hero, or the skirmishing enemy, whose turn is under way, or Nobody.
 func (s *State) Active() FigureID { return s.now.Active }
 
-// Doors lists every door, open or not.
+// Doors lists every door, open or not, but the secret ones that have yet to be found.
 func (s *State) Doors() []Door { return s.now.Doors }
 
 // Chests lists every chest, open or not.
@@ -238,7 +241,10 @@ func (s *State) TieBreaker() *rand.Rand {
 	return rand.New(rand.NewPCG(mix(s.now.Brief.Seed^0x7469657320616921), mix(moment)))
 }
 
-func (s *State) emit(e Event) { s.events = append(s.events, e) }
+func (s *State) emit(e Event) {
+	s.events = append(s.events, e)
+	s.listen(e)
+}
 
 // replaced is a copy of list with one element changed.
 func replaced[T any](list []T, i int, change func(*T)) []T {

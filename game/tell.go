@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -142,7 +143,14 @@ func (e DoorStruck) tell(s *State) string {
 }
 
 func (e DoorOpened) tell(s *State) string {
-	return cmp.Or(s.says(e.Figure, "opens a door"), "Somewhere a door creaks.")
+	const unseen = "Somewhere a door creaks."
+	switch {
+	case e.Figure != Nobody:
+		return cmp.Or(s.says(e.Figure, "opens a door"), unseen)
+	case slices.ContainsFunc(s.now.Doors[e.Door].Squares, s.Revealed):
+		return "A door grinds open."
+	}
+	return unseen
 }
 
 func (AlarmRang) tell(*State) string { return "An alarm rings: the enemy knows where you are." }
@@ -152,8 +160,8 @@ func (e ChestOpened) tell(s *State) string {
 	if s.now.Chests[e.Chest].Quest {
 		finds = append(finds, "the quest item")
 	}
-	if item, ok := s.now.Library.Item(e.Item); ok {
-		finds = append(finds, item.Title)
+	if e.Item != "" {
+		finds = append(finds, s.ItemTitle(e.Item))
 	}
 	return s.says(e.Figure, "opens a chest and finds "+cmp.Or(strings.Join(finds, " and "), "nothing"))
 }
@@ -249,6 +257,7 @@ func (e Ended) tell(*State) string {
 		Victory:       "The heroes win.",
 		HeroFell:      "A hero has fallen. The adventure is lost.",
 		OutOfTime:     "Time has run out. The adventure is lost.",
+		Doomed:        "Events have turned against the heroes. The adventure is lost.",
 		QuarryEscaped: "The quarry has escaped. The adventure is lost.",
 	}[e.Outcome]
 }

@@ -70,6 +70,7 @@ func (s *State) finish(id FigureID, deed Deeds) {
 	if s.Leaves(f) {
 		s.depart(f, Exited)
 	}
+	s.search(f)
 	if s.skirmish() {
 		s.endSkirmishTurn(f)
 	}
@@ -145,6 +146,11 @@ func (s *State) nextRound() {
 }
 
 func (s *State) beginRound() {
+	s.openRound()
+	if s.now.Secrets.Verdict != "" {
+		s.judge()
+		return
+	}
 	if s.skirmish() {
 		s.forgetOldGrudges()
 		s.drawToken()

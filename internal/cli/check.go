@@ -89,6 +89,10 @@ func (c *checkCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	return c.checkMap(out, m)
+}
+
+func (c *checkCommand) checkMap(out io.Writer, m *maps.Map) error {
 	a, report, err := m.Adventure(c.options())
 	if errors.Is(err, maps.ErrNoWalls) && !c.JSON {
 		printTileIDs(out, m)

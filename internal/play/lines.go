@@ -109,8 +109,10 @@ func toneOf(event game.Event) Tone {
 		}
 	case game.RoundBegan, game.CardDrawn, game.CardDealt, game.Ended:
 		return Heading
-	case game.Trapped, game.Wounded, game.Departed, game.AlarmRang:
+	case game.Trapped, game.Wounded, game.Departed, game.AlarmRang, game.TrapSprung, game.Spawned:
 		return Harm
+	case game.Said:
+		return Story
 	}
 	return ""
 }
@@ -138,12 +140,20 @@ func Commanded(command game.Command) game.FigureID {
 	return game.Nobody
 }
 
+// Story is the tone of what a quest's author has to say.
+const Story Tone = "story"
+
 // seals reports whether an event showed the player something new.
 func seals(event game.Event) bool {
 	switch e := event.(type) {
 	case game.Attacked, game.DoorStruck, game.CardDrawn, game.TokenDrawn, game.ZoneRevealed, game.Spotted,
 		game.CardDealt, game.TimerTurned, game.ChestOpened, game.AlarmRang, game.Ended:
 		return true
+	case game.Said, game.LeverPulled, game.DoorFound, game.TrapFound, game.TrapSprung, game.Spawned, game.Given,
+		game.TimerChanged:
+		return true
+	case game.DoorOpened:
+		return e.Figure == game.Nobody
 	case game.Moved:
 		return e.Halted
 	}

@@ -25,8 +25,8 @@ type Mover struct {
 // MaxMovers is the most movers that one search can tell apart.
 const MaxMovers = 64
 
-// maxHeroes is the size of a party, which lets a score fit a machine word.
-const maxHeroes = 4
+// maxHeroes is the size of a party with its freed captives, which lets a score fit a machine word.
+const maxHeroes = 6
 
 // Problem is a board to plan on.
 type Problem struct {

@@ -74,7 +74,7 @@ func (s *holdSearch) survey() {
 				continue
 			}
 			s.markRings(&ringUsed, there)
-			var offered uint16
+			var offered uint64
 			for facing := range board.Facing(4) {
 				g := s.gripOf(there, facing)
 				exact[g] = true

@@ -59,9 +59,12 @@ type scoring struct {
 	evenly bool // Pin
 }
 
+// countBits holds a count, and lets two for each hero fit a word.
+const countBits = 5
+
 func (s scoring) pack(t tally) (word uint64) {
 	for _, count := range t[:s.heroes] {
-		word = word<<8 | uint64(count)
+		word = word<<countBits | uint64(count)
 	}
 	return word
 }

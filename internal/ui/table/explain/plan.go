@@ -242,7 +242,9 @@ func (l Lot) Colour() kit.Colour {
 }
 
 // Ordinal is the place in a ranking of the hero at an index.
-func Ordinal(i int) string { return [game.MaxParty]string{"1st", "2nd", "3rd", "4th"}[i] }
+func Ordinal(i int) string {
+	return [game.MaxParty + game.MaxCaptives]string{"1st", "2nd", "3rd", "4th", "5th", "6th"}[i]
+}
 
 // Sum is a threat with its working.
 func Sum(t game.Threat) string {
