@@ -62,10 +62,8 @@ const (
 	GoalEvent      Goal = "event"      // a trigger wins it, as one may whatever the goal
 )
 
-// Values lists every goal.
-func (Goal) Values() []Goal {
-	return []Goal{GoalExit, GoalBoss, GoalClear, GoalQuest, GoalObjectives, GoalEvent}
-}
+// Values lists the goals that need no Plot: all but GoalEvent.
+func (Goal) Values() []Goal { return []Goal{GoalExit, GoalBoss, GoalClear, GoalQuest, GoalObjectives} }
 
 // Start is a hero's start square. The adventure's own party has one hero for
 // each of the first four.

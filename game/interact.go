@@ -43,7 +43,7 @@ func (c Interact) possible(s *State, f *Figure) error {
 	case f.Side == Enemy && (door < 0 || !s.opensDoors(f) || s.now.Doors[door].Lock != Unlocked):
 		return refusal("only an intelligent enemy in a skirmish opens doors, and only plain ones")
 	case f.Side == Hero && !s.hasWork(c.At):
-		return refusal("there is nothing to open or work on there")
+		return refusal("there is no closed door, chest, lever or other work there")
 	case !s.atHand(f.Base(), c.At.Base()):
 		return refusal("it must stand next to that")
 	case s.downedAt(c.At) != nil:

@@ -87,7 +87,7 @@ func (b Brief) validate(l *Library) error {
 	}
 	return cmp.Or(
 		oneOf("ai", b.AI, b.AI.Values()),
-		oneOf("goal", b.Goal, b.Goal.Values()),
+		oneOf("goal", b.Goal, append(b.Goal.Values(), GoalEvent)),
 		oneOf("overlord", b.Overlord, overlords),
 		oneOf("rules", b.Rules, b.Rules.Values()),
 		oneOf("difficulty", b.Difficulty, b.Difficulty.Values()),

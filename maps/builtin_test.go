@@ -133,7 +133,7 @@ func TestCampaignUsesTheWholeGame(t *testing.T) {
 		}
 	}
 	want := slices.Concat(library.Names(game.Enemy), words(game.Goal("").Values()), words(game.Character("").Values()),
-		words(game.Role("").Values()), words(game.Lock("").Values()))
+		words(game.Role("").Values()), words([]game.Lock{game.Unlocked, game.Locked, game.Warded}))
 	for _, overlord := range library.Overlords {
 		want = append(want, "overlord "+overlord.Name)
 	}
