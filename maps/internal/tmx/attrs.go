@@ -127,23 +127,3 @@ func (n *node) integer(name string) int {
 	i, _ := strconv.Atoi(n.get(name))
 	return i
 }
-
-// properties gathers the properties of the given elements; later ones override.
-func properties(owners ...*node) *node {
-	out := &node{name: "properties"}
-	for _, owner := range owners {
-		for _, list := range owner.children("properties") {
-			for _, p := range list.children("property") {
-				value, ok := p.lookup("value")
-				if !ok {
-					value = string(p.text)
-				}
-				out.add(&node{name: "property", attrs: []attr{{"name", wording.Cut(p.get("name"), longestName)}, {"value", wording.Cut(value, longestValue)}}})
-			}
-		}
-	}
-	if len(out.kids) == 0 {
-		return nil
-	}
-	return out
-}

@@ -3,6 +3,7 @@ package tmx
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // Every product here is rounded by a conversion before it is added, so that
@@ -111,8 +112,46 @@ func (o *Object) Holds(p Point) bool {
 	case Ellipse:
 		x, y := 2*p.X/o.Size.X-1, 2*p.Y/o.Size.Y-1
 		return dot(x, x, y, y) <= 1
+	case Capsule:
+		radius := min(o.Size.X, o.Size.Y) / 2
+		x, y := p.X-max(radius, min(p.X, o.Size.X-radius)), p.Y-max(radius, min(p.Y, o.Size.Y-radius))
+		return radius > 0 && dot(x, x, y, y) <= float64(radius*radius)
 	}
 	return (p.X >= 0) == (p.X < o.Size.X) && (p.Y >= 0) == (p.Y < o.Size.Y)
+}
+
+// Outline lists the corners of the object in its own pixels, with the first again at the end unless it
+// is an open line. Curves are cut into straight lengths.
+func (o *Object) Outline() []Point {
+	switch o.Shape {
+	case Polyline:
+		return o.Points
+	case Polygon:
+		return append(slices.Clone(o.Points), o.Points[:min(1, len(o.Points))]...)
+	case Ellipse, Capsule:
+		return o.roundOutline()
+	}
+	return []Point{{}, {o.Size.X, 0}, o.Size, {0, o.Size.Y}, {}}
+}
+
+func (o *Object) roundOutline() []Point {
+	radii := Point{o.Size.X / 2, o.Size.Y / 2}
+	if o.Shape == Capsule {
+		radii = Point{min(radii.X, radii.Y), min(radii.X, radii.Y)}
+	}
+	const stepsEachQuarter = 4
+	centres := []Point{
+		{o.Size.X - radii.X, o.Size.Y - radii.Y}, {radii.X, o.Size.Y - radii.Y}, radii, {o.Size.X - radii.X, radii.Y},
+	}
+	var points []Point
+	for quarter, centre := range centres {
+		for step := range stepsEachQuarter + 1 {
+			angle := float64(90*quarter) + float64(90*step)/stepsEachQuarter
+			place := turn(angle).Then(stretch(radii.X, radii.Y)).Then(Shift(centre))
+			points = append(points, place.Apply(Point{1, 0}))
+		}
+	}
+	return append(points, points[0])
 }
 
 // fit takes the tile's own pixels to a box of the given size at the origin.

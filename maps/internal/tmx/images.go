@@ -2,6 +2,7 @@ package tmx
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -9,6 +10,7 @@ import (
 	_ "image/gif"  // a tileset may be in any of these formats
 	_ "image/jpeg" //
 	_ "image/png"  //
+	"path"
 	"strconv"
 	"strings"
 
@@ -29,7 +31,21 @@ type picture struct {
 	fault  error // why it cannot be used
 }
 
-var imageForms = forms{{"trans", colour}}
+// name is that of its file, without folders or extension.
+func (p *picture) name() string {
+	if p.file == nil || p.file.Name == "" {
+		return ""
+	}
+	return strings.TrimSuffix(path.Base(p.file.Name), path.Ext(p.file.Name))
+}
+
+var imageForms = forms{{"trans", colour}, {"width", claimedSide}, {"height", claimedSide}}
+
+// claimedSide is what a file says of an image's size. It is only a hint, so nonsense counts as 0.
+func claimedSide(value string) (clean, want string) {
+	clean, _ = whole(0, limit.ImageSide)(value)
+	return cmp.Or(clean, "0"), ""
+}
 
 // image normalises an <image>, whose source becomes an index into the pictures.
 func (r *reader) image(n *node, from *source.File) (*node, error) {

@@ -62,6 +62,10 @@ func parseJSON(data []byte, want string, b *budget) (*node, error) {
 		return nil, err
 	}
 	switch kind := wording.Fold(v.get("type").text); {
+	case v.kind == array:
+		return objectTypesNode(v), nil
+	case want == "project":
+		return projectNode(v), nil
 	case kind == "map", v.has("layers") && v.has("tilewidth"):
 		return mapNode(v), nil
 	case kind == "template", v.has("object"):
@@ -166,11 +170,42 @@ func propertiesNode(v *value) *node {
 	}
 	n := &node{name: "properties"}
 	for _, p := range v.members {
-		name, text := p.key, p.text
 		if v.kind == array {
-			name, text = p.get("name").text, p.get("value").text
+			n.add(typedNode("property", p))
+			continue
 		}
-		n.add(&node{name: "property", attrs: []attr{{"name", name}, {"value", text}}})
+		property := valueNode("property", p)
+		property.set("name", p.key)
+		n.add(property)
+	}
+	return n
+}
+
+// typedNode reads a property, or an item of a list, that is an object with its type and its value.
+func typedNode(name string, v *value) *node {
+	n := valueNode(name, v.get("value"))
+	for _, key := range []string{"name", "type", "propertytype"} {
+		n.set(key, v.get(key).text)
+	}
+	return n
+}
+
+// valueNode reads the value of a property: plain, a list, or the members of a class.
+func valueNode(name string, v *value) *node {
+	n := &node{name: name}
+	switch v.kind {
+	case object:
+		n.add(propertiesNode(v))
+	case array:
+		for _, item := range v.members {
+			if item.kind == object {
+				n.add(typedNode("item", item))
+			} else {
+				n.add(valueNode("item", item))
+			}
+		}
+	default:
+		n.set("value", v.text)
 	}
 	return n
 }
@@ -254,7 +289,10 @@ func imageNode(v *value) *node {
 	if v.get("image").text == "" {
 		return nil
 	}
-	return &node{name: "image", attrs: []attr{{"source", v.get("image").text}, {"trans", v.get("transparentcolor").text}}}
+	return &node{name: "image", attrs: []attr{
+		{"source", v.get("image").text}, {"trans", v.get("transparentcolor").text},
+		{"width", v.get("imagewidth").text}, {"height", v.get("imageheight").text},
+	}}
 }
 
 func tilesetNode(v *value) *node {

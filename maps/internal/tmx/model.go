@@ -74,6 +74,10 @@ type Tile struct {
 	Rect       image.Rectangle // its part of Image
 	Shapes     []*Object       // for collision, in the tile's own pixels
 	Frames     []Frame
+	// File is the name of the image that is this tile's alone, if it has one.
+	File string
+
+	lacks *absence // the file that it would be drawn from
 }
 
 // Label names the tile as Tiled shows it.
@@ -140,6 +144,7 @@ type Shape uint8
 const (
 	Rectangle Shape = iota
 	Ellipse
+	Capsule
 	Polygon
 	Polyline
 	Text

@@ -119,7 +119,7 @@ func parse(data []byte, want string, b *budget) (root *node, err error) {
 		return nil, errors.New("the file is empty")
 	case start[0] == '<':
 		root, err = parseXML(data, want, b)
-	case start[0] == '{':
+	case start[0] == '{', start[0] == '[' && want == "objecttypes":
 		root, err = parseJSON(data, want, b)
 	case bytes.HasPrefix(start, []byte("version https://git-lfs")):
 		return nil, fmt.Errorf("it is a Git LFS pointer, not the %s itself", want)
@@ -180,7 +180,7 @@ func parseXML(data []byte, want string, b *budget) (*node, error) {
 			open = open[:len(open)-1]
 		case xml.CharData:
 			if len(open) > 0 {
-				if n := open[len(open)-1]; n.name == "data" || n.name == "chunk" || n.name == "property" {
+				if n := open[len(open)-1]; n.name == "data" || n.name == "chunk" || n.name == "property" || n.name == "item" {
 					n.text = append(n.text, t...)
 				}
 			}

@@ -28,6 +28,8 @@ type reader struct {
 	cells    int
 	objects  int
 	zstd     *zstd.Decoder
+	class    string // of the map
+	project  project
 
 	layers    []*normalLayer
 	tilesets  []*normalTileset
@@ -98,6 +100,8 @@ func (r *reader) normalise() (*node, error) {
 			return nil, fmt.Errorf("the map's %s is 0 or absent", name)
 		}
 	}
+	r.class = in.get("class")
+	r.readProject()
 	if err := r.readTilesets(in); err != nil {
 		return nil, err
 	}
@@ -105,7 +109,7 @@ func (r *reader) normalise() (*node, error) {
 		return nil, err
 	}
 	slices.SortStableFunc(r.tilesets, func(a, b *normalTileset) int { return cmp.Compare(a.first, b.first) })
-	out.add(properties(in))
+	out.add(r.properties(in))
 	for _, t := range r.tilesets {
 		out.add(t.tree)
 	}
@@ -145,7 +149,7 @@ func (r *reader) readLayer(l *normalLayer, n *node) (err error) {
 	if l.tree, err = layerForms.clean("group", n); err != nil {
 		return err
 	}
-	l.tree.add(properties(n))
+	l.tree.add(r.properties(n))
 	var content *node
 	switch l.kind {
 	case TileLayer:
@@ -175,6 +179,13 @@ func (r *reader) readLayer(l *normalLayer, n *node) (err error) {
 type absence struct {
 	source.MissingError
 	needed bool
+}
+
+// need notes that something in view uses the file, if there is such a file.
+func (a *absence) need() {
+	if a != nil {
+		a.needed = true
+	}
 }
 
 // fetch reads a file, or notes its absence.

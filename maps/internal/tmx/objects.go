@@ -86,6 +86,9 @@ func (r *reader) object(n *node, from *source.File, tiles bool) (*node, error) {
 	if !tiles {
 		out.set("gid", "0")
 	}
+	if out.child("capsule") != nil {
+		out.set("type", "capsule") // go-tiled does not know the shape, and the class has left this free
+	}
 	if out.child("point") != nil {
 		out.set("width", "0")
 		out.set("height", "0")
@@ -119,12 +122,9 @@ func (r *reader) plainObject(n *node) (*node, error) {
 		if shape, err = shapeForms.clean(shape.name, shape); err != nil {
 			return nil, err
 		}
-		if shape.name == "capsule" {
-			shape.name = "ellipse"
-		}
 		out.add(shape)
 	}
-	return out.add(properties(n)), nil
+	return out.add(r.properties(n)), nil
 }
 
 func (r *reader) inherit(o *node, f *source.File, tiles bool) error {
@@ -152,7 +152,7 @@ func (r *reader) inherit(o *node, f *source.File, tiles bool) error {
 	if shape == nil {
 		shape = t.object.shape()
 	}
-	merged := properties(t.object, o)
+	merged := mergeProperties(t.object, o)
 	o.kids = nil
 	o.add(shape, merged)
 	return nil

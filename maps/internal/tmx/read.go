@@ -52,6 +52,10 @@ func Read(src *source.Source) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.inheritDefaults()
+	if err := r.budget.spend(0); err != nil {
+		return nil, err
+	}
 	b.m.Warnings = slices.Concat(r.warnings, r.unusedFaults())
 	return b.m, nil
 }
@@ -89,6 +93,7 @@ type builder struct {
 	m      *Map
 	board  image.Rectangle // in Tiled's own squares
 	sets   map[*tiled.Tileset]*openSet
+	shown  map[*Tile]bool
 	// painted is how many times over the tiles and objects cover the map.
 	painted float64
 }
@@ -208,7 +213,7 @@ func (b *builder) tileLayer(l *Layer, n *normalLayer) error {
 		if counts[cell]++; counts[cell] > 1 {
 			continue
 		}
-		_, err := b.use(cell)
+		_, err := b.use(cell, l.Visible)
 		if cell.ID() >= spareIDs {
 			err = fmt.Errorf("tile %d is in no tileset", cell.ID())
 		}
@@ -248,7 +253,9 @@ func (b *builder) paint(l *Layer, box Box, times int) error {
 func (b *builder) imageLayer(l *Layer, in *tiled.ImageLayer) (err error) {
 	l.RepeatX, l.RepeatY, l.ImageAt = in.RepeatX, in.RepeatY, b.origin().Apply(l.Offset)
 	if in.Image != nil && l.Visible {
-		l.Image, err = b.picture(in.Image)
+		var lacks *absence
+		l.Image, lacks, err = b.picture(in.Image)
+		lacks.need()
 	}
 	if l.Image == nil {
 		return err
@@ -266,7 +273,7 @@ func (b *builder) objectLayer(l *Layer, in *tiled.ObjectGroup) error {
 		o := newObject(from)
 		o.Layer = l
 		if gid := GID(from.GID); gid.ID() != 0 {
-			t, err := b.use(gid)
+			t, err := b.use(gid, l.Visible && o.Visible)
 			if err != nil {
 				return fmt.Errorf("%s: %w", objectLabel(o.ID, o.Name), err)
 			}
@@ -289,6 +296,8 @@ func newObject(in *tiled.Object) *Object {
 	}
 	var corners *tiled.Points
 	switch {
+	case in.Type == "capsule": //nolint:staticcheck // the normaliser writes it
+		o.Shape = Capsule
 	case len(in.Ellipses) > 0:
 		o.Shape = Ellipse
 	case len(in.Polygons) > 0:

@@ -23,10 +23,11 @@ type openSet struct {
 
 	collection bool // some tile has an image of its own
 	blank      bool // some tile in use has none at all
+	shrunk     bool // some tile in use is no longer on its sheet
 }
 
 func (b *builder) openTilesets() {
-	b.sets = map[*tiled.Tileset]*openSet{}
+	b.sets, b.shown = map[*tiled.Tileset]*openSet{}, map[*Tile]bool{}
 	for i, in := range b.parsed.Tilesets {
 		set := &openSet{
 			Tileset: &Tileset{
@@ -73,8 +74,22 @@ func anchor(alignment string) Point {
 	return p
 }
 
-// use resolves a tile that the map shows, with the frames of its animation.
-func (b *builder) use(gid GID) (*Tile, error) {
+// use resolves a tile of the map. Only one that is shown needs its files.
+func (b *builder) use(gid GID, shown bool) (*Tile, error) {
+	t, err := b.resolve(gid)
+	if err != nil || !shown || b.shown[t] {
+		return t, err
+	}
+	b.shown[t] = true
+	t.lacks.need()
+	for _, f := range t.Frames {
+		f.Tile.lacks.need()
+	}
+	return t, nil
+}
+
+// resolve finds a tile, with the frames of its animation.
+func (b *builder) resolve(gid GID) (*Tile, error) {
 	if t := b.m.Tile(gid); t != nil {
 		return t, nil
 	}
@@ -124,11 +139,12 @@ func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
 	var err error
 	switch {
 	case set.absent != nil:
-		set.absent.needed = true
+		t.lacks = set.absent
 	case own != nil:
-		t.Image, err = b.picture(own.Image)
+		t.Image, t.lacks, err = b.picture(own.Image)
+		t.File = b.pictureOf(own.Image).name()
 	case in.Image != nil:
-		t.Image, err = b.picture(in.Image)
+		t.Image, t.lacks, err = b.picture(in.Image)
 	case set.source[id] != nil || !set.collection && int(id) < in.TileCount:
 		if !set.blank {
 			set.blank = true
@@ -151,6 +167,10 @@ func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
 		step := image.Pt(in.TileWidth+in.Spacing, in.TileHeight+in.Spacing)
 		columns := max(0, t.Image.Rect.Dx()-in.Margin+in.Spacing) / step.X
 		rows := max(0, t.Image.Rect.Dy()-in.Margin+in.Spacing) / step.Y
+		if int(id) >= columns*rows && set.had(id) {
+			b.lose(set, t)
+			break
+		}
 		if int(id) >= columns*rows {
 			return nil, fmt.Errorf("tile %d is in no tileset: %s starts at %d and its image holds %d tiles", t.ID, wording.Quote(set.Name), set.First, columns*rows)
 		}
@@ -160,13 +180,35 @@ func (b *builder) cut(set *openSet, id uint32) (*Tile, error) {
 	return t, nil
 }
 
-// picture decodes an image. If its file is missing it notes the need, and gives nil.
-func (b *builder) picture(in *tiled.Image) (*image.RGBA, error) {
-	i, _ := strconv.Atoi(in.Source) // the normaliser wrote it
-	p := b.pictures[i]
-	if p.absent != nil {
-		p.absent.needed = true
-		return nil, nil
+// had reports whether the tileset's file says that its sheet holds a tile, whatever the image does today.
+func (set *openSet) had(id uint32) bool {
+	in := set.parsed
+	columns := (in.Image.Width - in.Margin + in.Spacing) / (in.TileWidth + in.Spacing)
+	rows := (in.Image.Height - in.Margin + in.Spacing) / (in.TileHeight + in.Spacing)
+	return set.source[id] != nil || int(id) < max(in.TileCount, max(0, columns)*max(0, rows))
+}
+
+// lose leaves a tile without a picture, since its sheet has been cropped.
+func (b *builder) lose(set *openSet, t *Tile) {
+	t.Image, t.Rect = nil, image.Rect(0, 0, set.parsed.TileWidth, set.parsed.TileHeight)
+	if !set.shrunk {
+		set.shrunk = true
+		b.warnings = append(b.warnings, fmt.Sprintf(
+			"tileset %s has an image smaller than it was, so some tiles are not drawn", wording.Quote(set.Name)))
 	}
-	return b.decode(p)
+}
+
+func (b *builder) pictureOf(in *tiled.Image) *picture {
+	i, _ := strconv.Atoi(in.Source) // the normaliser wrote it
+	return b.pictures[i]
+}
+
+// picture decodes an image, or else says which file is missing.
+func (b *builder) picture(in *tiled.Image) (*image.RGBA, *absence, error) {
+	p := b.pictureOf(in)
+	if p.absent != nil {
+		return nil, p.absent, nil
+	}
+	img, err := b.decode(p)
+	return img, nil, err
 }

@@ -118,7 +118,7 @@ func (r *reader) tileset(n *node, from *source.File) (*node, error) {
 	if img != nil && (out.integer("tilewidth") == 0 || out.integer("tileheight") == 0) {
 		return nil, fmt.Errorf("its tiles are %d×%d pixels", out.integer("tilewidth"), out.integer("tileheight"))
 	}
-	out.add(img, properties(n))
+	out.add(img, r.properties(n))
 	for _, t := range n.children("tile") {
 		tile, err := r.tile(t, from)
 		if err != nil {
@@ -138,7 +138,7 @@ func (r *reader) tile(n *node, from *source.File) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	out.add(img, properties(n))
+	out.add(img, r.properties(n))
 	if shapes := n.child("objectgroup"); shapes != nil {
 		if shapes, err = r.objectGroup(shapes, from, false); err != nil {
 			return nil, err
