@@ -143,9 +143,20 @@ func (a Adventure) find(piece Piece) (at board.Square, found bool) {
 	case class == CaptivePiece && within(len(a.Captives)):
 		return a.Captives[i].At, true
 	case class == TriggerPiece && within(len(a.Triggers)):
-		return first(a.Triggers[i].Squares), true
+		return a.whereIs(a.Triggers[i]), true
 	}
 	return at, false
+}
+
+// whereIs is a trigger's first square or, if it has none, that of the piece that it belongs to.
+func (a Adventure) whereIs(t Trigger) (at board.Square) {
+	if len(t.Squares) > 0 {
+		return t.Squares[0]
+	}
+	if t.Of.Class != TriggerPiece {
+		at = a.Where(t.Of)
+	}
+	return at
 }
 
 // validatePieces checks that each trigger names pieces that the adventure has.

@@ -20,10 +20,21 @@ const (
 	Bones     = "bones"
 	Objective = "objective"
 	Lair      = "lair"
+
+	Trigger = "trigger"
+	Lever   = "lever"
+	Trap    = "trap"
+	Captive = "captive"
 )
 
-// Classes lists them.
-var Classes = []string{Hero, Enemy, Door, Chest, Exit, Bones, Objective, Lair}
+var (
+	// Classes lists those that are pieces on any map.
+	Classes = []string{Hero, Enemy, Door, Chest, Exit, Bones, Objective, Lair}
+	// PlotClasses are pieces only on a map made for this game.
+	PlotClasses = []string{Trigger, Lever, Trap, Captive}
+	// AllClasses is both.
+	AllClasses = slices.Concat(Classes, PlotClasses)
+)
 
-// IsPiece reports whether the game draws o itself, so that it is not scenery.
+// IsPiece reports whether o is a piece, and so not scenery, whomever its map was made for.
 func IsPiece(o *tmx.Object) bool { return slices.Contains(Classes, wording.Fold(o.Class)) }

@@ -24,7 +24,9 @@ type Report struct {
 	Walls    []string
 	Stocked  bool
 	Warnings []string
-	Survey   Survey
+	// Ignored lists each class, property and stat that was not read.
+	Ignored []string
+	Survey  Survey
 }
 
 // A reader holds the work of reading one map.
@@ -39,6 +41,8 @@ type reader struct {
 	Report
 	Options
 	terrain, hero, ours bool
+	// quest is a map that may have a plot, being ours or having our terrain. plotted is one with a plot's pieces.
+	quest, plotted bool
 
 	schema Schema
 	kinds  map[string]game.Kind // by their keys
@@ -50,13 +54,26 @@ type reader struct {
 	banded bool // the map says how often bands come
 	fault  error
 	warned map[string]bool
+
+	cast      cast
+	groups    map[string]map[board.Square]*tmx.Object // the squares that each has taken
+	grouped   int                                     // enemies
+	omissions omissions
+}
+
+func newReader(m *tmx.Map, o Options) *reader {
+	return &reader{
+		surveyor: surveyor{m: m}, Options: o, taken: map[board.Square]*tmx.Object{},
+		groups: map[string]map[board.Square]*tmx.Object{}, warned: map[string]bool{},
+	}
 }
 
 // Read makes an adventure of a map. The Report is useful even with an error.
 func Read(m *tmx.Map, o Options) (game.Adventure, Report, error) {
-	r := &reader{surveyor: surveyor{m: m}, Options: o, taken: map[board.Square]*tmx.Object{}, warned: map[string]bool{}}
+	r := newReader(m, o)
 	r.Warnings = slices.Clone(m.Warnings)
 	err := r.read()
+	r.reportOmissions()
 	if more := len(r.warned) - mostWarnings; more > 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("and %d more warnings", more))
 	}
@@ -70,14 +87,12 @@ func Read(m *tmx.Map, o Options) (game.Adventure, Report, error) {
 }
 
 func (r *reader) read() (err error) {
-	r.terrain = hasTerrain(r.m)
-	pieces := r.gather()
-	r.hero = len(pieces[Hero]) > 0
-	r.ours = r.hero && (r.terrain || slices.ContainsFunc(slices.Concat(pieces[Hero], pieces[Enemy]), func(o *tmx.Object) bool {
-		_, isHero := r.kind(game.Hero, o.Property("kind"))
-		_, isEnemy := r.kind(game.Enemy, o.Property("kind"))
-		return isHero || isEnemy
-	}))
+	pieces := r.identify()
+	r.readSchema(pieces)
+	if r.settled() {
+		return nil
+	}
+	r.passOver()
 	r.readRules()
 	if err := r.ground(r.Options.Walls); err != nil {
 		return err

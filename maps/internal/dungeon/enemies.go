@@ -38,6 +38,7 @@ func (r *reader) placeEnemies(pieces []piece) {
 		}
 	}
 	for _, p := range pieces {
+		r.ignoreStats(p)
 		e := game.Placement{Kind: wording.Cut(wording.Line(wording.Fold(p.kindName())), 40), Facing: p.facing(), Hunted: p.on("hunted")}
 		known, inBestiary := r.kind(game.Enemy, p.kindName())
 		stats, isNew := invented[wording.Key(p.kindName())]
@@ -61,7 +62,9 @@ func (r *reader) placeEnemies(pieces []piece) {
 		if _, named := r.kind(game.Enemy, p.Name); p.form["kind"] != "" && !named && !slices.Contains([]string{Enemy, wording.Key(e.Kind)}, wording.Key(p.Name)) {
 			e.Name = wording.Cut(wording.Line(p.Name), 40)
 		}
-		for _, e.At = range r.stand(p, e.Width, 1) {
+		for _, e.At = range r.standInGroup(p, e.Width) {
+			e.Group = p.form["group"]
+			r.became(p.Object, game.EnemyPiece, len(r.a.Enemies))
 			r.a.Enemies = append(r.a.Enemies, e)
 		}
 	}

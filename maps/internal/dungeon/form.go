@@ -17,29 +17,26 @@ import (
 // Each value that it gives has been checked; one that fails counts as absent.
 type form map[string]string
 
-// fill reads the fields from sets of properties, of which later ones override.
-func (r *reader) fill(where string, fields []Field, sets ...tmx.Properties) form {
-	f := form{}
+// fill reads the fields of a class from sets of properties, of which later ones override.
+func (r *reader) fill(where, class string, sets ...tmx.Properties) form {
+	f, fields := form{}, r.schema[class]
 	for _, set := range sets {
 		if r.spend(16*len(set)) != nil {
 			r.complain(true, where+": the pieces have too many properties", "")
 			break
 		}
 		for _, name := range slices.Sorted(maps.Keys(set)) {
-			key, value := wording.Key(name), set[name]
-			if key != "intro" {
+			key, value := fieldKey(name), set[name]
+			if key != "intro" && key != "say" {
 				value = wording.Cut(value, 200)
 			}
-			switch key {
-			case "armor":
-				key = "armour"
-			case "size": // the rules count a base's squares
-				key, value = "base", cmp.Or(map[string]string{"4": "2", "9": "3"}[value], value)
+			if wording.Key(name) == "size" { // the rules count a base's squares
+				value = cmp.Or(map[string]string{"4": "2", "9": "3"}[value], value)
 			}
 			if i := slices.IndexFunc(fields, func(field Field) bool { return field.key == key }); i >= 0 {
 				f[fields[i].Name] = value
-			} else if r.terrain || r.ours {
-				r.misspelt(where, "property", name, fieldNames(fields))
+			} else if value != "" {
+				r.ignoreProperty(where, class, name)
 			}
 		}
 	}
@@ -50,6 +47,12 @@ func (r *reader) fill(where string, fields []Field, sets ...tmx.Properties) form
 		}
 	}
 	return f
+}
+
+// fieldKey is the key of the field that a property's name stands for.
+func fieldKey(name string) string {
+	key := wording.Key(name)
+	return cmp.Or(map[string]string{"armor": "armour", "size": "base"}[key], key)
 }
 
 // check gives the one spelling of a value, or complains and gives "".

@@ -7,6 +7,7 @@ import (
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/maps/internal/proof"
 )
 
 // goals are in the order in which one is chosen, each with what it needs.
@@ -15,45 +16,56 @@ var goals = []struct {
 	needs string
 }{
 	{game.GoalObjectives, "no objective"},
-	{game.GoalQuest, "no chest or hero with quest set"},
+	{game.GoalQuest, "no chest, captive or hero with quest set"},
 	{game.GoalBoss, "no enemy that is a boss or hunted"},
 	{game.GoalExit, "no exit"},
+	{game.GoalEvent, "nothing that has win set"},
 	{game.GoalClear, ""},
 }
 
 // A target is somewhere that a goal sends the heroes.
 type target struct {
-	what string
-	at   board.Square
+	at board.Square
 }
 
 func (r *reader) targets(goal game.Goal) (targets []target) {
 	switch goal {
 	case game.GoalObjectives:
 		for _, o := range r.a.Objectives {
-			targets = append(targets, target{"the objective", o.At})
+			targets = append(targets, target{o.At})
 		}
 	case game.GoalQuest:
 		for _, c := range r.a.Chests {
 			if c.Quest {
-				targets = append(targets, target{"the quest chest", c.At})
+				targets = append(targets, target{c.At})
+			}
+		}
+		for _, c := range r.a.Captives {
+			if c.Quest {
+				targets = append(targets, target{c.At})
 			}
 		}
 		for _, s := range r.a.Starts {
 			if s.Quest {
-				targets = append(targets, target{"the quest hero", s.At})
+				targets = append(targets, target{s.At})
+			}
+		}
+	case game.GoalEvent:
+		for i, t := range r.a.Triggers {
+			if t.Win {
+				targets = append(targets, target{r.a.Where(game.Piece{Class: game.TriggerPiece, Index: i})})
 			}
 		}
 	case game.GoalExit:
 		for i, t := range r.plan.cells {
 			if t == board.Exit {
-				targets = append(targets, target{"the exit", r.plan.square(i)})
+				targets = append(targets, target{r.plan.square(i)})
 			}
 		}
 	default:
 		for _, e := range r.a.Enemies {
 			if goal == game.GoalClear || e.Boss || e.Hunted {
-				targets = append(targets, target{"the " + e.Kind, e.At})
+				targets = append(targets, target{e.At})
 			}
 		}
 	}
@@ -81,10 +93,14 @@ func (r *reader) settleGoal() {
 	r.a.Overlord = cmp.Or(r.a.Overlord, defaultOverlord)
 }
 
-// survey walks the finished dungeon, to warn of what cannot be reached and to
-// set the timer by the length of the way.
+// survey walks the finished dungeon, to set the timer by the length of the way
+// and to warn of what cannot be reached.
 func (r *reader) survey() error {
-	open, err := r.plan.open()
+	var cages []board.Square
+	for _, captive := range r.a.Captives {
+		cages = append(cages, captive.At)
+	}
+	open, err := r.plan.open(cages...)
 	if err != nil {
 		return err
 	}
@@ -99,53 +115,78 @@ func (r *reader) survey() error {
 	var field board.Field
 	field.Fill(open, 1, from...)
 	r.checkLargeFigures(open)
-	stops := r.checkGoal(&field, open, starts)
 	if !r.timed {
-		r.a.Timer = r.timer(&field, stops)
+		r.a.Timer = r.timer(&field, r.stops(&field, open))
 	}
+	r.prove(&field)
 	return nil
 }
 
-// checkGoal warns of what the heroes cannot reach, and lists where they must go.
-func (r *reader) checkGoal(field *board.Field, open *board.Grid, starts []game.Start) (stops []board.Square) {
-	goal, lost := r.a.Goal, 0
+// prove warns of each flaw in the dungeon's logic.
+func (r *reader) prove(open *board.Field) {
+	for _, finding := range proof.Check(r.a, open) {
+		if finding.About.Class == "" {
+			r.warn("%s", finding.Text)
+		} else {
+			r.warn("%s: %s", r.label(finding.About), finding.Text)
+		}
+	}
+	for i, t := range r.a.Triggers {
+		if t.Timer != 0 && r.a.Timer == 0 && !r.a.Uncharted {
+			r.warn("%s: timer is ignored, because the map has no timer",
+				r.label(game.Piece{Class: game.TriggerPiece, Index: i}))
+		}
+	}
+}
+
+// stops lists where the heroes must go, as far as they can.
+func (r *reader) stops(field *board.Field, open *board.Grid) (stops []board.Square) {
+	goal := r.a.Goal
 	for _, t := range r.targets(goal) {
-		at := t.at
-		if goal == game.GoalObjectives || goal == game.GoalQuest {
-			at = beside(field, at)
-		}
-		switch {
-		case goal == game.GoalExit:
-		case field.Steps(at) != board.Far:
-			stops = append(stops, at)
-		case goal == game.GoalClear:
-			lost++
+		switch goal {
+		case game.GoalExit:
+		case game.GoalBoss, game.GoalClear:
+			stops = append(stops, t.at)
 		default:
-			r.warn("the goal is unreachable: no hero can reach %s on %s", t.what, name(t.at))
+			stops = append(stops, beside(field, t.at))
 		}
 	}
-	if goal == game.GoalClear && len(stops) == 0 {
-		r.warn("the goal is clear, but the heroes can reach no enemy, so the game is won at once")
-	} else if lost > 0 {
-		r.warn("%d of the enemies are unreachable, so the goal leaves them out", lost)
+	for _, at := range r.errands() {
+		stops = append(stops, beside(field, at))
 	}
-	exits := open.Find(board.Exit)
-	if len(exits) == 0 || goal != game.GoalExit && goal != game.GoalQuest {
-		return stops
+	if exits := open.Find(board.Exit); len(exits) > 0 && (goal == game.GoalExit || goal == game.GoalQuest) {
+		nearer := func(a, b board.Square) int { return cmp.Compare(field.Steps(a), field.Steps(b)) }
+		stops = append(stops, slices.MinFunc(exits, nearer))
 	}
-	var out board.Field
-	out.Fill(open, 1, exits...)
-	nearest := slices.MinFunc(exits, func(a, b board.Square) int { return cmp.Compare(field.Steps(a), field.Steps(b)) })
-	if field.Steps(nearest) == board.Far {
-		r.warn("the goal is unreachable: no hero can reach an exit")
-		return stops
+	return slices.DeleteFunc(stops, func(at board.Square) bool { return field.Steps(at) == board.Far })
+}
+
+// errands lists the levers, and the chests with keys.
+func (r *reader) errands() (squares []board.Square) {
+	keys := map[string]bool{}
+	for _, door := range r.a.Doors {
+		keys[door.Key] = door.Key != ""
 	}
-	for _, s := range starts {
-		if out.Steps(s.At) == board.Far && (goal == game.GoalExit || s.Quest) {
-			r.warn("the goal is unreachable: the hero on %s cannot reach an exit", name(s.At))
+	for _, chest := range r.a.Chests {
+		if keys[chest.Item] {
+			squares = append(squares, chest.At)
 		}
 	}
-	return append(stops, nearest)
+	for _, lever := range r.a.Levers {
+		squares = append(squares, lever.At)
+	}
+	return squares
+}
+
+// searching is the timer cards for finding the secret doors.
+func (r *reader) searching() (cards int) {
+	const cardsPerSecret = 4
+	for _, door := range r.a.Doors {
+		if door.Secret {
+			cards += cardsPerSecret
+		}
+	}
+	return cards
 }
 
 // timer is enough cards to walk to every stop, open the doors and fight.
@@ -169,7 +210,7 @@ func (r *reader) timer(field *board.Field, stops []board.Square) int {
 		last = 0 // back to the start
 	}
 	const spare, stepsPerRound = 8, 3
-	return min(mostTimer, spare+max(0, way-last)/stepsPerRound+doors+len(stops)/2+len(r.a.Enemies))
+	return min(mostTimer, spare+max(0, way-last)/stepsPerRound+doors+len(stops)/2+len(r.a.Enemies)+r.searching())
 }
 
 // checkLargeFigures warns of each that is shut in by doors too narrow for it.

@@ -12,33 +12,9 @@ import (
 	"unseen/maps/internal/tmx"
 )
 
-// gather sorts the pieces by class, and complains of what only looks like one.
-func (r *reader) gather() map[string][]*tmx.Object {
-	pieces := map[string][]*tmx.Object{}
-	for _, l := range r.m.Layers {
-		for _, o := range l.Objects {
-			switch class := wording.Fold(o.Class); {
-			case IsPiece(o):
-				pieces[class] = append(pieces[class], o)
-			case class != "":
-				r.misspelt(o.Label(), "class", o.Class, Classes)
-			case r.terrain && (o.Property("kind") != "" || slices.Contains(Classes, wording.Fold(o.Name))):
-				r.warn("%s has no class, so it is not a piece of the game", o.Label())
-			}
-		}
-		for _, cell := range l.Used {
-			if class := wording.Fold(r.m.Tile(cell).Class); r.terrain && slices.Contains(Classes, class) {
-				r.warn("%s: a tile of class %s is only a picture there; put it on an object layer", l.Label(), class)
-			}
-		}
-	}
-	return pieces
-}
-
 func (r *reader) readRules() {
-	r.schema = NewSchema(r.Library)
 	const where = "the map's properties"
-	f := r.fill(where, r.schema[MapClass], r.m.Properties)
+	f := r.fill(where, MapClass, r.m.Properties)
 	r.a = game.Adventure{
 		Title: wording.Cut(wording.Line(cmp.Or(f["title"], r.Title)), 100), Intro: wording.Cut(f["intro"], 4000),
 		AI: cmp.Or(game.AI(f["ai"]), game.OverlordAI), Overlord: f["overlord"], Goal: game.Goal(f["goal"]),
@@ -59,20 +35,23 @@ type piece struct {
 // place puts the pieces on the plan: the furniture, then the figures among it.
 func (r *reader) place(objects map[string][]*tmx.Object) error {
 	pieces := map[string][]piece{}
-	for _, class := range Classes {
+	for _, class := range AllClasses {
 		for _, o := range objects[class] {
 			p := piece{Object: o}
 			var inherited tmx.Properties
 			if o.Tile != nil {
 				inherited = o.Tile.Properties
 			}
-			p.form = r.fill(o.Label(), r.schema[class], inherited, o.Properties)
+			p.form = r.fill(o.Label(), class, inherited, o.Properties)
 			var err error
 			if p.squares, err = r.marked(o); err == nil {
 				err = r.spend(32 * len(p.squares)) // these are kept
 			}
 			if err != nil {
 				return err
+			}
+			if len(p.squares) == 0 && class == Trigger && cmp.Or(game.When(p.form["when"]), game.OnEnter) != game.OnEnter {
+				p.squares = []board.Square{r.nearestSquare(o)}
 			}
 			if len(p.squares) == 0 {
 				r.complain(r.ours, fmt.Sprintf("%s: the %s lies outside the map", o.Label(), class), "it is left out")
@@ -90,6 +69,9 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 	for _, p := range pieces[Chest] {
 		r.placeChest(p)
 	}
+	for _, p := range pieces[Captive] {
+		r.placeCaptive(p)
+	}
 	for _, p := range pieces[Exit] {
 		r.lay(board.Exit, p)
 	}
@@ -97,16 +79,21 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 		r.lay(board.Bones, p)
 	}
 	for _, p := range pieces[Objective] {
-		label := wording.Cut(wording.Line(cmp.Or(p.form["label"], p.Name)), 100)
-		r.a.Objectives = append(r.a.Objectives, game.Objective{At: p.squares[0], Label: label, Primary: p.on("primary")})
+		r.placeObjective(p)
+	}
+	for _, p := range pieces[Lever] {
+		r.placeLever(p)
 	}
 	for _, p := range pieces[Hero] {
 		r.placeHero(p)
 	}
-	r.placeEnemies(pieces[Enemy])
+	r.placeGroups(pieces[Enemy], spawning(pieces))
 	for _, p := range pieces[Lair] {
 		r.placeLair(p)
 	}
+	r.placeTraps(pieces[Trap])
+	r.placeTriggers(pieces[Trigger])
+	r.settleKeys()
 	return nil
 }
 
@@ -130,13 +117,31 @@ func (r *reader) lay(t board.Terrain, p piece) (laid []board.Square) {
 
 func (r *reader) placeDoor(p piece) {
 	if squares := r.lay(board.Door, p); len(squares) > 0 {
-		r.a.Doors = append(r.a.Doors, game.Door{Squares: squares, Lock: cmp.Or(game.Lock(p.form["lock"]), game.Unlocked), Alarm: p.on("alarm")})
+		r.became(p.Object, game.DoorPiece, len(r.a.Doors))
+		r.a.Doors = append(r.a.Doors, game.Door{
+			Squares: squares, Lock: cmp.Or(game.Lock(p.form["lock"]), game.Unlocked), Alarm: p.on("alarm"),
+			Key: p.form["key"], Secret: p.on("secret"),
+		})
 	}
+}
+
+func (r *reader) placeObjective(p piece) {
+	r.became(p.Object, game.ObjectivePiece, len(r.a.Objectives))
+	objective := game.Objective{At: p.squares[0], Label: p.label(), Primary: p.on("primary")}
+	r.a.Objectives = append(r.a.Objectives, objective)
+	r.cast.actors = append(r.cast.actors, p)
+}
+
+// nearestSquare is the square of the map that is nearest to an object outside it.
+func (r *reader) nearestSquare(o *tmx.Object) board.Square {
+	at := r.squareAt(o.Bounds(o.Place).Centre())
+	return board.Square{X: max(0, min(r.m.Size.X-1, at.X)), Y: max(0, min(r.m.Size.Y-1, at.Y))}
 }
 
 func (r *reader) placeChest(p piece) {
 	squares := r.lay(board.Cover, p)
 	if len(squares) > 0 {
+		r.became(p.Object, game.ChestPiece, len(r.a.Chests))
 		r.a.Chests = append(r.a.Chests, game.Chest{At: squares[0], Item: p.form["item"], Quest: p.on("quest")})
 	}
 	if len(squares) > 1 {
@@ -158,6 +163,7 @@ func (r *reader) placeHero(p piece) {
 		room = game.MaxParty
 	}
 	for _, start.At = range r.stand(p, 1, room) {
+		r.became(p.Object, game.HeroPiece, len(r.a.Starts))
 		r.a.Starts = append(r.a.Starts, start)
 	}
 }

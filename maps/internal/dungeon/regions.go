@@ -41,13 +41,13 @@ func (r *regions) at(s board.Square) int32 {
 	return r.of[r.plan.index(s)]
 }
 
-// open is the plan as a grid with every door open.
-func (p *plan) open() (*board.Grid, error) {
+// open is the plan as a grid with every door open, and some cages too.
+func (p *plan) open(cages ...board.Square) (*board.Grid, error) {
 	g, err := p.grid()
 	if err != nil {
 		return nil, err
 	}
-	return g.With(board.Floor, g.Find(board.Door)...), nil
+	return g.With(board.Floor, append(g.Find(board.Door), cages...)...), nil
 }
 
 // beside is the nearest square, by a field, from which a figure can work on s.

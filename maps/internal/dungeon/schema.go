@@ -19,6 +19,7 @@ const (
 	Number
 	Switch
 	Choice
+	Reference // to an object
 )
 
 // A Field is a property that the game reads. The Tiled project that authors
@@ -34,6 +35,7 @@ type Field struct {
 	Open        bool     // any other value is allowed too
 
 	key  string
+	plot bool  // only a map made for this game has it
 	stat []int // its place in game.Stats, if it is a stat
 }
 
@@ -51,22 +53,9 @@ func names[T ~string](values []T) []string {
 	return out
 }
 
-func fieldNames(fields []Field) []string {
-	out := make([]string, len(fields))
-	for i, f := range fields {
-		out[i] = f.Name
-	}
-	return out
-}
-
 // NewSchema is the schema for the kinds, items and Overlords of a library.
 func NewSchema(l *game.Library) Schema {
-	var items, overlords []string
-	for _, item := range l.Items {
-		if !item.Training {
-			items = append(items, item.Name)
-		}
-	}
+	var overlords []string
 	for _, o := range l.Overlords {
 		overlords = append(overlords, o.Name)
 	}
@@ -85,7 +74,7 @@ func NewSchema(l *game.Library) Schema {
 			facing, flag("hunted")}, statFields(l)...),
 		Lair:      append([]Field{{Name: "kind", Type: Choice, Enum: "enemy kind", Choices: l.Names(game.Enemy)}}, lairFields(l)...),
 		Door:      {choice("lock", string(game.Unlocked), names(game.Unlocked.Values())), flag("alarm")},
-		Chest:     {choice("item", "", items), flag("quest")},
+		Chest:     {choice("item", "", findable(l)), flag("quest")},
 		Objective: {{Name: "label"}, flag("primary")},
 		MapClass: {
 			{Name: "title"}, {Name: "intro"},
@@ -95,12 +84,23 @@ func NewSchema(l *game.Library) Schema {
 			number("sight", 0, 9999), number("bands", 0, 99), flag("uncharted"), {Name: "opening"},
 		},
 	}
+	s.addPlot()
 	for _, fields := range s {
 		for i := range fields {
 			fields[i].key = wording.Key(fields[i].Name)
 		}
 	}
 	return s
+}
+
+// findable lists the items that a chest may hold.
+func findable(l *game.Library) (items []string) {
+	for _, item := range l.Items {
+		if !item.Training {
+			items = append(items, item.Name)
+		}
+	}
+	return items
 }
 
 const (

@@ -36,18 +36,19 @@ func newMember(f dungeon.Field) member {
 	switch f.Type {
 	case dungeon.Number:
 		return member{Name: f.Name, Type: "int", Value: []byte("0"), Default: "0"}
+	case dungeon.Reference:
+		return member{Name: f.Name, Type: "object", Value: []byte("0"), Default: "0"}
 	case dungeon.Switch:
 		return member{Name: f.Name, Type: "bool", Value: []byte("false"), Default: "false"}
 	}
 	return member{Name: f.Name, Type: "string", Enum: f.Enum, Value: fmt.Appendf(nil, "%q", f.Default), Default: f.Default}
 }
 
-// areaClass offers the terrain property to a rectangle, a layer or a tile.
-const areaClass = "area"
-
 var colours = map[string]string{
 	dungeon.Hero: "#3c78d8", dungeon.Enemy: "#cc3333", dungeon.Door: "#b4783c", dungeon.Chest: "#e6b422",
-	dungeon.Exit: "#3caa50", dungeon.Bones: "#d8d0b8", dungeon.Objective: "#c864dc", areaClass: "#808080", dungeon.MapClass: "#808080",
+	dungeon.Exit: "#3caa50", dungeon.Bones: "#d8d0b8", dungeon.Objective: "#c864dc", dungeon.Lair: "#8c3c3c",
+	dungeon.Trigger: "#28b4c8", dungeon.Lever: "#28b4c8", dungeon.Trap: "#f07828", dungeon.Captive: "#78a0e6",
+	dungeon.AreaClass: "#808080", dungeon.MapClass: "#808080",
 }
 
 // types makes the Tiled project, and the object types that Tiled 1.8 reads in
@@ -63,11 +64,11 @@ func types(schema dungeon.Schema) (project, objectTypes []byte, err error) {
 		Types   []objectType `xml:"objecttype"`
 	}
 	var enums, classes []propertyType
-	for _, name := range slices.Concat(dungeon.Classes, []string{areaClass, dungeon.MapClass}) {
+	for _, name := range slices.Concat(dungeon.AllClasses, []string{dungeon.AreaClass, dungeon.MapClass}) {
 		class := propertyType{Name: name, Type: "class", Colour: colours[name], UseAs: []string{"object", "tile"}, Members: []member{}}
 		fields := schema[name]
 		switch name {
-		case areaClass:
+		case dungeon.AreaClass:
 			class.UseAs = append(class.UseAs, "layer")
 			fields = []dungeon.Field{{Name: "terrain", Type: dungeon.Choice, Enum: "terrain", Choices: dungeon.Terrains}}
 		case dungeon.MapClass:
