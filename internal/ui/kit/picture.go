@@ -21,6 +21,9 @@ type Look struct {
 
 // Image is the sprite of that name, or nil if there is none.
 func (u *UI) Image(name string) *ebiten.Image {
+	if own := u.cast.sprites[name]; own != nil {
+		return own
+	}
 	sprite, ok := u.sprites[name]
 	if !ok {
 		if picture, found := assets.Sprite(name); found {

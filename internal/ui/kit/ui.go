@@ -58,6 +58,7 @@ type UI struct {
 	mesh    mesh
 	fonts   map[faceKey]*face
 	sprites map[string]*ebiten.Image
+	cast    cast
 }
 
 // New returns a UI, and sets Ebitengine to keep the picture between frames.
