@@ -4,13 +4,11 @@ package assets
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 	"sync"
 
-	"github.com/BurntSushi/toml"
-
 	"unseen/game"
+	"unseen/internal/content"
 )
 
 //go:embed data/*.toml
@@ -28,50 +26,21 @@ var library = sync.OnceValue(func() *game.Library {
 	return l
 })
 
-// dataFile is any one of the files under data.
-type dataFile struct {
-	Kind     []toml.Primitive // decoded over the plain stats
-	Spell    []game.Spell
-	Item     []game.Item
-	Cards    []game.Card
-	Overlord []game.Overlord
-	Timer    []game.TimerEffect
-}
-
-func readLibrary(files fs.FS) (*game.Library, error) {
-	names, err := fs.Glob(files, "data/*.toml")
+func readLibrary(folder fs.FS) (*game.Library, error) {
+	names, err := fs.Glob(folder, "data/*.toml")
 	if err != nil {
 		return nil, err
 	}
-	l := &game.Library{Rules: game.Standard}
-	for _, name := range names {
-		if err := readDataFile(l, files, name); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+	files := make([]content.File, len(names))
+	for i, name := range names {
+		data, err := fs.ReadFile(folder, name)
+		if err != nil {
+			return nil, err
+		}
+		files[i], err = content.Parse(name, data)
+		if err != nil {
+			return nil, err
 		}
 	}
-	return l, l.Validate()
-}
-
-func readDataFile(l *game.Library, files fs.FS, name string) error {
-	var file dataFile
-	meta, err := toml.DecodeFS(files, name, &file)
-	if err != nil {
-		return err
-	}
-	for _, entry := range file.Kind {
-		kind := game.Kind{Side: game.Enemy, Stats: game.PlainStats()}
-		if err := meta.PrimitiveDecode(entry, &kind); err != nil {
-			return err
-		}
-		l.Kinds = append(l.Kinds, kind)
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return fmt.Errorf("unknown key %s", unknown[0])
-	}
-	l.Spells = append(l.Spells, file.Spell...)
-	l.Items = append(l.Items, file.Item...)
-	l.Cards = append(l.Cards, file.Cards...)
-	l.Overlords = append(l.Overlords, file.Overlord...)
-	l.Timer = append(l.Timer, file.Timer...)
-	return nil
+	return content.Merge(&game.Library{Rules: game.Standard}, files)
 }

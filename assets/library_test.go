@@ -35,9 +35,9 @@ func TestAQuarterOfTheStandardDeckInterrupts(t *testing.T) {
 
 func TestAMistakeInADataFileIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"[[kind]]\nname = 'imp'\narmor = 3":      "unknown key kind.armor",
+		"[[kind]]\nname = 'imp'\narmor = 3":      `line 3: the key "armor" is unknown; did you mean "armour"?`,
 		"[[kind]]\nname = 'imp'\narmour = 6":     "imp: armour is 6",
-		"[[kind]]\nname = 'imp'\nspells = ['x']": `no spell called "x"`,
+		"[[kind]]\nname = 'imp'\nspells = ['x']": `spells: "x" is unknown`,
 	} {
 		_, err := readLibrary(fstest.MapFS{"data/a.toml": {Data: []byte(text)}})
 		if err == nil || !strings.Contains(err.Error(), want) {
