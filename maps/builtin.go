@@ -17,12 +17,13 @@ import (
 	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/wording"
+	"unseen/maps/internal/source"
 )
 
 // A file named like 03-hunt.tmx is the adventure "hunt", and the number is its
-// place in the campaign. One with no number can be opened but is not listed.
+// place in the list. One with no number can be opened but is not listed.
 //
-//go:embed builtin/*.tmx
+//go:embed builtin/*.tmx builtin/campaign.toml
 var builtinFiles embed.FS
 
 // A Listing describes a built-in adventure.
@@ -49,6 +50,31 @@ func Builtin(name string) (*Map, error) {
 	}
 	return nil, fmt.Errorf("there is no built-in adventure called %s: %w", wording.Quote(name), fs.ErrNotExist)
 }
+
+// BuiltinCampaign is the game's own campaign, and the names of its chapters for Builtin.
+func BuiltinCampaign() (*Campaign, []string) {
+	c := builtinCampaign()
+	names := make([]string, len(c.Chapters))
+	for i, chapter := range c.Chapters {
+		names[i], _ = splitBuiltinName(chapter.Map)
+	}
+	return c, names
+}
+
+var builtinCampaign = sync.OnceValue(func() *Campaign {
+	const name = "maps/builtin/" + source.CampaignName
+	find := inFiles(repository(), name, quests).find
+	src, err := find()
+	var c *Campaign
+	if err == nil {
+		c, err = readCampaign(src, name)
+	}
+	if err != nil {
+		panic(err) // the file is embedded, and tested
+	}
+	c.find, c.bundle = find, sync.OnceValues(func() ([]byte, error) { return c.gather(src) })
+	return c
+})
 
 func builtinNames() []string {
 	names, _ := fs.Glob(builtinFiles, "builtin/*.tmx") // only a bad pattern fails

@@ -14,7 +14,7 @@ import (
 // Picture is the whole map on its background, with the pieces of a, which may
 // be the zero Adventure. It is drawn as it is read, like TilePicture.
 func (m *Map) Picture(a game.Adventure) (image.Image, error) {
-	pieces := tokens.New(m.library, a, m.tiled.Square)
+	pieces := tokens.New(m.library, m.content.Figures, a, m.tiled.Square)
 	return m.banded(m.Pixels(image.Rectangle{Max: m.tiled.Size}), func(band *image.NRGBA) {
 		// The band is drawn premultiplied, and then converted where it lies.
 		same := (*image.RGBA)(band)

@@ -26,6 +26,15 @@ const (
 	Entries    = 50_000    // files in a zip, or in a folder that is searched
 )
 
+// The limits on a dungeon's own content, which docs/packs.md lists.
+const (
+	DataFiles    = 64
+	FigureSide   = 2048    // pixels across or down a kind's picture
+	FigurePixels = 1 << 26 // in all of them together
+	Chapters     = 30
+	Story        = 4000 // characters
+)
+
 // The limits on a picture of a whole map.
 const (
 	PictureSide   = 1 << 16

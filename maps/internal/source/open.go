@@ -30,9 +30,17 @@ type SeveralError struct {
 
 func (e *SeveralError) Error() string { return "there are several maps" }
 
-// Open finds the map at a path on disk. A lone map may refer to any file; one
-// found in a folder or zip only to files within it.
-func Open(name string) (*Source, error) {
+// A Search says what will do, besides a map.
+type Search struct {
+	// Campaigns takes a campaign's file before any map beside or below it.
+	Campaigns bool
+
+	inZip bool // and so in no further zip
+}
+
+// Open finds the map at a path on disk. A lone map may refer to any file; a campaign, or a map
+// found in a folder or zip, only to files within that.
+func Open(name string, search Search) (*Source, error) {
 	if name == "" {
 		return nil, ErrNotFound
 	}
@@ -41,27 +49,30 @@ func Open(name string) (*Source, error) {
 		return nil, err
 	}
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return OpenFS(os.DirFS(name), ".")
+		return OpenFS(os.DirFS(name), ".", search)
+	}
+	if _, err := os.Stat(name); err == nil && isCampaignName(filepath.Base(name)) {
+		return OpenFS(os.DirFS(filepath.Dir(name)), filepath.Base(name), search)
 	}
 	// ".." in a map means the parent of the folder that it really lies in.
 	if dir, err := filepath.EvalSymlinks(filepath.Dir(name)); err == nil {
 		name = filepath.Join(dir, filepath.Base(name))
 	}
-	return open(disk{listings{}}, filepath.ToSlash(name), true)
+	return open(disk{listings{}}, filepath.ToSlash(name), search)
 }
 
 // OpenFS finds the map at name in fsys, which it never leaves.
-func OpenFS(fsys fs.FS, name string) (*Source, error) {
-	return open(confine(fsys), path.Clean(name), true)
+func OpenFS(fsys fs.FS, name string, search Search) (*Source, error) {
+	return open(confine(fsys), path.Clean(name), search)
 }
 
 // open finds the map at name, which may go on past a zip to a file inside it.
-func open(st store, name string, zips bool) (*Source, error) {
+func open(st store, name string, search Search) (*Source, error) {
 	found, err := st.locate(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		for dir := path.Dir(name); zips && len(dir) > 1; dir = path.Dir(dir) {
+		for dir := path.Dir(name); !search.inZip && len(dir) > 1; dir = path.Dir(dir) {
 			if archive, err := st.locate(dir); err == nil && isZip(st, archive) {
-				return openZip(st, archive, name[len(dir)+1:])
+				return openZip(st, archive, name[len(dir)+1:], search)
 			}
 		}
 		return nil, ErrNotFound
@@ -70,10 +81,10 @@ func open(st store, name string, zips bool) (*Source, error) {
 		return nil, cause(err)
 	}
 	if info, err := fs.Stat(st, found); err == nil && info.IsDir() {
-		return openFolder(st, found, zips)
+		return openFolder(st, found, search)
 	}
-	if zips && isZip(st, found) {
-		return openZip(st, found, ".")
+	if !search.inZip && isZip(st, found) {
+		return openZip(st, found, ".", search)
 	}
 	s := &Source{store: st, files: map[string]*File{}, links: map[reference]string{}}
 	if c, ok := st.(confined); ok {
@@ -85,11 +96,11 @@ func open(st store, name string, zips bool) (*Source, error) {
 	return s, nil
 }
 
-func openFolder(st store, dir string, zips bool) (*Source, error) {
+func openFolder(st store, dir string, search Search) (*Source, error) {
 	if name, err := st.locate(path.Join(dir, manifestName)); err == nil {
-		return openBundle(st, name)
+		return openBundle(st, name, search)
 	}
-	names, err := candidates(st, dir, zips)
+	names, err := candidates(st, dir, search)
 	switch {
 	case err != nil:
 		return nil, err
@@ -98,7 +109,7 @@ func openFolder(st store, dir string, zips bool) (*Source, error) {
 	case len(names) > 1:
 		return nil, &SeveralError{names}
 	}
-	s, err := open(st, path.Join(dir, names[0]), zips)
+	s, err := open(st, path.Join(dir, names[0]), search)
 	if several, ok := errors.AsType[*SeveralError](err); ok {
 		for i, name := range several.Maps {
 			several.Maps[i] = path.Join(names[0], name)
@@ -110,13 +121,13 @@ func openFolder(st store, dir string, zips bool) (*Source, error) {
 	return s, err
 }
 
-// candidates lists the maps under dir, or with none its zips. The dungeon.tmx
-// nearest the top stands for them all.
-func candidates(st store, dir string, zips bool) ([]string, error) {
+// candidates lists the maps under dir, or with none its zips. The campaign or
+// dungeon.tmx nearest the top stands for them all.
+func candidates(st store, dir string, search Search) ([]string, error) {
 	var maps, unsure, archives []string
 	seen := 0
 	for level := []string{"."}; len(level) > 0; {
-		var below, preferred []string
+		var below, preferred, campaigns []string
 		for _, folder := range level {
 			entries, err := fs.ReadDir(st, path.Join(dir, folder))
 			if err != nil && folder == "." {
@@ -131,16 +142,21 @@ func candidates(st store, dir string, zips bool) ([]string, error) {
 				case clutter(lower):
 				case e.IsDir():
 					below = append(below, name)
+				case search.Campaigns && isCampaign(st, path.Join(dir, name)):
+					campaigns = append(campaigns, name)
 				case lower == "dungeon.tmx":
 					preferred = append(preferred, name)
 				case ext == ".tmx", ext == ".tmj":
 					maps = append(maps, name)
 				case ext == ".json", ext == ".xml":
 					unsure = append(unsure, name)
-				case ext == ".zip" && zips:
+				case ext == ".zip" && !search.inZip:
 					archives = append(archives, name)
 				}
 			}
+		}
+		if len(campaigns) > 0 {
+			return campaigns, nil
 		}
 		if len(preferred) > 0 {
 			return preferred, nil

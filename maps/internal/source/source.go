@@ -31,12 +31,15 @@ type Source struct {
 	// Within is the map's path in the folder or zip where it was found.
 	Within string
 
-	store  store
-	flat   bool
-	files  map[string]*File
-	links  map[reference]string // the name that each reference led to
-	total  int
-	stamps []stamp
+	store store
+	flat  bool
+	// bundled is a store that holds only what was once read from another.
+	bundled bool
+	first   string // the map of a campaign's first chapter
+	files   map[string]*File
+	links   map[reference]string // the name that each reference led to
+	total   int
+	stamps  []stamp
 }
 
 // A reference is a path as one file spells it.
@@ -53,12 +56,9 @@ func (e *MissingError) Error() string { return wording.Line(e.Path) + " is missi
 // Read gives the file that from refers to as ref.
 func (s *Source) Read(from *File, ref string) (*File, error) {
 	key := reference{from.Name, ref}
-	name, ok := s.links[key]
-	if !ok {
-		var err error
-		if name, err = s.resolve(key); err != nil {
-			return nil, err
-		}
+	name, err := s.resolve(key)
+	if err != nil {
+		return nil, err
 	}
 	f, err := s.load(name)
 	if err != nil {
@@ -87,6 +87,9 @@ func (r reference) target() string {
 
 func (s *Source) resolve(r reference) (string, error) {
 	const longest = 4096
+	if name, known := s.links[r]; known {
+		return name, nil
+	}
 	if len(r.path) > longest {
 		return "", fmt.Errorf("the path %s is longer than %d bytes", wording.Quote(r.path), longest)
 	}
@@ -128,12 +131,18 @@ func (s *Source) load(name string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.total += len(data); s.total > limit.TotalBytes {
-		return nil, fmt.Errorf("the map and its files together are larger than the limit of %d MiB", limit.TotalBytes>>20)
-	}
-	s.files[name] = &File{Name: name, Data: data}
+	f := &File{Name: name, Data: data}
 	s.stamps = append(s.stamps, st)
-	return s.files[name], nil
+	return f, s.keep(f)
+}
+
+func (s *Source) keep(f *File) error {
+	s.total += len(f.Data)
+	if s.total > limit.TotalBytes {
+		return fmt.Errorf("the map and its files together are larger than the limit of %d MiB", limit.TotalBytes>>20)
+	}
+	s.files[f.Name] = f
+	return nil
 }
 
 // read gives the contents of an ordinary file of at most the given size.

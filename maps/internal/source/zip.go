@@ -25,7 +25,7 @@ func isZip(fsys fs.FS, name string) bool {
 }
 
 // openZip finds the map at inner in a zip.
-func openZip(st store, name, inner string) (*Source, error) {
+func openZip(st store, name, inner string, search Search) (*Source, error) {
 	data, archive, err := read(st, name, limit.TotalBytes)
 	if err != nil {
 		return nil, err
@@ -57,7 +57,8 @@ func openZip(st store, name, inner string) (*Source, error) {
 		}
 	}
 	r.File = kept
-	s, err := open(confine(r), inner, false)
+	search.inZip = true
+	s, err := open(confine(r), inner, search)
 	if err != nil {
 		return nil, err
 	}
@@ -81,14 +82,20 @@ type link struct {
 	To   string `json:"to"`
 }
 
-func openBundle(st store, name string) (*Source, error) {
+func openBundle(st store, name string, search Search) (*Source, error) {
 	data, _, err := read(st, name, limit.FileBytes/16)
 	var m manifest
 	if err != nil || json.Unmarshal(data, &m) != nil || m.Map == "" {
 		return nil, fmt.Errorf("its %s is damaged", manifestName)
 	}
 	dir := path.Dir(name)
-	s := &Source{Within: m.Map, store: st, files: map[string]*File{}, links: map[reference]string{}}
+	if search.Campaigns {
+		found, _ := candidates(st, dir, search) // the manifest's map will do without
+		if len(found) == 1 && isCampaignName(path.Base(found[0])) {
+			m.Map = found[0]
+		}
+	}
+	s := &Source{Within: m.Map, store: st, bundled: true, files: map[string]*File{}, links: map[reference]string{}}
 	for _, l := range m.Links {
 		if to, err := st.locate(path.Join(dir, l.To)); err == nil {
 			s.links[reference{path.Join(dir, l.From), l.Path}] = to
@@ -116,7 +123,7 @@ func (s *Source) Bundle() ([]byte, error) {
 	entry := func(name string) string {
 		return strings.TrimLeft(strings.Replace(strings.TrimPrefix(name, root), ":/", "/", 1), "/")
 	}
-	m := manifest{Map: entry(s.Map.Name)}
+	m := manifest{Map: entry(cmp.Or(s.first, s.Map.Name))}
 	for r, to := range s.links {
 		if s.files[to] != nil && (reference{entry(r.from), r.path}).target() != entry(to) {
 			m.Links = append(m.Links, link{entry(r.from), r.path, entry(to)})

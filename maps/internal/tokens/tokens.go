@@ -32,22 +32,20 @@ type token struct {
 // A Set is the pieces of one adventure, in drawing order.
 type Set struct {
 	square   image.Point
+	own      map[string]image.Image // the dungeon's pictures, by kind
 	tokens   []token
 	pictures map[look]*image.RGBA
 }
 
 // New lays out the pieces of a on squares of the given size in pixels.
-func New(library *game.Library, a game.Adventure, square image.Point) *Set {
-	s := &Set{square: square, pictures: map[look]*image.RGBA{}}
+func New(library *game.Library, own map[string]image.Image, a game.Adventure, square image.Point) *Set {
+	s := &Set{square: square, own: own, pictures: map[look]*image.RGBA{}}
 	prop := func(sprite string, turned bool, squares ...board.Square) {
 		for _, at := range squares {
 			s.tokens = append(s.tokens, token{look{sprite: sprite, side: 1, turned: turned}, at})
 		}
 	}
 	figure := func(l look, at board.Square) {
-		if _, known := library.Kind(l.sprite); !known {
-			l.sprite = "stranger"
-		}
 		s.tokens = append(s.tokens, token{l, at})
 	}
 	if a.Grid == nil {
@@ -96,19 +94,30 @@ func (s *Set) Draw(dst *image.RGBA) {
 			continue
 		}
 		if s.pictures[t.look] == nil {
-			s.pictures[t.look] = t.paint(area.Size())
+			s.pictures[t.look] = t.paint(s.sprite(t.look), area.Size())
 		}
 		draw.Draw(dst, area, s.pictures[t.look], image.Point{}, draw.Over)
 	}
 }
 
-func (l look) paint(size image.Point) *image.RGBA {
+// sprite is nil for a prop that has none.
+func (s *Set) sprite(l look) image.Image {
+	if own := s.own[l.sprite]; own != nil && l.owner != "" {
+		return own
+	}
+	sprite, found := assets.Sprite(l.sprite)
+	if !found && l.owner != "" {
+		sprite, _ = assets.Sprite("stranger")
+	}
+	return sprite
+}
+
+func (l look) paint(sprite image.Image, size image.Point) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: size})
 	if l.owner != "" {
 		l.paintBase(img)
 	}
-	sprite, ok := assets.Sprite(l.sprite)
-	if !ok {
+	if sprite == nil {
 		return img
 	}
 	w, h := float64(size.X), float64(size.Y)
