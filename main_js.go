@@ -12,9 +12,7 @@ import (
 )
 
 func main() {
-	var launch ui.Launch
-	var err error
-	launch.Session, err = linkedGame()
+	launch, err := linked()
 	if err != nil {
 		launch.Notice = err.Error()
 	}
@@ -27,17 +25,18 @@ func main() {
 	}
 }
 
-// linkedGame begins the game that the page's address names, if it names one.
-func linkedGame() (*play.Session, error) {
+// linked is what the page's address names. A link that is wrong stays, to be put right.
+func linked() (ui.Launch, error) {
 	link, err := host.ReadLink()
-	if link.Adventure == "" {
-		return nil, err
-	}
 	setup := game.Setup{AI: link.AI, Rules: link.Rules, Seed: link.Seed}
-	dungeon, err := play.Resolve(link.Adventure, setup)
-	if err != nil {
-		return nil, err
+	if link.Adventure == "" {
+		return ui.Launch{Download: link.Quest, Setup: setup}, err
 	}
-	host.DropLink() // a link that is wrong stays, to be put right
-	return dungeon.Begin(setup)
+	offer, err := play.Find(link.Adventure, setup)
+	if err != nil {
+		return ui.Launch{}, err
+	}
+	host.DropLink()
+	session, err := offer.Begin(setup)
+	return ui.Launch{Session: session}, err
 }

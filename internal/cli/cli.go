@@ -30,9 +30,10 @@ type commands struct {
 	Odds     oddsCommand     `cmd:"" help:"Give the exact chances of an attack."`
 	Generate generateCommand `cmd:"" help:"Write an Uncharted dungeon as a Tiled map."`
 
-	Check  checkCommand  `cmd:"" help:"Say what a map was read as, and what is wrong with it."`
-	Render renderCommand `cmd:"" help:"Draw a map as a PNG picture."`
-	New    newCommand    `cmd:"" help:"Write a Tiled project to start a dungeon from."`
+	Check  checkQuestCommand `cmd:"" help:"Say what a map or a campaign was read as, and what is wrong with it."`
+	Render renderCommand     `cmd:"" help:"Draw a map as a PNG picture."`
+	New    newCommand        `cmd:"" help:"Write a Tiled project to start a dungeon from."`
+	Pack   packCommand       `cmd:"" help:"Check a quest, and zip what it needs for sharing."`
 }
 
 // Exit codes.

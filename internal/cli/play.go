@@ -3,8 +3,9 @@ package cli
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 
-	"unseen/internal/play"
 	"unseen/internal/save"
 	"unseen/internal/ui"
 	"unseen/maps"
@@ -15,7 +16,7 @@ type menuCommand struct{}
 func (menuCommand) Run() error { return ui.Run(ui.Launch{}) }
 
 type playCommand struct {
-	Adventure string  `arg:"" help:"A built-in name, uncharted, a map file, folder or zip, or a save."`
+	Adventure string  `arg:"" help:"A built-in name, uncharted, campaign, a save, or a quest's map, folder or zip."`
 	Watch     bool    `help:"Let the party bot play."`
 	Seed      *uint64 `placeholder:"N" help:"Fixes the dice, the cards and any generated dungeon; random unless given."`
 	gameFlags
@@ -41,23 +42,25 @@ func (c *playCommand) launch() (ui.Launch, error) {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	setup, err := c.setup(seed)
-	if err != nil {
+	if _, err := c.setup(seed); err != nil {
 		return ui.Launch{}, err
 	}
 	file, err := save.Read(c.Adventure)
 	if !errors.Is(err, save.ErrNotASave) {
 		return ui.Launch{Session: file.Session}, err
 	}
-	dungeon, err := play.Resolve(c.Adventure, setup)
+	offer, setup, err := c.find(c.Adventure, seed)
 	if err != nil {
 		return ui.Launch{}, err
 	}
-	dungeon.Walls = c.Walls
-	session, err := dungeon.Begin(setup)
-	unreviewed := err == nil && session.Report.Foreign && len(c.Walls) == 0 && !c.Watch
-	if unreviewed || errors.Is(err, maps.ErrNoWalls) {
-		return ui.Launch{Unwalled: &dungeon, Setup: setup}, nil
+	var launch ui.Launch
+	if _, err := os.Stat(c.Adventure); err == nil && offer.Name == "" && !c.Watch {
+		from, _ := filepath.Abs(c.Adventure) // it has been found
+		launch.Opened = &ui.Opened{Offer: offer, From: from}
 	}
-	return ui.Launch{Session: session}, err
+	launch.Session, err = offer.Begin(setup)
+	if errors.Is(err, maps.ErrNoWalls) && offer.Tale == nil {
+		launch.Unwalled, launch.Setup, err = &offer.Dungeon, setup, nil
+	}
+	return launch, err
 }

@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"unseen/assets"
 	"unseen/game"
+	"unseen/internal/play"
 )
 
 // gameFlags are the choices that play and sim share.
 type gameFlags struct {
 	AI         string   `name:"ai" placeholder:"overlord|skirmish" help:"What runs the enemy, in place of the adventure's own AI."`
 	Rules      string   `placeholder:"standard|classic" help:"Standard unless given. Classic is the first release's."`
-	Party      []string `placeholder:"KIND" help:"One to four of berserker, shieldbearer, ranger, mage, priest and rogue."`
+	Party      []string `placeholder:"KIND" help:"One to four of berserker, shieldbearer, ranger, mage, priest, rogue and the quest's own heroes."`
 	Variant    []string `placeholder:"NAME" help:"Any of command-cards, guards, and zone-card or zone-die."`
 	Difficulty string   `placeholder:"easy|normal|hard" help:"Normal unless given."`
 	Walls      []string `placeholder:"LAYER|ID" help:"The layers or tile ids that are walls, for a map that does not say."`
@@ -35,8 +35,47 @@ func choice[T ~string](flag, typed string, allowed []T) (T, error) {
 	}
 }
 
+// find reads the flags against the adventure that a word names, whose own heroes may be in the party.
+func (f gameFlags) find(adventure string, seed uint64) (play.Offer, game.Setup, error) {
+	setup, err := f.setup(seed)
+	if err != nil {
+		return play.Offer{}, setup, err
+	}
+	offer, err := play.Find(adventure, setup)
+	if err != nil {
+		return offer, setup, err
+	}
+	offer.Walls = f.Walls
+	first, err := offer.First()
+	if err != nil {
+		return offer, setup, err
+	}
+	setup.Library = first.Library
+	setup.Party, err = f.party(first.Library)
+	return offer, setup, err
+}
+
+func (f gameFlags) party(library *game.Library) (party []game.Member, err error) {
+	for _, typed := range f.Party {
+		kind, err := choice("party", typed, library.Names(game.Hero))
+		if err != nil {
+			return nil, err
+		}
+		if kind != "" {
+			party = append(party, game.Member{Kind: kind})
+		}
+	}
+	if len(party) > game.MaxParty {
+		return nil, usageError{
+			fmt.Errorf("--party names %d heroes, but a party has at most %d", len(party), game.MaxParty),
+		}
+	}
+	return party, nil
+}
+
+// setup is all of the terms but the party.
 func (f gameFlags) setup(seed uint64) (setup game.Setup, err error) {
-	setup = game.Setup{Library: assets.Library(), Seed: seed}
+	setup = game.Setup{Seed: seed}
 	setup.AI, err = choice("ai", f.AI, setup.AI.Values())
 	if err != nil {
 		return setup, err
@@ -49,25 +88,12 @@ func (f gameFlags) setup(seed uint64) (setup game.Setup, err error) {
 	if err != nil {
 		return setup, err
 	}
-	for _, typed := range f.Party {
-		kind, err := choice("party", typed, setup.Library.Names(game.Hero))
-		if err != nil {
-			return setup, err
-		} else if kind != "" {
-			setup.Party = append(setup.Party, game.Member{Kind: kind})
-		}
-	}
 	for _, typed := range f.Variant {
 		variant, err := choice("variant", typed, game.Guards.Values())
 		if err != nil {
 			return setup, err
 		} else if variant != "" {
 			setup.Variants = append(setup.Variants, variant)
-		}
-	}
-	if len(setup.Party) > game.MaxParty {
-		return setup, usageError{
-			fmt.Errorf("--party names %d heroes, but a party has at most %d", len(setup.Party), game.MaxParty),
 		}
 	}
 	if slices.Contains(setup.Variants, game.ZoneCard) && slices.Contains(setup.Variants, game.ZoneDie) {

@@ -19,7 +19,7 @@ import (
 )
 
 type simCommand struct {
-	Adventure string `arg:"" help:"A built-in name, uncharted, or a map file, folder or zip."`
+	Adventure string `arg:"" help:"A built-in name, uncharted, campaign, or a quest's map, folder or zip."`
 	Games     int    `default:"100" help:"How many games to play."`
 	Jobs      int    `placeholder:"N" help:"How many to play at once; by default one on each core."`
 	Seed      uint64 `default:"1" help:"The first game's seed. Each later game has the next."`
@@ -40,36 +40,66 @@ func (c *simCommand) Validate() error {
 }
 
 func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
-	setup, err := c.setup(c.Seed)
+	offer, setup, err := c.find(c.Adventure, c.Seed)
 	if err != nil {
 		return err
 	}
-	bot, err := choice("bot", c.Bot, ai.UsualBot.Values())
+	if offer.Tale != nil {
+		return c.campaign(out, stderr, play.CampaignOf(offer.Tale, setup), setup)
+	}
+	played, err := c.play(stderr, offer.Dungeon, setup, [][]game.Member{setup.Party}, nil)
 	if err != nil {
 		return err
+	}
+	report := newSimReport(played.totals)
+	if c.JSON {
+		err = json.NewEncoder(out).Encode(report)
+	} else {
+		_, err = io.WriteString(out, report.text(played.adventure.Title, played.library))
+	}
+	if err != nil || c.Heatmap == "" {
+		return err
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, played.totals.Heatmap(played.adventure.Grid)); err != nil {
+		return err
+	}
+	return os.WriteFile(c.Heatmap, picture.Bytes(), 0o644)
+}
+
+// trial is the games that were played in one dungeon, with the first one's adventure.
+type trial struct {
+	totals    *sim.Totals
+	adventure game.Adventure
+	library   *game.Library
+}
+
+// play has some parties take turns at a dungeon, and passes each game to ended, if that is set.
+func (c *simCommand) play(stderr diagnostics, dungeon play.Dungeon, setup game.Setup, parties [][]game.Member,
+	ended func(*game.State),
+) (trial, error) {
+	bot, err := choice("bot", c.Bot, ai.UsualBot.Values())
+	if err != nil {
+		return trial{}, err
 	}
 	order, err := choice("deck", c.Deck, setup.Library.Orders())
 	if err != nil {
-		return err
+		return trial{}, err
 	}
 	if order != "" {
 		setup.Library = sim.WithOnly(order, setup.Library)
 	}
-	dungeon, err := play.Resolve(c.Adventure, setup)
-	if err != nil {
-		return err
-	}
-	dungeon.Walls = c.Walls
 	first, report, err := dungeon.Adventure(c.Seed)
 	if err != nil {
-		return err
+		return trial{}, err
 	}
 	stderr.warn(report.Warnings...)
-	batch := sim.Batch{Seed: c.Seed, Games: c.Games, Jobs: c.Jobs, Bot: bot, Progress: progress(stderr, c.Games)}
+	batch := sim.Batch{Seed: c.Seed, Games: c.Games, Jobs: c.Jobs, Bot: bot, Ended: ended,
+		Progress: progress(stderr, c.Games)}
 	batch.Begin = func(seed uint64) (*game.State, error) {
 		adventure, setup, dungeon := first, setup, dungeon
 		var regenerating, restocking error
-		setup.Seed = seed
+		setup.Seed, setup.Party = seed, parties[(seed-c.Seed)%uint64(len(parties))]
 		fresh := dungeon.Name == play.Uncharted && c.Heatmap == ""
 		if fresh {
 			dungeon, regenerating = play.Resolve(play.Uncharted, setup)
@@ -85,22 +115,7 @@ func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
 	// The live heap is a few megabytes, so by default collections would come too often for cores to scale.
 	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	totals, err := batch.Run()
-	if err != nil {
-		return err
-	}
-	if c.JSON {
-		err = json.NewEncoder(out).Encode(newSimReport(totals))
-	} else {
-		_, err = io.WriteString(out, newSimReport(totals).text(first.Title, setup.Library))
-	}
-	if err != nil || c.Heatmap == "" {
-		return err
-	}
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, totals.Heatmap(first.Grid)); err != nil {
-		return err
-	}
-	return os.WriteFile(c.Heatmap, picture.Bytes(), 0o644)
+	return trial{totals, first, setup.Library}, err
 }
 
 // progress counts the games on one line of a terminal, and clears it at the end.

@@ -1,11 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"unseen/game"
+	"unseen/maps"
 )
 
 // topLevel is the highest level that the rules allow a hero.
@@ -14,8 +16,12 @@ const topLevel = 10
 // Campaign is one party's way through a list of adventures. Its methods never
 // change it, so a save under way may share it.
 type Campaign struct {
-	// Adventures names built-in adventures, in order. A save keeps its own list.
+	// Adventures names built-in adventures or, with Own, its maps, in order. A save keeps its own list.
 	Adventures []string `json:"adventures"`
+	// Own is an author's campaign, which a save carries whole, and Title is its title.
+	// The built-in campaign has neither.
+	Own   *maps.Campaign `json:"-"`
+	Title string         `json:"title,omitempty"`
 	// Won counts the adventures behind the party, and so is the index of the next.
 	Won int `json:"won"`
 	// Party is the heroes as they enter that adventure.
@@ -31,14 +37,60 @@ type Campaign struct {
 	Picks [game.MaxParty]string `json:"picks,omitzero"`
 }
 
-// NewCampaign starts the party of a setup at level 1.
+// NewCampaign starts the party of a setup, or with none the first adventure's own, at that adventure's level.
 func NewCampaign(adventures []string, setup game.Setup) Campaign {
 	c := Campaign{Adventures: adventures, Rules: setup.Rules, Difficulty: setup.Difficulty, Variants: setup.Variants,
 		Seed: setup.Seed}
 	for _, member := range setup.Party {
-		c.Party = append(c.Party, game.Member{Kind: member.Kind, Level: 1})
+		c.Party = append(c.Party, game.Member{Kind: member.Kind})
 	}
 	return c
+}
+
+// CampaignOf is NewCampaign for the chapters of a tale.
+func CampaignOf(tale *maps.Campaign, setup game.Setup) Campaign {
+	if builtin, names := maps.BuiltinCampaign(); tale == builtin {
+		return NewCampaign(names, setup)
+	}
+	c := NewCampaign(nil, setup)
+	c.Own, c.Title = tale, tale.Title
+	for _, chapter := range tale.Chapters {
+		c.Adventures = append(c.Adventures, chapter.Map)
+	}
+	return c
+}
+
+// Tale is the campaign's chapters and story.
+func (c Campaign) Tale() *maps.Campaign {
+	builtin, _ := maps.BuiltinCampaign()
+	return cmp.Or(c.Own, builtin)
+}
+
+// Story is what is told before the next adventure.
+func (c Campaign) Story() string {
+	chapter := c.Won
+	if c.Own == nil && !c.Finished() {
+		_, names := maps.BuiltinCampaign()
+		chapter = slices.Index(names, c.Adventures[c.Won])
+	}
+	if chapter < 0 || c.Finished() {
+		return ""
+	}
+	return c.Tale().Chapters[chapter].Story
+}
+
+// Next opens the dungeon of the next adventure.
+func (c Campaign) Next() (Dungeon, error) {
+	if c.Own == nil {
+		return Resolve(c.Adventures[c.Won], c.Setup(nil))
+	}
+	m, err := c.Own.Open(c.Won)
+	if err != nil {
+		return Dungeon{}, err
+	}
+	d := Load(m, "")
+	d.Walls = c.Own.Chapters[c.Won].Walls
+	return d, nil
 }
 
 // Validate reports what a damaged save has made impossible.
@@ -58,8 +110,9 @@ func (c Campaign) Finished() bool { return c.Won == len(c.Adventures) }
 // Precedes reports whether another campaign has the same terms and heroes, and has got further.
 func (c Campaign) Precedes(other Campaign) bool {
 	sameKind := func(a, b game.Member) bool { return a.Kind == b.Kind }
-	if c.Seed != other.Seed || c.Rules != other.Rules || c.Difficulty != other.Difficulty ||
-		!slices.Equal(c.Variants, other.Variants) || !slices.EqualFunc(c.Party, other.Party, sameKind) {
+	if c.Title != other.Title || c.Seed != other.Seed || c.Rules != other.Rules ||
+		c.Difficulty != other.Difficulty || !slices.Equal(c.Variants, other.Variants) ||
+		!slices.EqualFunc(c.Party, other.Party, sameKind) {
 		return false
 	}
 	return c.Won < other.Won || c.Won == other.Won && (c.Defeats < other.Defeats || c.Camped && !other.Camped)
@@ -72,7 +125,8 @@ func (c Campaign) Setup(library *game.Library) game.Setup {
 }
 
 // Camp is the campaign after its adventure was won in s: each hero keeps what it
-// carries and gains a level. A party that is already camped gains nothing more.
+// carries and gains a level. A freed captive stays if it is a hero and there is room.
+// A party that is already camped gains nothing more.
 func (c Campaign) Camp(s *game.State) (Campaign, error) {
 	if c.Camped {
 		return c, nil
@@ -82,10 +136,28 @@ func (c Campaign) Camp(s *game.State) (Campaign, error) {
 	}
 	c.Won, c.Camped, c.Party = c.Won+1, true, nil
 	for _, hero := range s.Party() {
+		kind, _ := s.Library().Kind(hero.Kind)
+		if kind.Side != game.Hero || len(c.Party) == game.MaxParty {
+			continue
+		}
 		level := min(hero.Level+1, topLevel)
 		c.Party = append(c.Party, game.Member{Kind: hero.Kind, Level: level, Items: slices.Clone(hero.Items)})
 	}
 	return c, nil
+}
+
+// Trained is the party that leaves camp after winning in s, if each hero picks its first improvement.
+func (c Campaign) Trained(s *game.State) (party []game.Member, won bool) {
+	c, err := c.Camp(s)
+	if err != nil {
+		return nil, false
+	}
+	for hero := range c.Party {
+		if open := c.Improvements(s.Library(), hero); len(open) > 0 {
+			c.Party[hero].Items = append(c.Party[hero].Items, open[0].Name)
+		}
+	}
+	return c.Party, true
 }
 
 // Retry is the campaign after a defeat, with the party as it entered the adventure.

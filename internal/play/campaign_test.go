@@ -41,7 +41,7 @@ func TestCampaignKeepsItemsAndGivesOneImprovementALevel(t *testing.T) {
 	won := winByLooting(t, first)
 	camped, _ := first.Camp(won)
 	camped, _ = camped.Camp(won)
-	if camped.Won != 1 || camped.Party[0].Level != 2 || first.Party[0].Level != 1 {
+	if camped.Won != 1 || camped.Party[0].Level != 2 || first.Party[0].Level != 0 {
 		t.Fatalf("camping twice gave %+v from %+v", camped, first)
 	}
 	if _, err := camped.Onward(library); err == nil {

@@ -4,4 +4,4 @@ package play
 
 import "unseen/maps"
 
-func openPath(path string) (*maps.Map, error) { return maps.Open(path) }
+func openPath(path string) (maps.Quest, error) { return maps.OpenQuest(path) }

@@ -7,4 +7,4 @@ import (
 )
 
 // openPath finds nothing, since a page has no disk.
-func openPath(string) (*maps.Map, error) { return nil, fs.ErrNotExist }
+func openPath(string) (maps.Quest, error) { return maps.Quest{}, fs.ErrNotExist }

@@ -31,31 +31,75 @@ func Load(m *maps.Map, name string) Dungeon { return Dungeon{Map: m, Name: name,
 // ErrNoSuchAdventure is a word that names neither an adventure nor a file.
 var ErrNoSuchAdventure = errors.New("there is no adventure or file")
 
-// Resolve finds an adventure by its built-in name, as Uncharted, or else by the path
-// of a map, folder or zip. An Uncharted one follows the setup's seed and party.
+// An Offer is something to play: a Dungeon or, if Tale is set, a campaign.
+type Offer struct {
+	Dungeon
+	Tale *maps.Campaign
+}
+
+// Offered is the offer of a quest that has been opened.
+func Offered(q maps.Quest) Offer {
+	if q.Campaign != nil {
+		return Offer{Tale: q.Campaign}
+	}
+	return Offer{Dungeon: Load(q.Map, "")}
+}
+
+// Find looks for an adventure by its built-in name, as Uncharted, or else by the path of a map, campaign,
+// folder or zip. An Uncharted one follows the setup's seed and party. Unless a file has that name,
+// "campaign" is the built-in one.
+func Find(adventure string, setup game.Setup) (Offer, error) {
+	name := strings.ToLower(strings.TrimSpace(adventure))
+	m, err := builtin(name, setup)
+	if err == nil {
+		return Offer{Dungeon: Load(m, name)}, nil
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		return Offer{}, err
+	}
+	q, err := openPath(adventure)
+	switch {
+	case err == nil:
+		return Offered(q), nil
+	case !errors.Is(err, fs.ErrNotExist):
+		return Offer{}, err
+	case name == "campaign":
+		tale, _ := maps.BuiltinCampaign()
+		return Offer{Tale: tale}, nil
+	}
+	return Offer{}, noSuchAdventure(adventure)
+}
+
+func builtin(name string, setup game.Setup) (*maps.Map, error) {
+	if name == Uncharted {
+		return maps.Generate(setup.Seed, meanLevel(setup.Party))
+	}
+	return maps.Builtin(name)
+}
+
+// Resolve is Find for one adventure. Of a campaign it gives the first.
 func Resolve(adventure string, setup game.Setup) (Dungeon, error) {
-	m, name, err := find(adventure, setup)
+	offer, err := Find(adventure, setup)
 	if err != nil {
 		return Dungeon{}, err
 	}
-	return Load(m, name), nil
+	return offer.First()
 }
 
-func find(adventure string, setup game.Setup) (m *maps.Map, name string, err error) {
-	name = strings.ToLower(strings.TrimSpace(adventure))
-	if name == Uncharted {
-		m, err = maps.Generate(setup.Seed, meanLevel(setup.Party))
-		return m, name, err
+// First is the dungeon in which play begins.
+func (o Offer) First() (Dungeon, error) {
+	if o.Tale == nil {
+		return o.Dungeon, nil
 	}
-	m, err = maps.Builtin(name)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return m, name, err
+	return CampaignOf(o.Tale, game.Setup{}).Next()
+}
+
+// Begin starts a new game, or a new campaign.
+func (o Offer) Begin(setup game.Setup) (*Session, error) {
+	if o.Tale == nil {
+		return o.Dungeon.Begin(setup)
 	}
-	m, err = openPath(adventure)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = noSuchAdventure(adventure)
-	}
-	return m, "", err
+	return CampaignOf(o.Tale, setup).Begin()
 }
 
 func noSuchAdventure(adventure string) error {

@@ -117,10 +117,16 @@ func (s *Session) Onward(library *game.Library) Sequel {
 func (c Campaign) Begin() (*Session, error) { return c.setOut(nil) }
 
 func (c Campaign) setOut(identity *Identity) (*Session, error) {
-	setup := c.Setup(nil)
-	dungeon, err := Resolve(c.Adventures[c.Won], setup)
+	dungeon, err := c.Next()
 	if err != nil {
 		return nil, err
 	}
-	return dungeon.resume(setup, &c, identity)
+	if len(c.Party) == 0 {
+		adventure, _, err := dungeon.Adventure(c.Seed)
+		if err != nil {
+			return nil, err
+		}
+		c.Party = adventure.Party(dungeon.Library)
+	}
+	return dungeon.resume(c.Setup(nil), &c, identity)
 }

@@ -19,9 +19,9 @@ import (
 // The limits on a save, which docs/saves.md lists. None is written past them,
 // and they are checked before anything is inflated.
 const (
-	maxMapBytes  = 132 << 20 // all that maps reads, and the bundle's manifest
+	maxMapBytes  = 132 << 20 // all that maps reads for a map, or for a campaign, and the manifest
 	maxGameBytes = 64 << 20  // everything else, inflated
-	maxFileBytes = maxMapBytes + maxGameBytes
+	maxFileBytes = 2*maxMapBytes + maxGameBytes
 	maxParts     = 60_000
 )
 
@@ -137,11 +137,13 @@ func (a archive) withinLimits() error {
 	if len(a) > maxParts {
 		return fmt.Errorf("%w (%d parts)", errTooLarge, maxParts)
 	}
-	mapRoom, gameRoom := uint64(maxMapBytes), uint64(maxGameBytes)
+	mapRoom, taleRoom, gameRoom := uint64(maxMapBytes), uint64(maxMapBytes), uint64(maxGameBytes)
 	for _, p := range a {
 		room := &gameRoom
 		if strings.HasPrefix(p.Name, mapFolder) {
 			room = &mapRoom
+		} else if strings.HasPrefix(p.Name, taleFolder) {
+			room = &taleRoom
 		}
 		if p.Size > *room {
 			return fmt.Errorf("%w (%d MiB of map and %d MiB of game)", errTooLarge, maxMapBytes>>20, maxGameBytes>>20)

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"unseen/internal/play"
+	"unseen/maps"
 )
 
 // ErrNotASave is a file or folder that was never a save, and so may be a map.
@@ -21,7 +22,8 @@ type File struct {
 	// Label is the name that it was saved under, if it has one.
 	Label string
 
-	packedMap packedMap
+	packedMap  packed[*maps.Map]
+	packedTale packed[*maps.Campaign]
 }
 
 // Read opens the save at a path, or fails with ErrNotASave.

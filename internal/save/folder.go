@@ -51,14 +51,14 @@ func (f folder) at(sub, name string) string {
 	return filepath.Join(string(f), sub, filepath.Base(name))
 }
 
-func (f folder) saves() ([]string, error) {
+func (f folder) list(wanted func(string) bool) ([]string, error) {
 	entries, err := os.ReadDir(f.at(savesFolder, "."))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	var ids []string
 	for _, e := range entries {
-		if hasExtension(e.Name()) && !strings.HasPrefix(e.Name(), ".") {
+		if wanted(e.Name()) && !strings.HasPrefix(e.Name(), ".") {
 			ids = append(ids, e.Name())
 		}
 		if leftOver(e) {

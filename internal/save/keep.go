@@ -15,8 +15,9 @@ var ErrNameTaken = errors.New("there is already a save of that name")
 // Prepare does ahead of time the slow part of a session's first save. Any goroutine may call it.
 func (st *Store) Prepare(s *play.Session) {
 	if s.Map != nil {
-		_, _ = st.packer.maps.pack(s.Map) // saving gives the reason
+		_, _ = st.packer.maps.pack(s.Map, mapFolder) // saving gives the reason
 	}
+	_, _ = st.packer.packTale(s.Campaign)
 }
 
 // Autosave brings the game's one autosave up to date, if it has been Played. If the autosave holds
@@ -127,7 +128,7 @@ func (st *Store) Replace(old Saved, s *play.Session) error {
 // Import keeps a file under its own name, and returns that. The name gains a number if another save
 // has it. A file that is here already is not kept twice.
 func (st *Store) Import(f File) (name string, err error) {
-	st.packer.maps.keep(f.packedMap)
+	st.packer.keep(f)
 	d, err := st.packer.pack(f.Session)
 	if err != nil {
 		return "", err

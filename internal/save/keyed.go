@@ -58,12 +58,12 @@ func expect(r kv.Records, key string, want stamp) ([]byte, error) {
 	return value, err
 }
 
-func (k keyed) saves() (ids []string, err error) {
+func (k keyed) list(wanted func(string) bool) (ids []string, err error) {
 	err = k.transact(kv.Read, func(r kv.Records) error {
 		keys, err := r.Keys(indexKey)
 		for _, key := range keys {
-			if hasExtension(key) {
-				ids = append(ids, strings.TrimPrefix(key, indexKey))
+			if id := strings.TrimPrefix(key, indexKey); wanted(id) {
+				ids = append(ids, id)
 			}
 		}
 		return err

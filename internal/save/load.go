@@ -156,6 +156,9 @@ func (r *saveReader) file() (File, error) {
 	if err == nil && now != nil {
 		err = r.readGame(&f, now)
 	}
+	if err == nil && s.Campaign != nil && s.Campaign.Title != "" {
+		err = r.readTale(&f)
+	}
 	if err != nil {
 		return File{}, unreadable(err)
 	}
@@ -193,21 +196,43 @@ func (r *saveReader) readLog() ([]play.Entry, error) {
 	return log, nil
 }
 
-func (r *saveReader) readMap() (packedMap, error) {
-	var files archive
+func (r *saveReader) readMap() (packed[*maps.Map], error) {
+	files, bundle, err := r.readBundle(mapFolder)
+	if err != nil {
+		return packed[*maps.Map]{}, err
+	}
+	m, err := maps.OpenFS(fstest.MapFS{"map": {Data: bundle}}, "map")
+	return packed[*maps.Map]{m, files}, err
+}
+
+// readTale gives an author's campaign its chapters.
+func (r *saveReader) readTale(f *File) error {
+	files, bundle, err := r.readBundle(taleFolder)
+	if err != nil {
+		return err
+	}
+	tale, err := maps.UnbundleCampaign(bundle)
+	if err != nil {
+		return err
+	}
+	if len(tale.Chapters) != len(f.Campaign.Adventures) {
+		return errors.New("its campaign has other chapters than it lists")
+	}
+	f.Campaign.Own, f.packedTale = tale, packed[*maps.Campaign]{tale, files}
+	return nil
+}
+
+// readBundle is the parts of a folder, and the zip that they were taken from.
+func (r *saveReader) readBundle(folder string) (files archive, bundle []byte, err error) {
 	for _, name := range slices.Sorted(stdmaps.Keys(r.Sums)) {
-		if strings.HasPrefix(name, mapFolder) {
+		if strings.HasPrefix(name, folder) {
 			p, _, err := r.part(name)
 			if err != nil {
-				return packedMap{}, err
+				return nil, nil, err
 			}
 			files = append(files, p)
 		}
 	}
-	bundle, err := files.renamed(func(name string) string { return strings.TrimPrefix(name, mapFolder) }).zip()
-	if err != nil {
-		return packedMap{}, err
-	}
-	m, err := maps.OpenFS(fstest.MapFS{"map": {Data: bundle}}, "map")
-	return packedMap{m, files}, err
+	bundle, err = files.renamed(func(name string) string { return strings.TrimPrefix(name, folder) }).zip()
+	return files, bundle, err
 }

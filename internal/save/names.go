@@ -76,10 +76,13 @@ func slug(text string) string {
 
 func title(s *play.Session) string {
 	if s.InCamp() {
-		return "Campaign"
+		return CampaignTitle(s.Campaign)
 	}
 	return s.Game.State().Brief().Title
 }
+
+// CampaignTitle is what a campaign is called in a list.
+func CampaignTitle(c *play.Campaign) string { return cmp.Or(Tidy(c.Title), "Campaign") }
 
 // Suggestion is the name of a save for which the player gives none.
 func Suggestion(s *play.Session) string {
@@ -91,7 +94,7 @@ func Suggestion(s *play.Session) string {
 
 func suggestion(state *game.State, campaign *play.Campaign) string {
 	if state == nil || campaign != nil && campaign.Camped {
-		return fmt.Sprintf("Campaign, %d won", campaign.Won)
+		return fmt.Sprintf("%s, %d won", shortened(CampaignTitle(campaign), 60), campaign.Won)
 	}
 	return fmt.Sprintf("%s, round %d", shortened(Tidy(state.Brief().Title), 60), state.Round())
 }

@@ -2,14 +2,10 @@
 package save
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"sync"
 	"time"
 
 	"unseen/game"
@@ -28,6 +24,7 @@ const (
 	stateName    = "state.json"
 	startName    = "start.json"
 	mapFolder    = "map/"
+	taleFolder   = "campaign/"
 )
 
 // header says what a save is, and has the checksums of its other parts.
@@ -108,7 +105,8 @@ func unsavable(cause error) error { return fmt.Errorf("the game cannot be saved:
 
 // A packer turns sessions into parts, and packs again only what differs from the last.
 type packer struct {
-	maps      mapPacker
+	maps      bundlePacker[*maps.Map]
+	tales     bundlePacker[*maps.Campaign]
 	game      *play.Game // whose start is packed
 	start     part
 	fullPages []fullPage
@@ -141,12 +139,13 @@ func (k *packer) packBody(s *play.Session) (archive, error) {
 	parts := archive{session}
 	if s.Campaign != nil {
 		campaign, campaignErr := packJSON(campaignName, s.Campaign)
-		parts, err = append(parts, campaign), cmp.Or(err, campaignErr)
+		tale, taleErr := k.packTale(s.Campaign)
+		parts, err = slices.Concat(parts, archive{campaign}, tale), cmp.Or(err, campaignErr, taleErr)
 	}
 	if s.Game == nil || err != nil {
 		return parts, err
 	}
-	files, err := k.maps.pack(s.Map)
+	files, err := k.maps.pack(s.Map, mapFolder)
 	if err != nil {
 		return nil, err
 	}
@@ -167,53 +166,16 @@ func (k *packer) packGame(g *play.Game) (archive, error) {
 	return append(archive{state, k.start}, pages...), cmp.Or(stateErr, err)
 }
 
-type packedMap struct {
-	of    *maps.Map
-	files archive
+// packTale is the files of an author's campaign. The built-in one is in every release.
+func (k *packer) packTale(c *play.Campaign) (archive, error) {
+	if c == nil || c.Own == nil {
+		return nil, nil
+	}
+	return k.tales.pack(c.Own, taleFolder)
 }
 
-// A mapPacker keeps the latest map packed. Any goroutine may use it.
-type mapPacker struct {
-	lock   sync.Mutex
-	latest packedMap
-}
-
-func (k *mapPacker) keep(packed packedMap) {
-	k.lock.Lock()
-	defer k.lock.Unlock()
-	k.latest = packed
-}
-
-func (k *mapPacker) pack(m *maps.Map) (archive, error) {
-	k.lock.Lock()
-	latest := k.latest
-	k.lock.Unlock()
-	if latest.of == m {
-		return latest.files, nil
-	}
-	files, err := packMap(m)
-	if err == nil {
-		k.keep(packedMap{m, files})
-	}
-	return files, err
-}
-
-// packMap takes a map's bundle apart, so that maps with one tileset share its parts.
-func packMap(m *maps.Map) (archive, error) {
-	bundle, err := m.Bundle()
-	if err != nil {
-		return nil, err
-	}
-	r, err := zip.NewReader(bytes.NewReader(bundle), int64(len(bundle)))
-	if err != nil {
-		return nil, err
-	}
-	files := make(archive, len(r.File))
-	for i, f := range r.File {
-		files[i], _, err = unpack(f)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return files.renamed(func(name string) string { return mapFolder + strings.ToValidUTF8(name, "\uFFFD") }), nil
+// keep spares the packer the packing of what has just been read.
+func (k *packer) keep(f File) {
+	k.maps.keep(f.packedMap)
+	k.tales.keep(f.packedTale)
 }

@@ -36,7 +36,8 @@ type storedFile struct {
 // there gives fs.ErrNotExist. A change is all or nothing, and names the stamp that it expects to
 // find: with any other there, it fails with errChanged.
 type shelf interface {
-	saves() ([]string, error)
+	// list gives the ids of one sort, such as those of saves.
+	list(wanted func(id string) bool) ([]string, error)
 	stamp(id string) (stamp, error)
 	// open may leave out of the file the parts that are not wanted.
 	open(id string, wanted func(part string) bool, use func(storedFile) error) error

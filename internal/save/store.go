@@ -38,7 +38,7 @@ func gone(err error) error {
 
 // List describes every save, the newest first. One whose date cannot be read comes last.
 func (st *Store) List() ([]Saved, error) {
-	ids, err := st.shelf.saves()
+	ids, err := st.shelf.list(hasExtension)
 	var saves []Saved
 	for _, id := range ids {
 		if saved := st.describe(id); !errors.Is(saved.Err, errGone) {
@@ -93,7 +93,7 @@ func (st *Store) Load(id string) (*play.Session, error) {
 	if saved.Err != nil {
 		return nil, saved.Err
 	}
-	st.packer.maps.keep(f.packedMap)
+	st.packer.keep(f)
 	return f.Session, nil
 }
 

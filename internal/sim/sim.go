@@ -25,6 +25,8 @@ type Batch struct {
 	Games int
 	Jobs  int    // 0 for one on each core
 	Bot   ai.Bot // "" for the usual one
+	// Ended, if set, is given each game as it ends, by one goroutine at a time.
+	Ended func(*game.State)
 	// Progress, if set, is told how many games are over, by one goroutine at a time.
 	Progress func(done int)
 }
@@ -45,14 +47,14 @@ func (b Batch) Run() (*Totals, error) {
 	for range min(jobs, b.Games) {
 		workers.Go(func() {
 			for i := next.Add(1) - 1; i < int64(b.Games); i = next.Add(1) - 1 {
-				played, err := b.play(b.Seed + uint64(i))
+				played, end, err := b.play(b.Seed + uint64(i))
 				lock.Lock()
 				if err != nil {
 					failure = err
 					next.Store(int64(b.Games))
 				} else {
 					totals.add(played)
-					b.report(totals.Games)
+					b.report(totals.Games, end)
 				}
 				lock.Unlock()
 			}
@@ -62,27 +64,30 @@ func (b Batch) Run() (*Totals, error) {
 	return totals, failure
 }
 
-func (b Batch) report(done int) {
+func (b Batch) report(done int, end *game.State) {
+	if b.Ended != nil {
+		b.Ended(end)
+	}
 	if b.Progress != nil {
 		b.Progress(done)
 	}
 }
 
-func (b Batch) play(seed uint64) (*Totals, error) {
+func (b Batch) play(seed uint64) (*Totals, *game.State, error) {
 	s, err := b.Begin(seed)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	t, story := newTotals(), sha256.New()
 	fmt.Fprintln(story, seed)
 	for s.Phase() != game.GameOver && s.Round() <= MaxRounds {
 		if err := t.step(s, b.Bot, story); err != nil {
-			return nil, fmt.Errorf("in round %d of the game with seed %d: %w", s.Round(), seed, err)
+			return nil, nil, fmt.Errorf("in round %d of the game with seed %d: %w", s.Round(), seed, err)
 		}
 	}
 	t.Games, t.Rounds, t.Outcomes[s.Outcome()] = 1, min(s.Round(), MaxRounds), 1
 	story.Sum(t.digest[:0])
-	return t, nil
+	return t, s, nil
 }
 
 // step plays one decision.

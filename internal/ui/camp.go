@@ -1,8 +1,8 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"unseen/game"
@@ -12,24 +12,50 @@ import (
 	"unseen/maps"
 )
 
-const (
-	prologue = "Something is stirring under the mountain, and it begins with the dead of Harrow Hill. " +
-		"One party goes through all %d adventures. Its heroes keep what they find, and after each win they gain " +
-		"a level and choose an improvement. A defeat costs only another try."
-	epilogue = "Ashmaw lies where it fell, and the drums under the mountain have stopped. You put the lantern out, " +
-		"and leave it in the dark. On the road home nobody marches in step, and for the first time since " +
-		"Harrow Hill nothing is watching you."
-)
-
 // camp is the page between a campaign's adventures, and after its last.
 type camp struct {
 	session *play.Session
+	library *game.Library
+	// next names the adventure ahead, once it has been looked at.
+	next    string
+	scouted bool
 	scroll  kit.Scroll
+}
+
+func newCamp(d *desk, s *play.Session) *camp {
+	p := &camp{session: s, library: d.library, scouted: s.Campaign.Finished()}
+	if s.Campaign.Own != nil {
+		p.library = cmp.Or(s.Library, d.library)
+	}
+	return p
+}
+
+func (p *camp) cast() *maps.Map { return p.session.Map }
+
+func (p *camp) update(*desk) route {
+	if p.scouted {
+		return nil
+	}
+	p.scouted = true
+	c := *p.session.Campaign
+	return background(func() (game.Adventure, error) {
+		dungeon, err := c.Next()
+		if err != nil {
+			return game.Adventure{}, err
+		}
+		a, _, err := dungeon.Adventure(c.Seed)
+		return a, err
+	}, func(a game.Adventure, err error) route { // a fault is told when it is played
+		if err == nil {
+			p.next = fmt.Sprintf("Next: %s (%s)", a.Title, enemies[cmp.Or(a.AI, game.OverlordAI)].title)
+		}
+		return nil
+	})
 }
 
 // pick is saved at once, and may be changed until the party leaves.
 func (p *camp) pick(d *desk, hero int, improvement string) route {
-	picked, err := p.session.Campaign.Pick(d.library, hero, improvement)
+	picked, err := p.session.Campaign.Pick(p.library, hero, improvement)
 	if err != nil {
 		return complain("Camp", err)
 	}
@@ -38,7 +64,7 @@ func (p *camp) pick(d *desk, hero int, improvement string) route {
 }
 
 func (p *camp) onward(d *desk) route {
-	return d.embark(entrance{story: true, advanced: true}, p.session.Onward(d.library))
+	return d.embark(entrance{story: true, advanced: true}, p.session.Onward(p.library))
 }
 
 func (p *camp) frame(d *desk) route {
@@ -51,8 +77,8 @@ func (p *camp) frame(d *desk) route {
 		w.next = toMenu
 	}
 	onward := w.do("Onward", func() route { return p.onward(d) }).Main()
-	if member, waiting := c.Undecided(d.library); waiting {
-		kind, _ := d.library.Kind(member.Kind)
+	if member, waiting := c.Undecided(p.library); waiting {
+		kind, _ := p.library.Kind(member.Kind)
 		onward.Disabled, onward.Label = true, kind.Title+" must choose"
 	}
 	keep := []sheet.Action{w.to("Save as", toSaveAs{p.session}), w.to("Export", d.keeper.export(p.session))}
@@ -63,6 +89,8 @@ func (p *camp) frame(d *desk) route {
 	u.Footer(&r, append(keep, onward)...)
 	u.Scroll(r, &p.scroll, func(r *kit.Rect) {
 		road(u, r, c)
+		u.Headline(r.CutTop(26), p.next, kit.Heading.Sized(17).Aligned(kit.Centre))
+		tellStory(u, r, c.Story())
 		u.Flow(r, "Each hero has gained a level, and chooses one improvement.", kit.Body.Aligned(kit.Centre))
 		r.CutTop(sheet.Gap)
 		p.party(d, &w, r)
@@ -74,8 +102,8 @@ func (p *camp) party(d *desk, w *way, r *kit.Rect) {
 	const narrowest = 215
 	c, most, list := p.session.Campaign, 1, 0.0
 	for hero, member := range c.Party {
-		most = max(most, len(c.Improvements(d.library, hero)))
-		list = max(list, d.u.Height(belongings(d.library, member), narrowest-14, belongingsStyle)+10)
+		most = max(most, len(c.Improvements(p.library, hero)))
+		list = max(list, d.u.Height(belongings(p.library, member), narrowest-14, belongingsStyle)+10)
 	}
 	party := r.Centred(float64(len(c.Party))*320, r.H)
 	least := max(narrowest, party.W/float64(len(c.Party))-sheet.Gap)
@@ -85,9 +113,21 @@ func (p *camp) party(d *desk, w *way, r *kit.Rect) {
 	r.Y = party.Y
 }
 
-// road shows the adventures behind and ahead, and names the next.
+// tellStory sets a story in a column that is easy to read.
+func tellStory(u *sheet.UI, r *kit.Rect, story string) {
+	if story == "" {
+		return
+	}
+	width, style := min(r.W, 680), kit.Body.Sized(16).Aligned(kit.Centre)
+	height := u.Height(story, width, style)
+	u.Text(r.CutTop(height).Centred(width, height), story, style)
+	u.Divider(r.CutTop(28))
+}
+
+// road shows the adventures behind and ahead.
 func road(u *sheet.UI, r *kit.Rect, c *play.Campaign) {
-	line, n := r.CutTop(28).Centred(480, 28), len(c.Adventures)
+	n := len(c.Adventures)
+	line := r.CutTop(28).Centred(max(240, 48*float64(n)), 28)
 	u.Line(2, kit.Bronze, line.Column(0, n, 0).Centre(), line.Column(n-1, n, 0).Centre())
 	for i := range n {
 		at := line.Column(i, n, 0).Centre()
@@ -102,12 +142,6 @@ func road(u *sheet.UI, r *kit.Rect, c *play.Campaign) {
 		default:
 			u.Ring(at, 9, 1.5, kit.Slate)
 		}
-	}
-	all := maps.Builtins()
-	i := slices.IndexFunc(all, func(l maps.Listing) bool { return !c.Finished() && l.Name == c.Adventures[c.Won] })
-	if i >= 0 {
-		next := fmt.Sprintf("Next: %s (%s)", all[i].Title, enemies[all[i].AI].title)
-		u.Headline(r.CutTop(26), next, kit.Heading.Sized(17).Aligned(kit.Centre))
 	}
 }
 
@@ -129,7 +163,7 @@ func belongings(library *game.Library, member game.Member) string {
 }
 
 func (p *camp) hero(d *desk, w *way, card kit.Rect, hero int, listHeight float64) {
-	u, library, c := d.u, d.library, p.session.Campaign
+	u, library, c := d.u, p.library, p.session.Campaign
 	member := c.Party[hero]
 	kind, _ := library.Kind(member.Kind)
 	u.Well(card)
@@ -137,7 +171,7 @@ func (p *camp) hero(d *desk, w *way, card kit.Rect, hero int, listHeight float64
 	head := card.CutTop(56)
 	portrait := head.CutLeft(56)
 	u.Round(portrait, 4, kit.Slate)
-	u.Sprite("portrait-"+kind.Name, portrait)
+	u.Sprite(u.Portrait(kind.Name), portrait)
 	u.Outline(portrait, 4, 1.5, kit.Bronze)
 	head.CutLeft(10)
 	u.Label(head.CutTop(30), kind.Title, kit.Heading)
@@ -165,7 +199,7 @@ func (p *camp) hero(d *desk, w *way, card kit.Rect, hero int, listHeight float64
 
 func (p *camp) ending(u *sheet.UI) route {
 	w, c := way{}, p.session.Campaign
-	r, left := u.Page("The Mountain Sleeps", 760, 520)
+	r, left := u.Page(c.Tale().EndingTitle, 760, 520)
 	if left {
 		w.next = toMenu
 	}
@@ -175,10 +209,9 @@ func (p *camp) ending(u *sheet.UI) route {
 		row := r.CutTop(160).Centred(float64(len(c.Party))*140, 160)
 		u.Glow(row.Centre(), 80, kit.Fade(kit.Gold, 0.25))
 		for i, member := range c.Party {
-			u.Sprite(member.Kind, row.Column(i, len(c.Party), 0).Inset(-6).Move(0, 14))
+			u.Sprite(u.Figure(member.Kind), row.Column(i, len(c.Party), 0).Inset(-6).Move(0, 14))
 		}
-		u.Flow(r, epilogue, kit.Body.Sized(16).Aligned(kit.Centre))
-		u.Divider(r.CutTop(28))
+		tellStory(u, r, c.Tale().Ending)
 		tally := fmt.Sprintf("Wins: %d · Defeats: %d · On %s", c.Won, c.Defeats, c.Difficulty)
 		u.Flow(r, tally, kit.Strong.In(kit.Gold).Aligned(kit.Centre))
 	})

@@ -87,7 +87,7 @@ func (g *gameRow) frame(u *sheet.UI, r kit.Rect, actions []sheet.Action) {
 	for _, kind := range partyOf(g.Saved) {
 		portrait := strip.CutLeft(partyHeight-3).Centred(partyHeight-5, partyHeight-5)
 		u.Round(portrait, 3, kit.Slate)
-		u.Sprite("portrait-"+kind, portrait)
+		u.Sprite(u.Portrait(kind), portrait)
 		u.Outline(portrait, 3, 1, kit.Bronze)
 	}
 	strip.CutLeft(4)

@@ -15,6 +15,7 @@ import (
 type gameList struct {
 	retry  func() (route, error)
 	rows   []*gameRow
+	quests int // that are kept, and so take room
 	fault  error
 	scroll kit.Scroll
 	due    time.Duration // of the next retry
@@ -48,7 +49,8 @@ func (l *gameList) refresh(d *desk) {
 	var saves []save.Saved
 	saves, l.fault = d.store.List()
 	slices.SortStableFunc(saves, func(a, b save.Saved) int { return int(shelfOf(a) - shelfOf(b)) })
-	l.rows = nil
+	kept, _ := d.store.Quests() // their own page gives the reason
+	l.rows, l.quests = nil, len(kept)
 	for _, saved := range saves {
 		l.rows = append(l.rows, newGameRow(saved, l.retry != nil))
 	}
@@ -65,6 +67,9 @@ func (l *gameList) frame(d *desk) route {
 		u.Flow(&r, "Delete what you can spare, or export it first. Your game is saved as soon as it fits.",
 			kit.Body.Sized(14).Aligned(kit.Centre))
 		r.CutTop(sheet.Gap)
+		if l.quests > 0 {
+			u.Footer(&r, w.to("Opened quests", toTidyQuests))
+		}
 	}
 	view := r
 	u.Scroll(view, &l.scroll, func(r *kit.Rect) {

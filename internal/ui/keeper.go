@@ -72,7 +72,9 @@ func (k *keeper) failure(title string, err error, s *play.Session, retry func() 
 	}
 	m := message{title: title, answers: []answer{say("Play on", nil).leaving()}}
 	m.text = sentence(err.Error()) + " Nothing has been deleted. You can play on, and keep this game as a file"
-	if saves, _ := k.store.List(); len(saves) > 0 {
+	saves, _ := k.store.List()
+	quests, _ := k.store.Quests()
+	if len(saves)+len(quests) > 0 {
 		m.text += ", or make room by choosing which saves go"
 		m.answers = append(m.answers, say("Make room", toRoom{retry}))
 	}

@@ -44,6 +44,7 @@ func (m *mainMenu) actions(d *desk, w *way) (games, rest []sheet.Action) {
 		w.to("Campaign", m.campaign(d)).With("icon-star"),
 		w.to("Adventures", toAdventures).With("icon-fight"),
 		w.to("Uncharted", toUnchartedTerms).With("icon-hex"),
+		w.to("Quests", toQuests).With("chest"),
 		w.to("Open a dungeon", toOpener).With("icon-door"),
 	}
 	rest = []sheet.Action{
@@ -56,7 +57,7 @@ func (m *mainMenu) actions(d *desk, w *way) (games, rest []sheet.Action) {
 }
 
 func (m *mainMenu) campaign(d *desk) route {
-	i := slices.IndexFunc(m.unfinished, func(s save.Saved) bool { return s.Campaign != nil })
+	i := slices.IndexFunc(m.unfinished, func(s save.Saved) bool { return s.Campaign != nil && s.Campaign.Title == "" })
 	if i < 0 {
 		return toCampaignTerms
 	}
@@ -77,7 +78,7 @@ func (m *mainMenu) frame(d *desk) route {
 	width, columns, small := min(440, r.W-32), 2, 3
 	switch {
 	case r.H < 520 && !u.Narrow():
-		width, columns, small = min(780, r.W-32), len(games), len(rest)
+		width, columns, small = min(900, r.W-32), len(games), len(rest)
 	case width == 440:
 		small = len(rest)
 	}

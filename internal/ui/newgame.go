@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -16,7 +15,8 @@ import (
 // newGame is the page on which a dungeon is shown and its terms are chosen.
 type newGame struct {
 	kind         gameKind
-	title, story string // in place of the adventure's own
+	tale         *maps.Campaign // of a campaignGame
+	title, story string         // in place of the adventure's own
 	// dungeon opens the dungeon for a seed and a level, in the background.
 	dungeon func(seed uint64, level int) (play.Dungeon, error)
 	terms   terms
@@ -55,9 +55,19 @@ func builtinTerms(l maps.Listing) *newGame {
 }
 
 func campaignTerms() *newGame {
-	all := adventures()
-	return &newGame{kind: campaignGame, title: "Campaign", story: fmt.Sprintf(prologue, len(all)),
-		dungeon: builtin(all[0].Name), terms: newTerms(freshSeed())}
+	builtin, _ := maps.BuiltinCampaign()
+	return taleTerms(builtin)
+}
+
+func taleTerms(tale *maps.Campaign) *newGame {
+	first := func(uint64, int) (play.Dungeon, error) { return play.Offer{Tale: tale}.First() }
+	return &newGame{kind: campaignGame, tale: tale, title: tale.Title, story: prologue(tale), dungeon: first,
+		terms: newTerms(freshSeed())}
+}
+
+// prologue is what is told before a campaign's first adventure.
+func prologue(tale *maps.Campaign) string {
+	return strings.TrimSpace(tale.Intro + "\n\n" + tale.Chapters[0].Story)
 }
 
 func unchartedTerms() *newGame {
@@ -71,8 +81,22 @@ func unchartedTerms() *newGame {
 	return &newGame{kind: unchartedGame, title: "Uncharted", dungeon: generate, terms: newTerms(freshSeed())}
 }
 
-func customTerms(d play.Dungeon) *newGame {
-	return &newGame{kind: customGame, dungeon: given(d), terms: newTerms(freshSeed())}
+func questTerms(r toQuestTerms) *newGame {
+	g := &newGame{kind: customGame, dungeon: given(r.offer.Dungeon), terms: newTerms(freshSeed())}
+	if r.offer.Tale != nil {
+		g = taleTerms(r.offer.Tale)
+	}
+	if r.chosen != nil {
+		g.terms.adopt(*r.chosen)
+	}
+	return g
+}
+
+func (g *newGame) cast() *maps.Map {
+	if g.preview == nil {
+		return nil
+	}
+	return g.preview.dungeon.Map
 }
 
 func given(d play.Dungeon) func(uint64, int) (play.Dungeon, error) {
@@ -142,11 +166,7 @@ func (g *newGame) frame(d *desk) route {
 
 func (g *newGame) begin(d *desk, setup game.Setup) route {
 	if g.kind == campaignGame {
-		var names []string
-		for _, l := range adventures() {
-			names = append(names, l.Name)
-		}
-		return d.embark(entrance{story: true}, play.NewCampaign(names, setup).Begin)
+		return d.embark(entrance{story: true}, play.CampaignOf(g.tale, setup).Begin)
 	}
 	open, level := g.dungeon, g.terms.level
 	// A map of the player's own needs no briefing, unless it has a story to tell.

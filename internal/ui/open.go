@@ -26,7 +26,15 @@ func (d *desk) pick(answer <-chan host.Picked) route {
 	})
 }
 
+// open leads to what is in some files, and keeps that if it is a quest.
 func (d *desk) open(o origin) route {
+	return d.read(o, func(offer play.Offer) route { return d.shelve(Opened{offer, o.from()}) })
+}
+
+// reopen is open for a quest that is kept already.
+func (d *desk) reopen(o origin) route { return d.read(o, func(play.Offer) route { return nil }) }
+
+func (d *desk) read(o origin, keep func(play.Offer) route) route {
 	return patiently(o.read, func(f found, err error) route {
 		several, isSeveral := errors.AsType[*maps.SeveralMapsError](err)
 		missing, isMissing := errors.AsType[*maps.MissingFilesError](err)
@@ -43,7 +51,7 @@ func (d *desk) open(o origin) route {
 		case len(f.saves) > 0:
 			return d.adoptAll(f)
 		}
-		return d.settleWalls(f.dungeon, func(settled play.Dungeon) route { return toCustomTerms{settled} })
+		return steps{d.offer(f.offer, nil), keep(f.offer)}
 	})
 }
 
@@ -89,7 +97,7 @@ func (o *opener) frame(d *desk) route {
 		target = target.Pad(16, 18)
 		u.Sprite("icon-door", target.CutTop(72))
 		u.Headline(target.CutTop(36), "Drop it anywhere on this window", kit.Heading.Aligned(kit.Centre))
-		u.Text(target, "A Tiled map, its folder, a zip, or a saved game", kit.Small.Aligned(kit.Centre))
+		u.Text(target, "A Tiled map, a quest's folder or zip, or a saved game", kit.Small.Aligned(kit.Centre))
 		r.CutTop(10)
 		u.Flow(r, "Any orthogonal map from the Tiled editor will do, even one drawn for another game. "+
 			"If it does not mark its walls, you point them out. If it has no figures, it is stocked for you.", kit.Body)

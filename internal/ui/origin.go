@@ -22,12 +22,12 @@ type origin struct {
 	name  string
 }
 
-// found is what an origin held: saves, or a dungeon.
+// found is what an origin held: saves, or a quest.
 type found struct {
 	saves []save.File
 	// unread says why each of the other saves would not open.
-	unread  error
-	dungeon play.Dungeon
+	unread error
+	offer  play.Offer
 }
 
 // dropped is where a drop came from. On the desktop a lone file or folder, or the only map among
@@ -70,11 +70,7 @@ func (o origin) read() (found, error) {
 		file, err := o.readSave(name)
 		switch {
 		case errors.Is(err, save.ErrNotASave):
-			m, err := o.readMap(names)
-			if err != nil {
-				return found{}, err
-			}
-			return found{dungeon: play.Load(m, "")}, nil
+			return o.readQuest(names)
 		case err != nil:
 			f.unread = errors.Join(f.unread, fmt.Errorf("%s: %w", save.Tidy(path.Base(name)), err))
 		default:
@@ -97,22 +93,33 @@ func (o origin) readSave(name string) (save.File, error) {
 	return save.ReadFS(o.files, name)
 }
 
-// readMap words its errors with the names that the player knows the files by.
-func (o origin) readMap(names []string) (*maps.Map, error) {
+// from tells the origin from others, as far as can be known.
+func (o origin) from() string { return strings.Join(o.names(), ", ") }
+
+func (o origin) readQuest(names []string) (found, error) {
+	q, err := o.openQuest(names)
+	if err != nil {
+		return found{}, err
+	}
+	return found{offer: play.Offered(q)}, nil
+}
+
+// openQuest words its errors with the names that the player knows the files by.
+func (o origin) openQuest(names []string) (maps.Quest, error) {
 	if o.files == nil {
-		return maps.Open(o.name)
+		return maps.OpenQuest(o.name)
 	}
 	if len(names) == 1 {
-		return maps.OpenFS(o.files, names[0])
+		return maps.OpenQuestFS(o.files, names[0])
 	}
-	m, err := maps.OpenFS(o.files, o.name)
+	q, err := maps.OpenQuestFS(o.files, o.name)
 	if err == nil || errors.As(err, new(*maps.SeveralMapsError)) {
-		return m, err
+		return q, err
 	}
 	if cause, ofAll := strings.CutPrefix(err.Error(), "the folder: "); ofAll {
 		err = fmt.Errorf("%s: %s", listed(names), strings.Replace(cause, "it holds", "they hold", 1))
 	}
-	return nil, err
+	return q, err
 }
 
 // listed is the first few of several names.

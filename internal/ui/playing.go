@@ -7,6 +7,7 @@ import (
 	"unseen/internal/play"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/table"
+	"unseen/maps"
 )
 
 // playing is the table, with the saving, coaching and reloading that go on round it.
@@ -64,6 +65,8 @@ func (p *playing) options(d *desk) table.Options {
 		},
 	}
 }
+
+func (p *playing) cast() *maps.Map { return p.session.Map }
 
 func (p *playing) close() { p.table.Close() }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"io/fs"
 
+	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -24,6 +25,8 @@ const (
 	toCampaignTerms
 	toUnchartedTerms
 	toOpener
+	toQuests
+	toTidyQuests
 	toGames
 	toRules
 	toBestiary
@@ -32,8 +35,12 @@ const (
 
 type (
 	toBuiltinTerms struct{ listing maps.Listing }
-	toCustomTerms  struct{ dungeon play.Dungeon }
-	toMaps         struct {
+	toQuestTerms   struct {
+		offer play.Offer
+		// chosen is the terms that a link gave, or nil.
+		chosen *game.Setup
+	}
+	toMaps struct {
 		files fs.FS
 		names []string
 	}
@@ -73,7 +80,7 @@ type (
 
 func (place) isRoute()          {}
 func (toBuiltinTerms) isRoute() {}
-func (toCustomTerms) isRoute()  {}
+func (toQuestTerms) isRoute()   {}
 func (toMaps) isRoute()         {}
 func (toWalls) isRoute()        {}
 func (toSession) isRoute()      {}

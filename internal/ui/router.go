@@ -51,8 +51,8 @@ func (sh *Shell) take(from screen, r route) {
 		sh.raise("message", &messageBox{message: r})
 	case toBuiltinTerms:
 		sh.show("new game", builtinTerms(r.listing))
-	case toCustomTerms:
-		sh.show("new game", customTerms(r.dungeon))
+	case toQuestTerms:
+		sh.show("new game", questTerms(r))
 	case toMaps:
 		sh.show("maps", &mapList{toMaps: r})
 	case toWalls:
@@ -88,6 +88,8 @@ func (sh *Shell) visit(from screen, p place) {
 		sh.show("new game", unchartedTerms())
 	case toOpener:
 		sh.show("open", &opener{})
+	case toQuests, toTidyQuests:
+		sh.show("quests", &questShelf{tidying: p == toTidyQuests})
 	case toGames:
 		sh.show("saves", &gameList{})
 	case toRules:
@@ -110,7 +112,7 @@ func (sh *Shell) home() {
 func (sh *Shell) enter(r toSession) {
 	sh.home()
 	if r.session.InCamp() {
-		sh.show("camp", &camp{session: r.session})
+		sh.show("camp", newCamp(&sh.desk, r.session))
 	} else {
 		sh.show("table", newPlaying(&sh.desk, r.session, r.how))
 	}

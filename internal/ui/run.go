@@ -21,6 +21,10 @@ type Launch struct {
 	// Unwalled is a dungeon whose walls the player must mark before it begins with Setup.
 	Unwalled *play.Dungeon
 	Setup    game.Setup
+	// Opened is the quest that the game is from, to put on the shelf.
+	Opened *Opened
+	// Download is the path of a quest on the site, to open with the terms of Setup.
+	Download string
 	// Watch lets the party bot play that game.
 	Watch bool
 	// Notice is a sentence to show first.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/assets"
@@ -10,6 +12,7 @@ import (
 	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
+	"unseen/maps"
 )
 
 // Shell is the ebiten.Game: a stack of screens, and what they share.
@@ -35,6 +38,9 @@ type updater interface{ update(d *desk) route }
 // A refresher is a page that shows what another screen, or another window, may change.
 type refresher interface{ refresh(d *desk) }
 
+// A troupe is a screen of a dungeon, which may have its own pictures for it and the screens above.
+type troupe interface{ cast() *maps.Map }
+
 // A closer is a screen that holds pictures to free.
 type closer interface{ close() }
 
@@ -56,6 +62,9 @@ func newShell(launch Launch, store *save.Store, library *game.Library) *Shell {
 		complain("Settings", unread),
 		complain("Earlier games", store.MoveFault()),
 	})
+	if launch.Opened != nil {
+		sh.follow(nil, sh.shelve(*launch.Opened))
+	}
 	if launch.Notice != "" {
 		sh.follow(nil, tell("Unseen", sentence(launch.Notice)))
 	}
@@ -69,13 +78,23 @@ func (sh *Shell) opening(launch Launch) route {
 	switch {
 	case launch.Session != nil:
 		sh.store.Prepare(launch.Session)
-		return toSession{launch.Session, how}
+		return steps{toSession{launch.Session, how}, launch.prologue()}
+	case launch.Download != "":
+		return sh.download(launch.Download, &launch.Setup, host.DropLink)
 	case launch.Unwalled != nil:
 		return sh.settleWalls(*launch.Unwalled, func(d play.Dungeon) route {
 			return sh.embark(how, func() (*play.Session, error) { return d.Begin(launch.Setup) })
 		})
 	}
 	return nil
+}
+
+// prologue tells the story of a campaign that begins without the page of its terms.
+func (l Launch) prologue() route {
+	if l.Opened == nil || l.Opened.Tale == nil || prologue(l.Opened.Tale) == "" {
+		return nil
+	}
+	return tell(l.Opened.Tale.Title, prologue(l.Opened.Tale))
 }
 
 // Close saves whatever the autosave has not caught up with.
@@ -99,6 +118,16 @@ func (sh *Shell) playing() (found *playing) {
 		}
 	}
 	return found
+}
+
+// cast is the pictures of the topmost dungeon, or nil.
+func (sh *Shell) cast() kit.Cast {
+	for _, l := range slices.Backward(sh.layers) {
+		if t, ok := l.screen.(troupe); ok && t.cast() != nil {
+			return t.cast()
+		}
+	}
+	return nil
 }
 
 // libraryInUse is that of the game on the table, if there is one.
@@ -164,6 +193,7 @@ func (s scene) Update(*kit.UI) {
 }
 
 func (s scene) Frame(u *kit.UI) {
+	u.SetCast(s.cast())
 	layout := func() {
 		for _, l := range s.showing() {
 			s.follow(l.screen, l.frame(&s.desk))

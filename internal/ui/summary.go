@@ -16,7 +16,7 @@ func headline(s save.Saved) string {
 	case s.Name != "":
 		return s.Name
 	case s.Campaign != nil:
-		return "Campaign"
+		return save.CampaignTitle(s.Campaign)
 	case s.State != nil:
 		return cmp.Or(save.Tidy(s.State.Brief().Title), "Untitled")
 	}

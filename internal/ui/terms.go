@@ -1,12 +1,15 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -30,6 +33,12 @@ type terms struct {
 func newTerms(seed uint64) terms {
 	return terms{ai: game.OverlordAI, rules: game.Standard, difficulty: game.Normal, level: 1,
 		seed: entry{label: "Seed", Field: kit.Field{Text: strconv.FormatUint(seed, 10), Limit: 24}}}
+}
+
+// adopt takes the terms that a link gave.
+func (t *terms) adopt(chosen game.Setup) {
+	t.seed.Text, t.rules = strconv.FormatUint(chosen.Seed, 10), cmp.Or(chosen.Rules, t.rules)
+	t.ai, t.ownAI = cmp.Or(chosen.AI, t.ai), chosen.AI != ""
 }
 
 // suggest takes an adventure's own party and AI, unless the player has chosen.
@@ -64,9 +73,10 @@ func (t *terms) setup() (game.Setup, error) {
 // pickParty lays out a tile for each hero, which joins or leaves the party at a click.
 func (t *terms) pickParty(u *sheet.UI, r *kit.Rect, library *game.Library) {
 	u.Caption(r, fmt.Sprintf("Party: %d of %d", len(t.party), game.MaxParty))
-	names, least := library.Names(game.Hero), 70.0
+	names, least := ownFirst(library), 70.0
 	if r.W < float64(len(names))*(least+sheet.Gap) {
-		least = r.W/3 - sheet.Gap
+		rows := math.Ceil(float64(len(names)) * (least + sheet.Gap) / r.W)
+		least = max(least, r.W/math.Ceil(float64(len(names))/rows)-sheet.Gap)
 	}
 	sheet.Tiles(r, len(names), max(least, r.W/float64(len(names))-sheet.Gap), 90, func(i int, tile kit.Rect) {
 		kind, _ := library.Kind(names[i])
@@ -82,7 +92,7 @@ func (t *terms) pickParty(u *sheet.UI, r *kit.Rect, library *game.Library) {
 			u.Tick(kit.R(tile.Right()-19, tile.Y+6, 13, 13), kit.Gold)
 		}
 		u.Headline(inside.CutBottom(18), kind.Title, style)
-		u.SpriteAs(kind.Name, inside.Inset(-5).Move(0, 5), look)
+		u.SpriteAs(u.Figure(kind.Name), inside.Inset(-5).Move(0, 5), look)
 	})
 	note, style := "A smaller party meets fewer enemies, and has more time.", kit.Small
 	if kind, ok := library.Kind(t.hero); ok {
@@ -92,6 +102,13 @@ func (t *terms) pickParty(u *sheet.UI, r *kit.Rect, library *game.Library) {
 		note, style = "Pick at least one hero.", style.In(u.Palette.Warning)
 	}
 	u.Text(r.CutTop(max(36, u.Height(note, r.W, style))), note, style)
+}
+
+// ownFirst lists a library's heroes with the dungeon's own, which follow the game's there, at the front.
+func ownFirst(library *game.Library) []string {
+	names := library.Names(game.Hero)
+	builtin := min(len(names), len(assets.Library().Names(game.Hero)))
+	return slices.Concat(names[builtin:], names[:builtin])
 }
 
 // toggle takes a hero out of its place in the party, or brings it in. In a full party it takes
@@ -112,6 +129,11 @@ func (t *terms) frame(u *sheet.UI, r *kit.Rect, kind gameKind) (entered bool) {
 		entered = t.pickSeed(u, r, "The same seed and level always give the same dungeon.")
 		sheet.Pick(u, r, "Heroes' level", &t.level, level{Value: 1, Label: "1"}, level{Value: 3, Label: "3"},
 			level{Value: 5, Label: "5"}, level{Value: 7, Label: "7"}, level{Value: 10, Label: "10"})
+	}
+	if kind == campaignGame {
+		u.Flow(r, "One party goes through every adventure. Its heroes keep what they find, and after each win they "+
+			"gain a level and choose an improvement. A defeat costs only another try.", kit.Body.Sized(14.5))
+		r.CutTop(4)
 	}
 	type ai = sheet.Option[game.AI]
 	if kind != campaignGame {

@@ -16,12 +16,17 @@ func main() {
 	dir := flag.String("o", "dist/web", "the `folder` to write the site into")
 	serve := flag.Bool("serve", false, "then serve it on loopback")
 	port := flag.Int("port", 8080, "the port for -serve; a browser keeps saves apart by port")
+	var quests []string
+	flag.Func("quest", "a quest's `folder`, map or zip to put on the site; may be repeated", func(path string) error {
+		quests = append(quests, path)
+		return nil
+	})
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	err := write(*dir)
+	err := write(*dir, quests)
 	if err == nil && *serve {
 		err = serveOnLoopback(*dir, *port)
 	}
@@ -31,8 +36,12 @@ func main() {
 	}
 }
 
-func write(dir string) error {
-	site, err := build.Site(build.Version())
+func write(dir string, paths []string) error {
+	quests, err := build.PackQuests(paths)
+	if err != nil {
+		return err
+	}
+	site, err := build.Site(build.Version(), quests...)
 	if err != nil {
 		return err
 	}
@@ -40,6 +49,12 @@ func write(dir string) error {
 		return err
 	}
 	fmt.Printf("Wrote %s: %.2f MB gzipped\n", dir, float64(site.Gzipped())/1e6)
+	for _, q := range quests {
+		for _, warning := range q.Warnings {
+			fmt.Fprintf(os.Stderr, "Warning: %s: %s\n", q.Title, warning)
+		}
+		fmt.Printf("%s is at ?quest=%s\n", q.Title, q.Path)
+	}
 	return nil
 }
 

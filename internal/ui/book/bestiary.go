@@ -19,7 +19,10 @@ type bestiary struct {
 // NewBestiary is the bestiary, open at its first hero.
 func NewBestiary(library *game.Library) *Book {
 	kinds := slices.Clone(library.Kinds)
-	slices.SortStableFunc(kinds, func(a, b game.Kind) int { return cmp.Compare(b.Side, a.Side) })
+	first := func(k game.Kind) int {
+		return slices.IndexFunc(library.Kinds, func(other game.Kind) bool { return company(other) == company(k) })
+	}
+	slices.SortStableFunc(kinds, func(a, b game.Kind) int { return cmp.Or(cmp.Compare(b.Side, a.Side), first(a)-first(b)) })
 	all := bestiary{library, kinds}
 	return &Book{title: "Bestiary", pages: len(kinds), listed: 410, contents: all.list, page: all.write}
 }
@@ -45,7 +48,7 @@ func (all bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {
 				b.turn(first + i)
 			}
 			u.Tip(tile, k.Title)
-			u.Sprite(k.Name, tile.Inset(-2).Move(0, 5))
+			u.Sprite(u.Figure(k.Name), tile.Inset(-2).Move(0, 5))
 		})
 		first = end
 	}
@@ -60,7 +63,7 @@ func (all bestiary) write(u *sheet.UI, r *kit.Rect, index int) {
 	u.Shaded(stage, 8, kit.Night, kit.Slate)
 	u.Glow(stage.Centre(), side/2, kit.Fade(kit.Ivory, 0.22))
 	u.Oval(kit.Around(stage.At(0.5, 0.87), side*0.62, side*0.13), kit.Fade(kit.Black, 0.5), kit.Fade(kit.Black, 0.5))
-	u.Sprite(k.Name, stage.Move(0, side*0.07))
+	u.Sprite(u.Figure(k.Name), stage.Move(0, side*0.07))
 	u.Outline(stage, 8, 2, kit.Bronze)
 
 	rank := company(k)

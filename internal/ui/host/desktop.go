@@ -116,3 +116,12 @@ func choose(dialog func(...zenity.Option) (string, error), options ...zenity.Opt
 	}
 	return path, nil
 }
+
+// Fetch is for the browser, which has a site to download from.
+func Fetch(string) (name string, data []byte, err error) { return "", nil, errors.ErrUnsupported }
+
+// SiteQuests is for the browser.
+func SiteQuests() []SiteQuest { return nil }
+
+// DropLink is for the browser.
+func DropLink() {}

@@ -42,6 +42,32 @@
     return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   }
 
+  // The bytes of a file of this site, or else the reason as text. Neither the path nor a redirect may lead elsewhere.
+  window.unseenFetch = async (path, mostBytes) => {
+    const tooLarge = `it is larger than the limit of ${mostBytes >> 20} MiB`;
+    try {
+      const response = await fetch(path, { mode: "same-origin", cache: "no-cache" });
+      if (!response.ok) {
+        return response.status === 404 ? "this site has no such file" : `the server answered ${response.status}`;
+      }
+      const reader = response.body.getReader();
+      const chunks = [];
+      let received = 0;
+      while (Math.max(received, response.headers.get("Content-Length")) <= mostBytes) {
+        const { done, value } = await reader.read();
+        if (done) {
+          return new Uint8Array(await new Blob(chunks).arrayBuffer());
+        }
+        chunks.push(value);
+        received += value.length;
+      }
+      await reader.cancel();
+      return tooLarge;
+    } catch {
+      return "the connection failed, or the path leads to another site";
+    }
+  };
+
   const why = obstacle();
   if (why) {
     return stop(why);

@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	_ "embed"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"io/fs"
@@ -26,7 +27,7 @@ var (
 const GameName = "unseen.bin"
 
 // Site is the files of the static site. They refer to each other by relative paths only.
-func Site(version string) (Files, error) {
+func Site(version string, quests ...Quest) (Files, error) {
 	wasm, err := Browser.Program(version)
 	if err != nil {
 		return nil, err
@@ -45,13 +46,20 @@ func Site(version string) (Files, error) {
 	if files[LicencesName], err = Browser.Licences(); err != nil {
 		return nil, err
 	}
+	for _, q := range quests {
+		files[q.Path] = q.pack
+	}
+	listed, err := json.Marshal(quests)
+	if err != nil {
+		return nil, err
+	}
 	// An address changes with its file, so no cache mixes two releases.
 	address := func(name string) string { return fmt.Sprintf("%s?%.6x", name, sha256.Sum256(files[name])) }
 	var index bytes.Buffer
 	err = template.Must(template.New("").Funcs(template.FuncMap{"address": address}).Parse(page)).Execute(&index, struct {
-		Version, Game string
-		Bytes         int
-	}{version, GameName, len(files[GameName])})
+		Version, Game, Quests string
+		Bytes                 int
+	}{version, GameName, string(listed), len(files[GameName])})
 	files["index.html"] = index.Bytes()
 	return files, err
 }
