@@ -44,12 +44,12 @@ func (c Interact) possible(s *State, f *Figure) error {
 		return refusal("only an intelligent enemy in a skirmish opens doors, and only plain ones")
 	case f.Side == Hero && !s.hasWork(c.At):
 		return refusal("there is no closed door, chest, lever or other work there")
+	case door >= 0 && s.mayOpen(s.now.Doors[door]) != nil:
+		return s.mayOpen(s.now.Doors[door])
 	case !s.atHand(f.Base(), c.At.Base()):
 		return refusal("it must stand next to that")
 	case s.downedAt(c.At) != nil:
 		return s.mayHelpUp(f, s.downedAt(c.At))
-	case door >= 0:
-		return s.mayOpen(s.now.Doors[door])
 	}
 	return nil
 }

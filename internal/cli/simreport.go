@@ -38,6 +38,7 @@ type defeats struct {
 	Wounds int `json:"wounds"`
 	Timer  int `json:"timer"`
 	Escape int `json:"escape"`
+	Event  int `json:"event"`
 }
 
 type planTimes struct {
@@ -53,7 +54,10 @@ func newSimReport(t *sim.Totals) simReport {
 		HeroWins:   t.Outcomes[game.Victory],
 		Unfinished: t.Outcomes[""],
 		MeanRounds: float64(t.Rounds) / float64(t.Games),
-		Defeats:    defeats{t.Outcomes[game.HeroFell], t.Outcomes[game.OutOfTime], t.Outcomes[game.QuarryEscaped]},
+		Defeats: defeats{
+			Wounds: t.Outcomes[game.HeroFell], Timer: t.Outcomes[game.OutOfTime],
+			Escape: t.Outcomes[game.QuarryEscaped], Event: t.Outcomes[game.Doomed],
+		},
 		Orders:     t.Orders,
 		Reactions:  t.Reactions,
 		Plans:      t.Plans,
@@ -86,10 +90,11 @@ func (r simReport) text(title string, library *game.Library) string {
 	)
 	line(
 		"Defeats:",
-		"%d by wounds, %d by the timer, %d by an escape",
+		"%d by wounds, %d by the timer, %d by an escape, %d by an event",
 		r.Defeats.Wounds,
 		r.Defeats.Timer,
 		r.Defeats.Escape,
+		r.Defeats.Event,
 	)
 	line("Unfinished:", "%d after %d rounds", r.Unfinished, sim.MaxRounds)
 	line("Rounds:", "%.1f on average", r.MeanRounds)

@@ -177,7 +177,8 @@ func (t *Turns) addDeeds(tool Tool, figures []game.Figure, fixtures []board.Squa
 	}
 }
 
-// Fixtures lists the revealed squares with work on them: a downed hero, a closed door or chest, or an objective.
+// Fixtures lists the revealed squares with work on them: a downed hero, a closed door or chest, an
+// objective, a lever, a captive or a trap.
 func Fixtures(s *game.State) []board.Square {
 	var squares []board.Square
 	for _, hero := range s.Party() {
@@ -200,7 +201,32 @@ func Fixtures(s *game.State) []board.Square {
 			squares = append(squares, objective.At)
 		}
 	}
+	squares = slices.Concat(squares, plotFixtures(s), armedTraps(s))
 	return slices.DeleteFunc(squares, func(at board.Square) bool { return !s.Revealed(at) })
+}
+
+func plotFixtures(s *game.State) (squares []board.Square) {
+	for _, lever := range s.Levers() {
+		if lever.Ready() {
+			squares = append(squares, lever.At)
+		}
+	}
+	for _, captive := range s.Captives() {
+		if !captive.Freed {
+			squares = append(squares, captive.At)
+		}
+	}
+	return squares
+}
+
+// armedTraps lists the squares of those that have been found.
+func armedTraps(s *game.State) (squares []board.Square) {
+	for _, trap := range s.Traps() {
+		if !trap.Spent {
+			squares = append(squares, trap.Squares...)
+		}
+	}
+	return squares
 }
 
 // Attacks lists a figure's attacks on a foe, the plainest first: its weapons, and then its blasts.

@@ -119,6 +119,9 @@ func (m *march) obstacles(hero *game.Figure) (obstacles []board.Obstacle) {
 			obstacles = append(obstacles, obstacle)
 		}
 	}
+	for _, at := range armedTraps(m.s) {
+		obstacles = append(obstacles, board.Obstacle{Base: at.Base(), Hindrance: board.Solid})
+	}
 	return obstacles
 }
 

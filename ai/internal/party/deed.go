@@ -101,22 +101,22 @@ func (t *turn) effectWorth(e game.Effect, on *game.Figure) int {
 	return 0
 }
 
-// workWorth is the points for work on a door, a chest or an objective.
+// workWorth is the points for work on whatever is on a square.
 func (t *turn) workWorth(turn turns.Turn) int {
 	at := turn.Aim.At
 	if hero, down := t.downedAt(at); down {
 		return t.rescuing(&hero)
 	}
 	if door := t.s.DoorAt(at); door >= 0 {
-		lock := t.s.Doors()[door].Lock
+		lock, unlocks := t.s.Doors()[door].Lock, t.s.Unlocks(t.s.Doors()[door])
 		switch {
-		case t.errand.work == nil || *t.errand.work != at:
+		case !t.errand.isWork(at):
 			return 0
 		case turn.Effect == game.Unward:
 			return t.doorWorth()
-		case t.hangsBack:
+		case t.hangsBack && !t.aloneReaches(at):
 			return 0
-		case lock == game.Unlocked:
+		case lock == game.Unlocked || unlocks:
 			return t.doorWorth()
 		}
 		return t.doorWorth() * (500 + t.hero.SmashOdds(lock).Chance().PerMille()/2) / 1000
@@ -124,7 +124,10 @@ func (t *turn) workWorth(turn turns.Turn) int {
 	if chest, ok := t.chestAt(at); ok {
 		return 45 + 2*woundWorth*plan.Count(chest.Quest)
 	}
-	return 2 * woundWorth * plan.Count(t.s.Brief().Goal == game.GoalObjectives)
+	if worth, ok := t.plotWorth(turn.At, at); ok {
+		return worth
+	}
+	return 2 * woundWorth * plan.Count(t.s.Brief().Goal == game.GoalObjectives || t.errand.isWork(at))
 }
 
 // rescuing is the points for helping a hero up. Under a Pin that would trap the two, so it waits if it can.

@@ -45,6 +45,8 @@ func aimOf(d *turns.Deed) *board.Base {
 
 func (t *turn) whyMove(stop turns.Stop) string {
 	switch {
+	case t.discovery(stop.At) > 0:
+		return "searches for a hidden way on"
 	case t.way.Steps(stop.At) < t.way.Steps(t.hero.At):
 		return "heads " + t.errand.purpose
 	case stop.Steps > 0:
@@ -62,6 +64,15 @@ func (t *turn) whyWork(at board.Square) string {
 	}
 	if _, ok := t.chestAt(at); ok {
 		return "opens the chest"
+	}
+	if captive, ok := t.captiveAt(at); ok {
+		return "frees " + captive.Name
+	}
+	if t.s.TrapAt(at) >= 0 {
+		return "disarms the trap"
+	}
+	if _, ok := t.leverAt(at); ok {
+		return "pulls the lever, to see what it does"
 	}
 	return "completes the objective"
 }

@@ -14,8 +14,16 @@ type errand struct {
 	// work is the door, chest or objective to be worked on from there, if any.
 	work    *board.Square
 	foe     bool   // the goal is an enemy
+	search  bool   // the party has no way on, and tries every wall and every square
 	purpose string // completes "heads …"
 }
+
+func (e errand) isWork(at board.Square) bool { return e.work != nil && *e.work == at }
+
+const (
+	spareCards    = 6  // on the timer, which leave time for what the goal does not need
+	roundsToAHunt = 20 // before the party tries the walls instead
+)
 
 // chooser weighs errands by how far the whole party is from them.
 type chooser struct {
@@ -23,21 +31,15 @@ type chooser struct {
 	best plan.Best[errand]
 }
 
-// distance is the party's total steps to a base, counting a hero that cannot get
-// there as a long way off. It is Far if none can.
+// distance is the company's total steps to a base, or Far.
 func (v *view) distance(to board.Base) int {
-	const stranded = 500
-	total, reached := 0, false
-	for i := range v.heroes {
-		steps := v.s.Steps(to, v.heroes[i].Base())
-		reached = reached || steps < board.Far
+	total := 0
+	for i := range v.company {
+		steps := v.s.Steps(to, v.company[i].Base())
 		if steps == board.Far {
-			steps = stranded
+			return board.Far
 		}
 		total += steps
-	}
-	if !reached {
-		return board.Far
 	}
 	return total
 }
@@ -45,13 +47,13 @@ func (v *view) distance(to board.Base) int {
 // offer considers an errand, as if it were so many steps farther for each hero.
 func (c *chooser) offer(e errand, reluctance int) {
 	if d := c.distance(e.goal); d < board.Far {
-		c.best.Offer(e, -d-reluctance*len(c.heroes))
+		c.best.Offer(e, -d-reluctance*len(c.company))
 	}
 }
 
 func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
 	for beside := range at.Base().Ring() {
-		if c.s.Revealed(beside) {
+		if c.s.Revealed(beside) && c.s.Grid().Touches(beside.Base(), at.Base()) {
 			c.offer(errand{goal: beside.Base(), work: &at, purpose: purpose}, reluctance)
 		}
 	}
@@ -61,14 +63,17 @@ func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
 // nearest place not yet looked into.
 func (v *view) errand() errand {
 	c := &chooser{view: v}
-	looks := []func(){c.offerRescue, c.offerFugitive, c.offerLoot, c.offerGoal, c.offerUnknown, c.offerPatrol}
+	looks := []func(){
+		c.offerRescue, c.offerFugitive, c.offerLoot, c.offerCaptives, c.offerGoal, c.offerUnknown,
+		c.offerAnything, c.offerSearch, c.offerPatrol,
+	}
 	for _, look := range looks {
 		look()
 		if c.best.Found {
 			return c.best.Value
 		}
 	}
-	return errand{goal: v.heroes[0].Base(), purpose: "nowhere"}
+	return errand{goal: v.company[0].Base(), purpose: "nowhere"}
 }
 
 // fleeing reports whether a foe is a hunted figure on the run, whose escape would lose the game.
@@ -92,7 +97,6 @@ func (c *chooser) offerFugitive() {
 
 // offerLoot is a chest that someone can open this turn, in a lull with time to spare.
 func (c *chooser) offerLoot() {
-	const spareCards = 6
 	brief := c.s.Brief()
 	active := func(f game.Figure) bool { return !f.Asleep && f.Guarding == nil }
 	if brief.Timed && c.s.Timer() < spareCards || slices.ContainsFunc(c.foes, active) {
@@ -105,7 +109,7 @@ func (c *chooser) offerLoot() {
 				return c.s.Steps(at.Base(), hero.Base()) <= hero.Pace()
 			})
 		}
-		if !chest.Open && c.s.Revealed(chest.At) && slices.ContainsFunc(c.heroes, within) {
+		if !chest.Open && c.s.Revealed(chest.At) && slices.ContainsFunc(c.company, within) {
 			c.offerWork(chest.At, "for a chest", 0)
 		}
 	}
@@ -125,14 +129,16 @@ func (c *chooser) offerGoal() {
 				c.offerWork(o.At, "for an objective", 0)
 			}
 		}
+	case game.GoalEvent:
 	default:
 		for _, chest := range c.s.Chests() {
 			if goal == game.GoalQuest && chest.Quest && !chest.Open && c.s.Revealed(chest.At) {
 				c.offerWork(chest.At, "for the quest item", 0)
 			}
 		}
+		stranded := slices.ContainsFunc(c.heroes, func(hero game.Figure) bool { return c.stranded(&hero) })
 		for _, exit := range c.s.Exits() {
-			if c.leaving() && c.s.Revealed(exit) {
+			if c.leaving() && !stranded && c.s.Revealed(exit) {
 				c.offer(errand{goal: exit.Base(), purpose: "for the exit"}, 0)
 			}
 		}
@@ -140,8 +146,8 @@ func (c *chooser) offerGoal() {
 }
 
 func (v *view) leaving() bool {
-	for i := range v.heroes {
-		if v.s.Leaving(v.heroes[i].ID) {
+	for i := range v.company {
+		if v.s.Leaving(v.company[i].ID) {
 			return true
 		}
 	}
@@ -152,13 +158,14 @@ var reluctanceOfLock = map[game.Lock]int{game.Locked: 3, game.Warded: 5}
 
 func (c *chooser) offerUnknown() {
 	for _, door := range c.s.Doors() {
-		if !door.Open && c.leadsOn(door) {
+		if !door.Open && c.opens(door) && c.leadsOn(door) {
 			for _, at := range door.Squares {
 				reluctance := reluctanceOfLock[door.Lock] + 6*plan.Count(door.Alarm) - c.depth(at)/2
 				c.offerWork(at, "for a door that leads on", reluctance)
 			}
 		}
 	}
+	c.offerWaysIn()
 	brief := c.s.Brief()
 	hunting := brief.Goal == game.GoalClear || brief.Goal == game.GoalBoss && !c.best.Found
 	if brief.AI != game.SkirmishAI || !hunting {
@@ -194,7 +201,7 @@ func (v *view) leadsOn(door game.Door) bool {
 			beyond := at.Plus(side.Ahead())
 			terrain := v.s.Grid().At(beyond)
 			unknown := !v.s.Revealed(beyond) && terrain != board.Wall
-			if unknown || terrain.Walkable() && v.s.Steps(beyond.Base(), v.heroes[0].Base()) == board.Far {
+			if unknown || terrain.Walkable() && v.s.Steps(beyond.Base(), v.company[0].Base()) == board.Far {
 				return true
 			}
 		}
@@ -202,9 +209,10 @@ func (v *view) leadsOn(door game.Door) bool {
 	return false
 }
 
-// eachSquare visits every square that the first hero could walk to.
+// eachSquare visits every square that the company could walk to.
 func (v *view) eachSquare(visit func(at board.Square, steps int)) {
-	way := v.s.Way(&v.heroes[0], v.heroes[0].Base())
+	first := max(0, slices.IndexFunc(v.company, func(hero game.Figure) bool { return v.s.Ready(hero.ID) }))
+	way := v.s.Way(&v.company[first], v.company[first].Base())
 	width, height := v.s.Grid().Size()
 	for i := range width * height {
 		if at := (board.Square{X: i % width, Y: i / width}); way.Steps(at) < board.Far {

@@ -6,6 +6,8 @@
 package party
 
 import (
+	"slices"
+
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
@@ -23,6 +25,8 @@ type view struct {
 	s            *game.State
 	heroes, foes []game.Figure // on the board
 	party        []game.Figure
+	// company is the heroes that can walk to the one whose turn is being chosen.
+	company []game.Figure
 }
 
 // figure is a hero or a foe in view, or nil.
@@ -80,6 +84,8 @@ func Next(s *game.State, habits Habits) plan.Plan {
 			v.foes = append(v.foes, f)
 		}
 	}
+	ready := slices.IndexFunc(v.heroes, func(hero game.Figure) bool { return s.Ready(hero.ID) })
+	v.company = v.companyOf(&v.heroes[ready])
 	e := v.errand()
 	return v.newTurn(v.nextHero(e), e).best().Plan()
 }
@@ -90,8 +96,8 @@ func (v *view) nextHero(e errand) *game.Figure {
 	card, _ := v.s.FaceUp()
 	closingRanks := v.ReadsCard && card.Order == game.OrderSurround
 	var first plan.Best[*game.Figure]
-	for i := range v.heroes {
-		hero := &v.heroes[i]
+	for _, member := range v.company {
+		hero := v.figure(member.ID)
 		ahead := -v.s.Steps(hero.Base(), e.goal)
 		switch {
 		case !v.s.Ready(hero.ID):

@@ -51,7 +51,7 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 			farthest = max(farthest, steps)
 		}
 	}
-	if t.caution > 0 {
+	if t.caution > 0 && !e.search {
 		t.leash = farthest - leashSteps
 	}
 	brief := v.s.Brief()
@@ -61,7 +61,7 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 		t.stepWorth, t.caution, t.leash, t.hurried = t.stepWorth+hurriedStep, t.caution/2, 0, true
 	}
 	sturdy := func(h game.Figure) bool { return !frail(&h) }
-	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.heroes, sturdy)
+	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.company, sturdy)
 	return t
 }
 
@@ -119,7 +119,7 @@ func (t *turn) choices(toll int) []choice {
 		placed.At = stop.At
 		placed.Facing = t.facing(&placed, nil)
 		c := t.bestDeed(stop)
-		c.worth += t.progress(&placed) - t.straying(&placed) - toll*min(1, stop.Steps)
+		c.worth += t.progress(&placed) + t.discovery(stop.At) - t.straying(&placed) - toll*min(1, stop.Steps)
 		c.danger = danger(&placed)
 		if stop.Leaves {
 			c.worth, c.danger = c.worth+leaving, 0
@@ -134,12 +134,12 @@ func (t *turn) choices(toll int) []choice {
 // straying is the points that ending a turn far from the friends who have had theirs is reckoned to cost.
 func (t *turn) straying(placed *game.Figure) int {
 	const together = 2
-	if _, dealt := t.s.FaceUp(); !dealt {
+	if _, dealt := t.s.FaceUp(); !dealt || t.errand.search && len(t.near) == 0 {
 		return 0
 	}
 	nearest := board.Far
-	for i := range t.heroes {
-		if friend := &t.heroes[i]; friend.Done {
+	for i := range t.company {
+		if friend := &t.company[i]; friend.Done {
 			nearest = min(nearest, placed.Base().Span(friend.Base()))
 		}
 	}
@@ -155,6 +155,9 @@ func (t *turn) leavingWorth() int {
 	_, pressed := t.s.Band()
 	behind := func(friend game.Figure) bool {
 		return friend.ID != t.hero.ID && t.s.Leaving(friend.ID) && t.s.WayOut(&friend).Steps(friend.At) > friend.Pace()
+	}
+	if t.friendStranded() {
+		return -rescueWorth
 	}
 	wins := t.s.Brief().Goal == game.GoalQuest
 	if !wins && (someoneDown || pressed && t.s.Timer() > 1 && slices.ContainsFunc(t.heroes, behind)) {

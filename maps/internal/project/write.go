@@ -71,6 +71,7 @@ func Write(dir string, files Files) (err error) {
 	if err != nil {
 		return err
 	}
+	all, files = withDropDowns(all), withDropDowns(files)
 	maps.DeleteFunc(all, func(name string, data []byte) bool {
 		there, err := os.ReadFile(filepath.Join(dir, name))
 		return err == nil && bytes.Equal(there, data)
