@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="pieces" tilewidth="256" tileheight="256" tilecount="40" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" name="pieces" tilewidth="256" tileheight="256" tilecount="47" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="hero">
   <image width="96" height="96" source="../sprites/start.png"/>
@@ -216,5 +216,35 @@
  </tile>
  <tile id="83" type="lair">
   <image width="96" height="96" source="../sprites/lair.png"/>
+ </tile>
+ <tile id="96" type="trigger">
+  <image width="96" height="96" source="../sprites/trigger.png"/>
+ </tile>
+ <tile id="97" type="lever">
+  <image width="96" height="96" source="../sprites/lever.png"/>
+ </tile>
+ <tile id="98" type="trap">
+  <image width="96" height="96" source="../sprites/trap.png"/>
+ </tile>
+ <tile id="99" type="captive">
+  <image width="96" height="96" source="../sprites/cage.png"/>
+ </tile>
+ <tile id="100" type="door">
+  <properties>
+   <property name="lock" value="sealed"/>
+  </properties>
+  <image width="96" height="96" source="../sprites/door-sealed.png"/>
+ </tile>
+ <tile id="101" type="door">
+  <properties>
+   <property name="secret" value="true"/>
+  </properties>
+  <image width="96" height="96" source="../sprites/door-secret.png"/>
+ </tile>
+ <tile id="102" type="chest">
+  <properties>
+   <property name="item" value="rusty-key"/>
+  </properties>
+  <image width="96" height="96" source="../sprites/key.png"/>
  </tile>
 </tileset>

@@ -36,13 +36,14 @@ type checked struct {
 	Doors      []game.Door      `json:"doors,omitempty"`
 	Chests     []game.Chest     `json:"chests,omitempty"`
 	Objectives []game.Objective `json:"objectives,omitempty"`
-	AI         game.AI          `json:"ai"`
-	Overlord   string           `json:"overlord"`
-	Goal       game.Goal        `json:"goal"`
-	Timer      int              `json:"timer"`
-	Walls      []string         `json:"walls"`
-	Stocked    bool             `json:"stocked"`
-	Warnings   []string         `json:"warnings"`
+	game.Plot
+	AI       game.AI   `json:"ai"`
+	Overlord string    `json:"overlord"`
+	Goal     game.Goal `json:"goal"`
+	Timer    int       `json:"timer"`
+	Walls    []string  `json:"walls"`
+	Stocked  bool      `json:"stocked"`
+	Warnings []string  `json:"warnings"`
 }
 
 type checkedFigure struct {
@@ -53,6 +54,7 @@ type checkedFigure struct {
 	Base   int          `json:"base"`
 	Boss   bool         `json:"boss,omitempty"`
 	Hunted bool         `json:"hunted,omitempty"`
+	Group  string       `json:"group,omitempty"`
 }
 
 func newChecked(library *game.Library, a game.Adventure, report maps.Report) checked {
@@ -61,6 +63,7 @@ func newChecked(library *game.Library, a game.Adventure, report maps.Report) che
 		Doors:      a.Doors,
 		Chests:     a.Chests,
 		Objectives: a.Objectives,
+		Plot:       a.Plot,
 		AI:         a.AI,
 		Overlord:   a.Overlord,
 		Goal:       a.Goal,
@@ -79,17 +82,12 @@ func newChecked(library *game.Library, a game.Adventure, report maps.Report) che
 		)
 	}
 	for _, e := range a.Enemies {
-		c.Figures = append(c.Figures, checkedFigure{e.Kind, game.Enemy, e.At, e.Facing, e.Width, e.Boss, e.Hunted})
+		c.Figures = append(c.Figures, checkedFigure{
+			Kind: e.Kind, Side: game.Enemy, At: e.At, Facing: e.Facing, Base: e.Width,
+			Boss: e.Boss, Hunted: e.Hunted, Group: e.Group,
+		})
 	}
 	return c
-}
-
-func (c *checkCommand) Run(out io.Writer) error {
-	m, err := maps.Open(c.Map)
-	if err != nil {
-		return err
-	}
-	return c.checkMap(out, m)
 }
 
 func (c *checkCommand) checkMap(out io.Writer, m *maps.Map) error {
@@ -104,7 +102,7 @@ func (c *checkCommand) checkMap(out io.Writer, m *maps.Map) error {
 	if c.JSON {
 		return json.NewEncoder(out).Encode(result)
 	}
-	_, err = io.WriteString(out, result.text(a.Title))
+	_, err = io.WriteString(out, result.text(a))
 	return err
 }
 
@@ -123,13 +121,14 @@ func printTileIDs(out io.Writer, m *maps.Map) {
 	fmt.Fprintln(out)
 }
 
-func (c checked) text(title string) string {
+func (c checked) text(a game.Adventure) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s: %d×%d squares\n\n", title, c.Width, c.Height)
+	fmt.Fprintf(&b, "%s: %d×%d squares\n\n", a.Title, c.Width, c.Height)
 	rows := make([][]byte, len(c.Grid))
 	for y, row := range c.Grid {
 		rows[y] = []byte(row)
 	}
+	plotted := c.markPlot(rows)
 	for _, o := range c.Objectives {
 		rows[o.At.Y][o.At.X] = '*'
 	}
@@ -145,8 +144,12 @@ func (c checked) text(title string) string {
 		fmt.Fprintf(&b, "%s\n", row)
 	}
 	b.WriteString(
-		"\n# wall  + door  o cover  ~ pit  > exit  % bones  $ chest  * objective  H hero  e enemy  B boss\n\n",
+		"\n# wall  + door  o cover  ~ pit  > exit  % bones  $ chest  * objective  H hero  e enemy  B boss\n",
 	)
+	if plotted {
+		b.WriteString(plotLegend)
+	}
+	b.WriteString("\n")
 	line := func(heading string, parts ...string) {
 		if len(parts) > 0 {
 			fmt.Fprintf(&b, "%-11s %s\n", heading, strings.Join(parts, ", "))
@@ -155,12 +158,11 @@ func (c checked) text(title string) string {
 	line("Walls:", c.Walls...)
 	line("Heroes:", c.kinds(game.Hero)...)
 	line("Enemies:", c.kinds(game.Enemy)...)
-	line(
-		"Pieces:",
-		fmt.Sprint("doors ", len(c.Doors)),
-		fmt.Sprint("chests ", len(c.Chests)),
-		fmt.Sprint("objectives ", len(c.Objectives)),
-	)
+	counts := fmt.Sprintf("doors %d, chests %d, objectives %d", len(c.Doors), len(c.Chests), len(c.Objectives))
+	line("Pieces:", append([]string{counts}, c.plotCounts()...)...)
+	for _, t := range c.Triggers {
+		line("Event:", eventLine(a, t))
+	}
 	line("Rules:", "goal "+string(c.Goal), "ai "+string(c.AI), "overlord "+c.Overlord, fmt.Sprint("timer ", c.Timer))
 	for _, warning := range c.Warnings {
 		line("Warning:", warning)
@@ -174,6 +176,8 @@ func (f checkedFigure) letter() byte {
 		return 'H'
 	case f.Boss || f.Hunted:
 		return 'B'
+	case f.Group != "":
+		return 'g'
 	}
 	return 'e'
 }

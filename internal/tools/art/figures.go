@@ -113,6 +113,13 @@ func describePieces() ([]byte, error) {
 		add(f.id, "enemy", f.kind, f.pixels(), "kind", f.kind)
 	}
 	add(83, "lair", "lair", propSize)
+	add(96, "trigger", "trigger", propSize)
+	add(97, "lever", "lever", propSize)
+	add(98, "trap", "trap", propSize)
+	add(99, "captive", "cage", propSize)
+	add(100, "door", "door-sealed", propSize, "lock", "sealed")
+	add(101, "door", "door-secret", propSize, "secret", "true")
+	add(102, "chest", "key", propSize, "item", "rusty-key")
 	return fmt.Appendf([]byte(xmlHeader), `<tileset version="1.8" name="pieces" tilewidth="256" tileheight="256" tilecount="%d" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
 %s</tileset>

@@ -16,6 +16,12 @@ func propAssets() []asset {
 			p.paint(c)
 		}))
 	}
+	for _, p := range plotProps {
+		all = append(all, sprite(p.name, propSize, propSize, 24, func(c *canvas) {
+			c.pen *= 1.3
+			p.paint(c)
+		}))
+	}
 	return all
 }
 

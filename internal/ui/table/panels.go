@@ -49,7 +49,11 @@ type panels struct {
 	dialog  dialog
 	story   panel.Story
 	endings []Choice
+	tales   panel.Tales // come before any dialog
 }
+
+// holding reports whether something covers the table and holds the game.
+func (p *panels) holding() bool { return p.dialog != noDialog || p.tales.Waiting() }
 
 func (p *panels) arrange(u *kit.UI) {
 	p.layout = panel.Arrange(u, p.flow.Stage().State, p.reserve)
@@ -118,6 +122,8 @@ func (p *panels) lookAtBand() {
 // escape backs out of the innermost thing, and in the end opens the menu.
 func (p *panels) escape() {
 	switch {
+	case p.tales.Waiting():
+		p.tales.Next()
 	case p.dialog == moreDialog || p.dialog == deckDialog:
 		p.dialog = noDialog
 	case p.flow.Recalled() != nil:
@@ -163,6 +169,10 @@ func (p *panels) end(choices []Choice) {
 }
 
 func (p *panels) showDialog(u *kit.UI) {
+	if p.tales.Waiting() {
+		p.tales.Show(u, p.layout)
+		return
+	}
 	s, closed := p.flow.Stage().State, false
 	switch p.dialog {
 	case introDialog:

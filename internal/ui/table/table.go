@@ -48,7 +48,7 @@ func New(g *play.Game, m *maps.Map, options Options) *Table {
 	options = options.complete()
 	t := &Table{options: options, viewport: viewport.New(g.State().Grid()), canvas: canvas.New(m)}
 	camera := &t.viewport.Camera
-	cues := stage.Cues{Sound: options.Sound, Look: camera.Show, Present: camera.Present}
+	cues := stage.Cues{Sound: options.Sound, Look: camera.Show, Present: camera.Present, Tell: t.tell}
 	hooks := flow.Hooks{Changed: t.changed, Shown: t.shown, Hold: options.Hold, Halted: t.halted, Ended: t.ended}
 	t.flow = flow.New(g, options.mode(), cues, hooks)
 	t.flow.Prefs = options.Prefs
@@ -87,6 +87,16 @@ func (t *Table) shown(step play.Step) {
 	t.options.Shown(step)
 }
 
+// tell holds the game for a story. One that has been read before, or that nobody is playing through, only passes by.
+func (t *Table) tell(tale stage.Tale) {
+	if tale.Again || t.flow.Mode() != flow.Playing {
+		t.Notify(tale.Text)
+		return
+	}
+	t.panels.tales.Add(tale.Text)
+	t.dirty = true
+}
+
 func (t *Table) halted(err error) {
 	t.Notify("The game cannot go on. "+words.Sentence(err), Choice{Label: "Menu", Do: t.options.Pause})
 }
@@ -111,7 +121,7 @@ func (t *Table) Update(u *kit.UI) {
 	hinted := t.hand.Update()
 	foreseen := t.panels.seer.Update()
 	acted := false
-	if t.panels.dialog == noDialog {
+	if !t.panels.holding() {
 		acted = t.flow.Advance(tick)
 	}
 	flickered := t.canvas.Update(u)
@@ -157,7 +167,7 @@ func (t *Table) SetPrefs(p Prefs) { t.flow.Prefs, t.dirty = p, true }
 
 // Busy reports whether the table will go on by itself: it is animating, or the enemy is thinking.
 func (t *Table) Busy() bool {
-	running := t.viewport.Opened() && t.panels.dialog == noDialog
+	running := t.viewport.Opened() && !t.panels.holding()
 	return t.viewport.Moving() || t.hand.Waiting() || t.panels.seer.Busy() || running && t.flow.Busy()
 }
 

@@ -21,7 +21,10 @@ func (r *reader) kind(side game.Side, name string) (game.Kind, bool) {
 			r.kinds[wording.Key(k.Name)] = k
 		}
 	}
-	k, ok := r.kinds[strings.TrimRightFunc(wording.Key(name), unicode.IsDigit)]
+	k, ok := r.kinds[wording.Key(name)]
+	if !ok {
+		k, ok = r.kinds[strings.TrimRightFunc(wording.Key(name), unicode.IsDigit)]
+	}
 	return k, ok && k.Side == side
 }
 

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"unseen/board"
 	"unseen/internal/wording"
@@ -79,6 +80,9 @@ func (r *reader) check(where string, field Field, value string) string {
 		key := wording.Key(value)
 		if i := slices.IndexFunc(choices, func(c string) bool { return wording.Key(c) == key }); i >= 0 {
 			return choices[i]
+		}
+		if field.Enum == "item" && r.quest && strings.HasSuffix(key, "key") && suggestion(value, choices) == "" {
+			return bad("an item, or the key of one of the doors")
 		}
 		if !field.Open {
 			r.unknown(where, field.Name, value, choices)

@@ -75,5 +75,6 @@ type Piece struct {
 }
 
 // A Property is a custom property of the map or a piece. Its Value is stored as
-// an int or a bool if it reads as one.
+// an int or a bool if it reads as one. That of "open" or "of" is the Name of a piece, and is
+// stored as a link to it.
 type Property struct{ Name, Value string }

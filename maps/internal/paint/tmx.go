@@ -45,10 +45,25 @@ func (p Plan) TMX() ([]byte, error) {
 		if !known {
 			return nil, fmt.Errorf("there is no piece called %q", piece.Sprite)
 		}
+		piece.Properties = p.linked(piece.Properties)
 		piece.write(&b, i+1, gid)
 	}
 	b.WriteString(" </objectgroup>\n</map>\n")
 	return b.Bytes(), nil
+}
+
+func isLink(p Property) bool { return p.Name == "open" || p.Name == "of" }
+
+// linked is some properties with the ID of each piece that they name.
+func (p Plan) linked(properties []Property) []Property {
+	properties = slices.Clone(properties)
+	for i, property := range properties {
+		if isLink(property) {
+			named := slices.IndexFunc(p.Pieces, func(piece Piece) bool { return piece.Name == property.Value })
+			properties[i].Value = strconv.Itoa(named + 1)
+		}
+	}
+	return properties
 }
 
 func (c *canvas) writeLayer(b *bytes.Buffer, layer int, names *catalogue) error {
@@ -94,7 +109,9 @@ func writeProperties(b *bytes.Buffer, indent string, properties []Property) {
 	byName := func(a, b Property) int { return cmp.Compare(a.Name, b.Name) }
 	for _, p := range slices.SortedStableFunc(slices.Values(properties), byName) {
 		sort := ""
-		if _, err := strconv.Atoi(p.Value); err == nil {
+		if isLink(p) {
+			sort = ` type="object"`
+		} else if _, err := strconv.Atoi(p.Value); err == nil {
 			sort = ` type="int"`
 		} else if p.Value == "true" || p.Value == "false" {
 			sort = ` type="bool"`

@@ -30,7 +30,6 @@ func Starter(library *game.Library) (Files, error) {
 
 // templates has one for each piece, as large as the squares that it stands on.
 func templates(library *game.Library) (Files, error) {
-	const square = 64
 	tiles, err := pieceTiles()
 	files := Files{}
 	for _, t := range tiles {
@@ -45,13 +44,31 @@ func templates(library *game.Library) (Files, error) {
 		case dungeon.Enemy:
 			folder = "enemies"
 		}
-		files[path.Join("templates", folder, name+".tx")] = fmt.Appendf(nil, `%s<template>
- <tileset firstgid="1" source="../../%s"/>
- <object type="%s" gid="%d" width="%d" height="%[5]d"/>
-</template>
-`, xml.Header, piecesFile, t.Class, t.ID+1, side*square)
+		ofPlot := false
+		for _, p := range presets {
+			if p.sprite == name {
+				ofPlot = true
+				files[path.Join("templates", "quest", p.name+".tx")] = template(t, side, p.properties)
+			}
+		}
+		if !ofPlot {
+			files[path.Join("templates", folder, name+".tx")] = template(t, side, "")
+		}
 	}
 	return files, err
+}
+
+func template(t pieceTile, side int, properties string) []byte {
+	const square = 64
+	end := "/>"
+	if properties != "" {
+		end = ">\n  <properties>" + properties + "</properties>\n </object>"
+	}
+	return fmt.Appendf(nil, `%s<template>
+ <tileset firstgid="1" source="../../%s"/>
+ <object type="%s" gid="%d" width="%d" height="%[5]d"%s
+</template>
+`, xml.Header, piecesFile, t.Class, t.ID+1, side*square, end)
 }
 
 func starterPlan() paint.Plan {
@@ -65,6 +82,11 @@ func starterPlan() paint.Plan {
 	}
 	warden := piece("wight", 17, 11, "boss=true", "facing=N", "fight=3", "armour=2", "health=3", "toughness=1")
 	warden.Name = "The Toll Keeper"
+	gate := piece("door-sealed", 13, 8)
+	gate.Name = "gate"
+	lever := piece("lever", 11, 1, "open=gate", "say=Chains rattle, and the gate to the south grinds open.")
+	ambush := piece("trigger", 3, 9, "spawn=cellar", "say=Something stirs among the sacks.")
+	ambush.Area.Max.X += 2
 	return paint.Plan{
 		Theme: paint.Crypt,
 		Rows: []string{
@@ -87,11 +109,12 @@ func starterPlan() paint.Plan {
 		Rugs: []image.Rectangle{image.Rect(15, 10, 19, 13)},
 		Pieces: []paint.Piece{
 			piece("start", 3, 3, "facing=E"), piece("start", 3, 5, "facing=E"), piece("start", 2, 3, "facing=E"), piece("start", 2, 5, "facing=E"),
-			piece("door", 8, 4), piece("door", 3, 7), piece("door-locked", 13, 8),
+			piece("door", 8, 4), piece("door", 3, 7), gate,
 			piece("chest", 2, 11, "item=healing-potion"), piece("bones", 15, 2), piece("bones", 11, 12),
-			piece("zombie", 4, 10, "facing=N"),
+			piece("zombie", 4, 10, "facing=N", "group=cellar"),
 			piece("skeleton", 13, 3, "facing=W"), piece("skeleton", 13, 5, "facing=W"), piece("skeleton-archer", 16, 4, "facing=W"),
 			piece("skeleton", 12, 11, "facing=N"), warden,
+			lever, ambush, piece("trap", 10, 4),
 		},
 		Properties: []paint.Property{
 			{Name: "title", Value: "The Toll House"},

@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"golang.org/x/image/draw"
+	"golang.org/x/image/font"
 	"golang.org/x/image/math/f64"
 
 	"unseen/assets"
@@ -35,6 +36,9 @@ type Set struct {
 	own      map[string]image.Image // the dungeon's pictures, by kind
 	tokens   []token
 	pictures map[look]*image.RGBA
+	links    []link
+	width    int       // of the map, in pixels
+	face     font.Face // for the links, once it is needed
 }
 
 // New lays out the pieces of a on squares of the given size in pixels.
@@ -51,12 +55,23 @@ func New(library *game.Library, own map[string]image.Image, a game.Adventure, sq
 	if a.Grid == nil {
 		return s
 	}
+	columns, _ := a.Grid.Size()
+	s.links, s.width = linksOf(a), columns*square.X
+	for _, t := range a.Triggers {
+		prop("trigger", false, t.Squares...)
+	}
 	prop("exit", false, a.Grid.Find(board.Exit)...)
 	prop("bones", false, a.Grid.Find(board.Bones)...)
 	for _, d := range a.Doors {
 		sprite := "door"
-		if d.Lock == game.Locked || d.Lock == game.Warded {
+		if d.Lock != game.Unlocked && d.Lock != "" {
 			sprite += "-" + string(d.Lock)
+		}
+		if d.Secret {
+			prop("door-secret", false, d.Squares...)
+		}
+		if d.Secret && sprite == "door" {
+			continue
 		}
 		for _, at := range d.Squares {
 			open := func(f board.Facing) bool { return a.Grid.At(at.Plus(f.Ahead())).Walkable() }
@@ -72,6 +87,16 @@ func New(library *game.Library, own map[string]image.Image, a game.Adventure, sq
 	for _, o := range a.Objectives {
 		prop("objective", false, o.At)
 	}
+	for _, trap := range a.Traps {
+		prop("trap", false, trap.Squares...)
+	}
+	for _, lever := range a.Levers {
+		prop("lever", false, lever.At)
+	}
+	for _, c := range a.Captives {
+		figure(look{sprite: c.Kind, side: 1, owner: game.Hero, facing: board.South}, c.At)
+		prop("cage", false, c.At)
+	}
 	for _, e := range a.Enemies {
 		figure(look{sprite: e.Kind, side: e.Width, owner: game.Enemy, facing: e.Facing}, e.At)
 	}
@@ -86,7 +111,7 @@ func New(library *game.Library, own map[string]image.Image, a game.Adventure, sq
 	return s
 }
 
-// Draw draws the pieces that fall within dst.
+// Draw draws the pieces that fall within dst, and the arrows between them.
 func (s *Set) Draw(dst *image.RGBA) {
 	for _, t := range s.tokens {
 		area := image.Rectangle{Max: s.square.Mul(t.side)}.Add(image.Pt(t.at.X*s.square.X, t.at.Y*s.square.Y))
@@ -98,6 +123,7 @@ func (s *Set) Draw(dst *image.RGBA) {
 		}
 		draw.Draw(dst, area, s.pictures[t.look], image.Point{}, draw.Over)
 	}
+	s.drawLinks(dst)
 }
 
 // sprite is nil for a prop that has none.

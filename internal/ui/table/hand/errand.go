@@ -1,6 +1,8 @@
 package hand
 
 import (
+	"slices"
+
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
@@ -33,8 +35,12 @@ func (h *Hand) begin(to *board.Square) {
 	h.runErrand()
 }
 
-// Witness takes in a step that has been shown. One in which the enemy is seen to act ends an errand.
+// Witness takes in a step that has been shown. One in which the enemy is seen to act ends an errand,
+// as does news of the plot.
 func (h *Hand) Witness(step play.Step) {
+	if slices.ContainsFunc(step.Events, isNews) {
+		h.errand = nil
+	}
 	if step.Plan == nil || step.Before.Phase() != game.EnemyPhase {
 		return
 	}
@@ -43,6 +49,14 @@ func (h *Hand) Witness(step play.Step) {
 			h.errand = nil
 		}
 	}
+}
+
+func isNews(event game.Event) bool {
+	switch event.(type) {
+	case game.Said, game.TrapFound, game.TrapSprung, game.DoorFound:
+		return true
+	}
+	return false
 }
 
 // runErrand sends what is left of the errand, if it still holds, and reports whether it has.

@@ -67,7 +67,7 @@ func (p *Planner) label(tool turns.Tool) Action {
 		a.Title, a.Stock = hero.Feat.Title(), hero.FeatsLeft
 		a.About = "A feat, with " + words.FeatUses(hero) + ". " + hero.Feat.About()
 	case turns.Interact:
-		a.Title, a.About = "Open", "Open or smash a door, open a chest, or work on an objective."
+		a.Title, a.About = "Open", "Open a door, chest or cage, pull a lever, disarm a trap, or do an objective."
 		if tool == Help {
 			a.Title, a.About = "Help up", "Get a downed hero to its feet, from beside it. It acts again next round."
 		}

@@ -39,8 +39,11 @@ func (p *Planner) fixtureAt(at board.Square) bool {
 	return slices.Contains(turns.Fixtures(p.state), at)
 }
 
-// opener is the tool for a fixture: a spell against its ward if one can be cast, or else the hero's hands.
+// opener is the tool for a fixture: a spell against a ward to which there is no key, or else the hero's hands.
 func (p *Planner) opener(at board.Square) turns.Tool {
+	if door := p.state.DoorAt(at); door >= 0 && p.state.Unlocks(p.state.Doors()[door]) {
+		return turns.Tool{Kind: turns.Interact}
+	}
 	library := p.state.Library()
 	for _, tool := range turns.Tools(library, &p.Hero) {
 		if tool.Effect(library) == game.Unward && p.turns.Allows(new(p.turns.At(tool, at))) {

@@ -14,6 +14,7 @@ var (
 		game.Unlocked: "open the door",
 		game.Locked:   "smash the lock",
 		game.Warded:   "force the warded door",
+		game.Sealed:   "open the sealed door",
 	}
 )
 
@@ -62,21 +63,38 @@ func (p *Planner) describeMove(c game.Move) string {
 	return verb + " " + words.Count(steps, "square")
 }
 
-// describeInteraction says what a hero does to the downed hero, door, objective or chest on a square.
+// describeInteraction says what a hero does to the downed hero or the fixture on a square.
 func (p *Planner) describeInteraction(at board.Square) string {
 	if hero, downed := p.downedAt(at); downed {
 		return "help " + hero.Name + " up"
 	}
 	if i := p.state.DoorAt(at); i >= 0 {
 		door := p.state.Doors()[i]
-		if door.Alarm {
-			return doorPhrases[door.Lock] + ", ringing its alarm"
+		phrase := doorPhrases[door.Lock]
+		if p.state.Unlocks(door) {
+			phrase = "unlock the door"
 		}
-		return doorPhrases[door.Lock]
+		if door.Alarm {
+			return phrase + ", ringing its alarm"
+		}
+		return phrase
+	}
+	for _, captive := range p.state.Captives() {
+		if captive.At == at && !captive.Freed {
+			return "free " + captive.Name
+		}
+	}
+	if p.state.TrapAt(at) >= 0 {
+		return "disarm the trap"
 	}
 	for _, objective := range p.state.Objectives() {
 		if objective.At == at && !objective.Done {
 			return "complete " + cmp.Or(objective.Label, "the objective")
+		}
+	}
+	for _, lever := range p.state.Levers() {
+		if lever.At == at {
+			return "pull " + cmp.Or(lever.Label, "the lever")
 		}
 	}
 	return "open the chest"

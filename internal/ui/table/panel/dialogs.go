@@ -44,7 +44,7 @@ func (sh sheet) paint(u *kit.UI, r kit.Rect) (height float64) {
 	top := r.Y
 	u.Flow(&r, sh.title, kit.Style{Font: kit.Caps, Size: min(32, r.W/11), Colour: sh.ink, Align: kit.Centre})
 	u.Divider(r.CutTop(16))
-	row := r.CutTop(78).Centred(float64(len(sh.party))*76, 78)
+	row := r.CutTop(78).Centred(min(r.W, float64(len(sh.party))*76), 78)
 	for i, hero := range sh.party {
 		look := kit.Look{}
 		if hero.Fate == game.Fallen {
@@ -81,9 +81,11 @@ var (
 func (story *Story) Intro(u *kit.UI, s *game.State) (begun bool) {
 	brief := s.Brief()
 	write := func(r *kit.Rect) {
-		if brief.Intro != "" {
-			u.Flow(r, brief.Intro, storyStyle)
-			r.CutTop(12)
+		for _, text := range append([]string{brief.Intro}, s.Story()...) {
+			if text != "" {
+				u.Flow(r, text, storyStyle)
+				r.CutTop(12)
+			}
 		}
 		goal := words.Goal(s) + "."
 		if brief.Timed && !brief.Uncharted {

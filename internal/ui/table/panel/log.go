@@ -39,6 +39,8 @@ func logStyle(u *kit.UI, tone play.Tone) kit.Style {
 		style.Font, style.Colour = kit.Bold, kit.Gold
 	case play.Reason:
 		style.Colour = kit.Hex(0xc3b8e6)
+	case play.Story:
+		style.Colour = kit.Parchment
 	case play.Harm:
 		style.Colour = u.Palette.Bad
 	}

@@ -47,10 +47,7 @@ func portrait(u *kit.UI, r kit.Rect, hero *view.Piece) {
 	if hero.Spent || !hero.Standing() {
 		look.Tint = kit.Hex(0x6c6880)
 	}
-	name := "portrait-" + hero.Kind
-	if u.Image(name) == nil {
-		name = view.SpriteOf(u, hero.Kind)
-	}
+	name := u.Portrait(hero.Kind)
 	u.Gradient(r, kit.Mix(u.Palette.Hero, kit.Black, 0.55), kit.Mix(u.Palette.Hero, kit.Black, 0.8))
 	u.SpriteAs(name, r, look)
 	u.Outline(r.Inset(-1), 3, 1.5, kit.Bronze)

@@ -102,6 +102,7 @@ func standing(u *kit.UI, r kit.Rect, s *game.State) {
 	if s.Brief().Timed {
 		timer(u, &r, s.Timer(), kit.Strong.Sized(body.Size))
 	}
+	keys(u, &r, s, kit.Strong.Sized(body.Size))
 	if narrow {
 		r = below
 	}
@@ -126,6 +127,18 @@ func timer(u *kit.UI, r *kit.Rect, rounds int, style kit.Style) {
 		words.Count(rounds, "round")+" after this one.")
 	u.Sprite("icon-hourglass", place.CutLeft(r.H*0.8).Pad(0, r.H*0.12))
 	u.Label(place, left, style)
+}
+
+// keys counts those that the party holds, if it has any.
+func keys(u *kit.UI, r *kit.Rect, s *game.State, style kit.Style) {
+	if len(s.Keys()) == 0 {
+		return
+	}
+	count := fmt.Sprint(len(s.Keys()))
+	place := r.CutLeft(r.H*1.2 + u.Width(count, style))
+	u.Tip(place, words.Keys(s))
+	u.Sprite("key", place.CutLeft(r.H*0.8).Pad(0, r.H*0.1))
+	u.Label(place, count, style)
 }
 
 // writeGoal fits a goal into r. A rider gives way first, then the words, and the progress last.

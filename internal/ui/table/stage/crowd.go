@@ -70,9 +70,13 @@ func (sc *script) arrive(e game.Arrived, later []game.Event) {
 		sc.arriving = append(sc.arriving, f.Placed(e.At, f.Facing))
 	}
 	moreToCome := sc.step.After.Figure(e.Figure).InBand && slices.ContainsFunc(later, is[game.Arrived])
-	if moreToCome || len(sc.arriving) == 0 {
-		return
+	if !moreToCome && len(sc.arriving) > 0 {
+		sc.bringOn()
 	}
+}
+
+// bringOn shows the figures that are arriving, all at once.
+func (sc *script) bringOn() {
 	arriving := sc.arriving
 	sc.arriving = nil
 	var span kit.Rect

@@ -57,7 +57,8 @@ func (sc *script) add(b beat) { sc.beats = append(sc.beats, b) }
 func (sc *script) at(do func()) { sc.add(beat{begin: do}) }
 
 func (sc *script) sees(id game.FigureID) bool {
-	return sc.spotted[id] || !sc.step.Before.Figure(id).Hidden
+	before := sc.step.Before.Figure(id)
+	return sc.spotted[id] || before.ID == id && !before.Hidden
 }
 
 func (sc *script) showPlan() {
@@ -179,9 +180,9 @@ func (sc *script) event(event game.Event, later []game.Event) {
 	case game.Posted:
 		sc.announce(e.Figure, "On guard", "")
 	case game.DoorOpened:
-		sc.change(e.Figure, "door", "", sc.step.After.Doors()[e.Door].Squares[0])
+		sc.openDoor(e)
 	case game.ChestOpened:
-		sc.change(e.Figure, "chest", sc.finding(e), sc.step.After.Chests()[e.Chest].At)
+		sc.openChest(e)
 	case game.ObjectiveDone:
 		sc.change(e.Figure, "chest", "Done", sc.step.After.Objectives()[e.Objective].At)
 	case game.AlarmRang:
@@ -203,6 +204,8 @@ func (sc *script) event(event game.Event, later []game.Event) {
 		sc.at(func() { sc.banner(roundTitle(sc.step.After, e.Round)) })
 	case game.Ended:
 		sc.add(beat{length: 700 * ms})
+	default:
+		sc.plot(event, later)
 	}
 }
 
@@ -338,8 +341,8 @@ func (sc *script) finding(e game.ChestOpened) string {
 	if sc.step.After.Chests()[e.Chest].Quest {
 		return "The quest item"
 	}
-	if item, ok := sc.step.After.Library().Item(e.Item); ok {
-		return item.Title
+	if e.Item != "" {
+		return sc.step.After.ItemTitle(e.Item)
 	}
 	return "Empty"
 }

@@ -19,6 +19,8 @@ type Cues struct {
 	Sound func(name string)
 	// Look brings a part of the board into view, and Present gives it room.
 	Look, Present func(kit.Rect)
+	// Tell shows a quest's story. It may be nil.
+	Tell func(Tale)
 }
 
 // A Pause is a place in a step where the player may want to stop.
@@ -57,6 +59,7 @@ type Stage struct {
 	factsOf *game.State
 	step    *play.Step
 	beats   []beat
+	untold  []Tale        // of the step
 	elapsed time.Duration // in the first beat
 	begun   bool
 	waiting bool
@@ -128,7 +131,7 @@ func (st *Stage) Piece(id game.FigureID) *view.Piece {
 // Play starts a step. One with nothing to see takes no time.
 func (st *Stage) Play(step play.Step) {
 	st.step, st.Acting, st.elapsed, st.begun = &step, -1, 0, false
-	st.beats = write(st, step)
+	st.beats, st.untold = write(st, step), talesOf(step.Before, step.Events)
 }
 
 // Step is the step being played, or nil.
@@ -211,6 +214,7 @@ func (st *Stage) Finish() *play.Step {
 	if len(st.beats) > 0 {
 		st.cutShort(step)
 	}
+	st.tell(len(st.untold))
 	st.show(step.After)
 	st.step, st.beats, st.Plan, st.Before, st.waiting = nil, nil, nil, nil, false
 	return step

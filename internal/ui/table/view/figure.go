@@ -158,10 +158,7 @@ func (p Painter) base(piece *Piece) {
 
 // SpriteOf names the picture of a kind of figure.
 func SpriteOf(u *kit.UI, kind string) string {
-	if u.Image(kind) == nil {
-		return "stranger"
-	}
-	return kind
+	return u.Figure(kind)
 }
 
 func (p Painter) body(piece *Piece) {

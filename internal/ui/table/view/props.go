@@ -9,7 +9,7 @@ import (
 	"unseen/internal/ui/kit"
 )
 
-// Props draws the exits, lairs, bones, doors, chests and objectives that are revealed.
+// Props draws whatever is revealed and is neither scenery nor a figure.
 func (p Painter) Props(s *game.State) {
 	prop := func(at board.Square, name string, look kit.Look) {
 		if p.Shows(at.Base()) && s.Revealed(at) {
@@ -22,6 +22,7 @@ func (p Painter) Props(s *game.State) {
 	for _, lair := range s.Lairs() {
 		prop(lair.At, "lair", kit.Look{})
 	}
+	p.plotProps(s, prop)
 	for _, at := range s.Bones() {
 		prop(at, "bones", kit.Look{})
 	}
@@ -52,20 +53,20 @@ func (p Painter) Props(s *game.State) {
 	}
 }
 
-var doorSprites = map[game.Lock]string{game.Unlocked: "door", game.Locked: "door-locked", game.Warded: "door-warded"}
-
 func (p Painter) door(s *game.State, door game.Door, prop func(board.Square, string, kit.Look)) {
-	name := doorSprites[door.Lock]
-	if door.Open {
-		name = "door-open"
-	}
 	var look kit.Look
 	wall := func(side board.Facing) bool { return s.Grid().At(door.Squares[0].Plus(side.Ahead())) == board.Wall }
 	if span := Span(door.Squares...); span.H > span.W || span.H == span.W && wall(board.North) && wall(board.South) {
 		look.Angle = -math.Pi / 2
 	}
 	for _, at := range door.Squares {
-		prop(at, name, look)
+		for _, name := range doorLayers(door) {
+			prop(at, name, look)
+		}
+	}
+	if at := door.Squares[0]; door.Key != "" && !door.Open && p.Shows(at.Base()) && s.Revealed(at) {
+		r := p.Rect(at.Base())
+		p.UI.Sprite("key", kit.Around(r.At(0.22, 0.22), r.W*0.55, r.W*0.55))
 	}
 	if door.Alarm && !door.Open {
 		p.badge(s, door.Squares[0], "alarm")

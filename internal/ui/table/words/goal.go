@@ -34,7 +34,14 @@ func aimOf(s *game.State) (aim, progress string) {
 		if slices.ContainsFunc(s.Chests(), func(c game.Chest) bool { return c.Quest && !c.Open }) {
 			return "Find the quest item in its chest", ""
 		}
-		return "Carry the quest item to an exit", ""
+		for _, captive := range s.Captives() {
+			if captive.Quest && !captive.Freed {
+				return "Find and free " + captive.Name, ""
+			}
+		}
+		return escort(s), ""
+	case game.GoalEvent:
+		return "Follow the story to its end", ""
 	case game.GoalBoss:
 		return quarry(s)
 	}
@@ -44,11 +51,24 @@ func aimOf(s *game.State) (aim, progress string) {
 	return "Fell every enemy", progress
 }
 
+// escort is the last step of a quest.
+func escort(s *game.State) string {
+	for _, captive := range s.Captives() {
+		if captive.Quest {
+			return "Get " + captive.Name + " to an exit"
+		}
+	}
+	return "Carry the quest item to an exit"
+}
+
 // Briefing is the story, the goal and what is left to do.
 func Briefing(s *game.State) string {
 	parts := []string{s.Brief().Title, s.Brief().Intro, Goal(s) + ". No hero may fall."}
 	if left := leftToDo(s); len(left) > 0 {
 		parts = append(parts, "Still to do: "+strings.Join(left, "; ")+".")
+	}
+	if story := s.Story(); len(story) > 0 {
+		parts = append(parts, "Last told: "+story[len(story)-1])
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
@@ -75,7 +95,7 @@ func leftToDo(s *game.State) (left []string) {
 		if s.Phase() != game.GameOver {
 			left = append(left, "search the dungeon for any that are unseen")
 		}
-	case game.GoalQuest, game.GoalBoss: // the goal itself names the next step
+	case game.GoalQuest, game.GoalBoss, game.GoalEvent: // the goal itself names the next step
 	}
 	return left
 }
@@ -114,7 +134,10 @@ func quarry(s *game.State) (aim, progress string) {
 		}
 	}
 	progress = share(all, func(f game.Figure) bool { return f.Fate == game.Fallen })
+	stands := func(f game.Figure) bool { return f.Fate != game.Fallen }
 	switch {
+	case !slices.ContainsFunc(all, stands) && (len(all) == 0 || s.Phase() != game.GameOver):
+		return "Fell the leader who has yet to appear", ""
 	case len(all) == 2:
 		return "Fell " + all[0].Name + " and " + all[1].Name, progress
 	case len(all) != 1:

@@ -1,0 +1,46 @@
+package panel
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/internal/ui/kit"
+)
+
+// Tales is a quest's story that waits to be read, the earliest first. The zero Tales has none.
+type Tales struct {
+	unread []string
+	scroll kit.Scroll
+}
+
+// Add puts a text after those that wait.
+func (t *Tales) Add(text string) { t.unread = append(t.unread, text) }
+
+// Waiting reports whether there is something to read.
+func (t *Tales) Waiting() bool { return len(t.unread) > 0 }
+
+// Next puts the earliest text away.
+func (t *Tales) Next() { t.unread, t.scroll = t.unread[1:], kit.Scroll{} }
+
+// Show lays the earliest text on a parchment, low on the board so that the scene stays in view.
+func (t *Tales) Show(u *kit.UI, l Layout) {
+	const button, margins = 38, 54
+	u.Modal()
+	style := storyStyle.Sized(17)
+	room := u.Bounds().Inset(gap)
+	width := min(560, room.W)
+	height := min(room.H, u.Height(t.unread[0], width-58, style)+button+margins)
+	page := kit.R(l.Board.Centre().X-width/2, l.Board.Bottom()-height-gap, width, height).Within(room)
+	u.Paper(page)
+	page = page.Pad(24, 20)
+	keys := append(Keys(ebiten.KeySpace), Enter...)
+	place := page.CutBottom(button).Centred(180, button)
+	page.CutBottom(12)
+	u.Scroll(page.Move(5, 0), &t.scroll, func(r kit.Rect) float64 {
+		top := r.Y
+		u.Flow(&r, t.unread[0], style)
+		return r.Y - top
+	})
+	if u.Button(place, kit.Button{Label: "Go on", Primary: true, Keys: keys}) {
+		t.Next()
+	}
+}

@@ -1,0 +1,29 @@
+package project
+
+// A preset is a template whose properties are partly filled in.
+type preset struct {
+	name, sprite string
+	properties   string // as elements
+}
+
+// presets are the templates for a plot, in place of those that its tiles would get.
+var presets = []preset{
+	{"trigger", "trigger", ""},
+	{"story", "trigger", `<property name="say" value="The air is colder here."/>`},
+	{"ambush", "trigger", `<property name="spawn" value="ambush"/>`},
+	{"on-round", "trigger", `<property name="round" type="int" value="3"/><property name="when" value="round"/>`},
+	{"on-alarm", "trigger", `<property name="when" value="alarm"/>`},
+	{"on-opened", "trigger", unlinked("of") + `<property name="when" value="opened"/>`},
+	{"on-wounded", "trigger", unlinked("of") + `<property name="when" value="wounded"/>`},
+	{"on-fallen", "trigger", unlinked("of") + `<property name="when" value="fallen"/>`},
+	{"on-done", "trigger", unlinked("of") + `<property name="when" value="done"/>`},
+	{"lever", "lever", unlinked("open")},
+	{"trap", "trap", ""},
+	{"captive", "cage", `<property name="kind" value="priest"/>`},
+	{"door-sealed", "door-sealed", ""},
+	{"door-secret", "door-secret", ""},
+	{"door-with-key", "door-sealed", `<property name="key" value="rusty-key"/>`},
+	{"chest-with-key", "key", ""},
+}
+
+func unlinked(name string) string { return `<property name="` + name + `" type="object" value="0"/>` }
