@@ -12,8 +12,8 @@ import (
 )
 
 // Picture is the whole map on its background, with the pieces of a, secret ones too, and
-// arrows for what leads to what. The Adventure may be zero.
-// It is drawn as it is read, like TilePicture.
+// arrows for what leads to what. The Adventure may be zero. It is drawn as it is read,
+// like TilePicture.
 func (m *Map) Picture(a game.Adventure) (image.Image, error) {
 	pieces := tokens.New(m.library, m.content.Figures, a, m.tiled.Square)
 	return m.banded(m.Pixels(image.Rectangle{Max: m.tiled.Size}), func(band *image.NRGBA) {

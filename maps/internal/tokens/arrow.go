@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -37,9 +38,9 @@ func (s *Set) drawLinks(dst *image.RGBA) {
 			s.arrow(dst, l, radius, l.colour)
 		}
 	}
-	for _, l := range s.links {
-		if l.words != "" && s.side() >= smallestLettered {
-			s.label(dst, l)
+	for _, l := range s.labels {
+		if l.box.Overlaps(dst.Rect) {
+			s.write(dst, l)
 		}
 	}
 }
@@ -101,26 +102,44 @@ func (p pen) line(from, to point) {
 	}
 }
 
-// label writes a link's words half way along it or, for a note, at the foot of its square.
-func (s *Set) label(dst *image.RGBA, l link) {
-	if s.face == nil {
-		bold, _ := opentype.Parse(gobold.TTF) // The font is part of the program.
-		s.face, _ = opentype.NewFace(bold, &opentype.FaceOptions{Size: max(10, s.side()/4), DPI: 72})
-	}
-	at := (s.centre(l.from) + s.centre(l.to)) / 2
-	if l.from == l.to {
-		at += complex(0, s.side()*0.45)
-	}
-	const margin = 3
-	metrics := s.face.Metrics()
-	size := image.Pt(font.MeasureString(s.face, l.words).Ceil()+2*margin, metrics.Height.Ceil()+margin)
-	corner := image.Pt(int(real(at)), int(imag(at))).Sub(size.Div(2))
-	corner.X = max(0, min(corner.X, s.width-size.X))
-	box := image.Rectangle{Max: size}.Add(corner)
-	if !box.Overlaps(dst.Rect) {
+// A label is a link's words, and where they stand.
+type label struct {
+	link
+	box image.Rectangle
+}
+
+const labelMargin = 3
+
+// layOutLabels puts each half way along its arrow or, for a note, at the head of its square.
+// One that would cover another moves up.
+func (s *Set) layOutLabels(mapWidth int) {
+	if len(s.links) == 0 || s.side() < smallestLettered {
 		return
 	}
-	draw.Draw(dst, box, image.NewUniform(shade), image.Point{}, draw.Over)
-	dot := fixed.P(box.Min.X+margin, box.Min.Y+margin/2+metrics.Ascent.Ceil())
+	bold, _ := opentype.Parse(gobold.TTF) // The font is part of the program.
+	s.face, _ = opentype.NewFace(bold, &opentype.FaceOptions{Size: max(10, s.side()/4), DPI: 72})
+	height := s.face.Metrics().Height.Ceil() + labelMargin
+	for _, l := range s.links {
+		if l.words == "" {
+			continue
+		}
+		at := (s.centre(l.from) + s.centre(l.to)) / 2
+		if l.from == l.to {
+			at -= complex(0, s.side()*0.45)
+		}
+		size := image.Pt(font.MeasureString(s.face, l.words).Ceil()+2*labelMargin, height)
+		corner := image.Pt(int(real(at)), int(imag(at))).Sub(size.Div(2))
+		box := image.Rectangle{Max: size}.Add(image.Pt(max(0, min(corner.X, mapWidth-size.X)), max(0, corner.Y)))
+		covers := func(other label) bool { return other.box.Overlaps(box) }
+		for tries := 0; tries < 4 && box.Min.Y >= height && slices.ContainsFunc(s.labels, covers); tries++ {
+			box = box.Sub(image.Pt(0, height))
+		}
+		s.labels = append(s.labels, label{l, box})
+	}
+}
+
+func (s *Set) write(dst *image.RGBA, l label) {
+	draw.Draw(dst, l.box, image.NewUniform(shade), image.Point{}, draw.Over)
+	dot := fixed.P(l.box.Min.X+labelMargin, l.box.Min.Y+labelMargin/2+s.face.Metrics().Ascent.Ceil())
 	(&font.Drawer{Dst: dst, Src: image.NewUniform(l.colour), Face: s.face, Dot: dot}).DrawString(l.words)
 }

@@ -37,8 +37,8 @@ type Set struct {
 	tokens   []token
 	pictures map[look]*image.RGBA
 	links    []link
-	width    int       // of the map, in pixels
-	face     font.Face // for the links, once it is needed
+	labels   []label
+	face     font.Face // for the labels
 }
 
 // New lays out the pieces of a on squares of the given size in pixels.
@@ -56,7 +56,8 @@ func New(library *game.Library, own map[string]image.Image, a game.Adventure, sq
 		return s
 	}
 	columns, _ := a.Grid.Size()
-	s.links, s.width = linksOf(a), columns*square.X
+	s.links = linksOf(a)
+	s.layOutLabels(columns * square.X)
 	for _, t := range a.Triggers {
 		prop("trigger", false, t.Squares...)
 	}
