@@ -90,7 +90,7 @@ func stakeOn(victim game.Figure, toll game.Toll, f game.Forecast) Stake {
 // afterOtherBlows says why a lone blow's chance is not that of its dice, if it is not.
 func afterOtherBlows(chance game.Chance, blow game.Attacked, f game.Forecast) []string {
 	alone, why := blow.Odds.Chance(), "the blows before it may change the dice"
-	if chance == alone {
+	if chance.String() == alone.String() {
 		return nil
 	}
 	if f.Blows[0].FreeStrike {

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -106,8 +107,17 @@ func omenLine(u *kit.UI, r kit.Rect, subject canvas.Subject, card *stage.Card) {
 			style.Colour = kit.Ivory
 		}
 	}
+	line = firstClauses(u, line, r, style.Sized(12))
 	for style.Size > 9 && u.Height(line, r.W, style) > r.H {
 		style.Size -= 0.5
 	}
 	u.Text(r, line, style)
+}
+
+// firstClauses is as many of a line's clauses as fit, and at least one. The heroes' cards have the rest.
+func firstClauses(u *kit.UI, line string, r kit.Rect, style kit.Style) string {
+	for u.Height(line, r.W, style) > r.H && strings.Contains(line, "; ") {
+		line = line[:strings.LastIndex(line, "; ")] + "…"
+	}
+	return line
 }
