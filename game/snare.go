@@ -47,7 +47,7 @@ func (s *State) springTraps() {
 	for _, hero := range slices.Collect(s.those(s.standsWrongly)) {
 		hero.Trapped = true
 		s.emit(Trapped{Figure: hero.ID, By: play.Card.Order})
-		if !s.now.Rehearsal {
+		if !s.harmless() {
 			s.wound(hero)
 		}
 	}

@@ -22,6 +22,8 @@ type State struct {
 	ways      *wayCache
 	events    []Event // of the command being applied
 	trial     *trial  // stands in for the dice while a turn is foreseen
+	// told gives the hits of an attack in a rehearsal, while real dice stand in for its misses.
+	told func(Attacked) int
 }
 
 // snapshot is all that a save holds. Slices other than Figures are replaced,

@@ -136,7 +136,7 @@ func (s *State) nearestTarget(f *Figure, w Weapon) *Figure {
 // strike rolls one attack and deals its hits.
 func (s *State) strike(b blow) {
 	f, t := b.by, b.on
-	if s.now.Rehearsal {
+	if s.harmless() {
 		s.now.Overlord.BonusDie = false
 		return
 	}
@@ -146,7 +146,7 @@ func (s *State) strike(b blow) {
 	}
 	t.Asleep = false
 	attack := b.event(s.odds(b))
-	attack.Roll = s.roll(attack.Odds, t.ID)
+	attack.Roll = s.rollFor(attack)
 	if f.Side == Enemy {
 		s.now.Overlord.BonusDie = false
 	}

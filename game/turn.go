@@ -78,6 +78,8 @@ func (s *State) finish(id FigureID, deed Deeds) {
 	switch {
 	case s.now.Phase == GameOver:
 	case s.trial != nil: // a forecast ends with the turn
+	case s.now.Rehearsal: // and so does a skirmisher's rehearsal
+		s.now.Phase = GameOver
 	case s.skirmish():
 		s.drawToken()
 	case s.heroesToAct() > 0:

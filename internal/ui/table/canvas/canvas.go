@@ -20,6 +20,8 @@ type Canvas struct {
 	Overlays [OverlayCount]bool
 	// Highlights are squares to point out.
 	Highlights []board.Square
+	// Marks, if set, draws more over the figures, with its labels placed among the rest.
+	Marks func(view.Painter)
 
 	scenery *view.Scenery
 }
@@ -90,6 +92,9 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	}
 	for _, at := range c.Highlights {
 		p.highlight(at)
+	}
+	if c.Marks != nil {
+		c.Marks(painter)
 	}
 	p.Labels.Avoid(legend(keys))
 	p.PaintLabels()
