@@ -105,11 +105,11 @@ func TestAnotherGamesPiecesOnlyWarn(t *testing.T) {
 	inOneArea(t, a)
 }
 
-// inOneArea checks that the figures and the exits are all in the largest area.
+// inOneArea checks that the figures and the exits can all be reached by the party.
 func inOneArea(t *testing.T, a game.Adventure) {
 	t.Helper()
 	open := a.Grid.With(board.Floor, a.Grid.Find(board.Door)...)
-	var area, other board.Set
+	var area board.Set
 	open.Connected(&area, a.Starts[0].At.Base())
 	things := a.Grid.Find(board.Exit)
 	for _, s := range a.Starts {
@@ -121,13 +121,6 @@ func inOneArea(t *testing.T, a game.Adventure) {
 	for _, at := range things {
 		if !area.Has(at) {
 			t.Errorf("%v is cut off from the party", at)
-		}
-	}
-	for _, at := range open.Find(board.Floor) {
-		if !area.Has(at) && !other.Has(at) {
-			if open.Connected(&other, at.Base()); other.Len() > area.Len() {
-				t.Errorf("the area round %v is larger than the party's", at)
-			}
 		}
 	}
 }

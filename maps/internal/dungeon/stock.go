@@ -11,6 +11,7 @@ import (
 	"unseen/game"
 	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/walls"
 )
 
 // longestWay keeps a stocked game short on a vast map, in steps.
@@ -21,7 +22,8 @@ type stocker struct {
 	*reader
 	dice *rand.PCG
 	open *board.Grid
-	area []board.Square // the largest connected part
+	site *walls.Site
+	area []board.Square // the inside of the site
 	// way is the steps from the party, and free lists the empty floor within
 	// longestWay of it, nearest first.
 	way  board.Field
@@ -31,14 +33,14 @@ type stocker struct {
 // below is a number from 0 up to n that is the same on every platform.
 func (s *stocker) below(n int) int { return int(s.dice.Uint64() % uint64(n)) }
 
-// stock adds a party to the largest connected area, and whatever enemies and
-// goal that area lacks.
-func (r *reader) stock() (err error) {
-	s := &stocker{reader: r, dice: rand.NewPCG(r.Seed, 0x73746f636b)}
+// stock adds a party to a site, and whatever enemies and goal it lacks.
+func (r *reader) stock(site *walls.Site) (err error) {
+	s := &stocker{reader: r, site: site, dice: rand.NewPCG(r.Seed, 0x73746f636b)}
 	if s.open, err = r.plan.open(); err != nil {
 		return err
 	}
-	inArea := s.findArea()
+	s.findArea()
+	inArea := site.Reaches
 	if !r.terrain {
 		s.dropPiecesOutside(inArea)
 	}
@@ -60,18 +62,15 @@ func (r *reader) stock() (err error) {
 	return nil
 }
 
-func (s *stocker) findArea() (inArea func(board.Square) bool) {
-	parts := s.plan.regions(func(at board.Square) bool { return s.open.At(at).Walkable() })
-	largest := int32(slices.Index(parts.sizes, slices.Max(parts.sizes)))
-	for i, id := range parts.of {
-		if id == largest && id != 0 {
-			s.area = append(s.area, s.plan.square(i))
+func (s *stocker) findArea() {
+	for i := range s.plan.cells {
+		if at := s.plan.square(i); s.site.Inside(at) {
+			s.area = append(s.area, at)
 		}
 	}
-	return func(at board.Square) bool { return parts.at(at) == largest }
 }
 
-// dropPiecesOutside forgets what another game put where these heroes cannot go.
+// dropPiecesOutside forgets what another game put where these heroes cannot go, and the exit that they came in by.
 func (s *stocker) dropPiecesOutside(inArea func(board.Square) bool) {
 	apart := func(at board.Square) bool {
 		return !inArea(at) && !slices.ContainsFunc(slices.Collect(at.Base().Ring()), inArea)
@@ -79,8 +78,10 @@ func (s *stocker) dropPiecesOutside(inArea func(board.Square) bool) {
 	s.a.Enemies = slices.DeleteFunc(s.a.Enemies, func(e game.Placement) bool { return !inArea(e.At) })
 	s.a.Chests = slices.DeleteFunc(s.a.Chests, func(c game.Chest) bool { return apart(c.At) })
 	s.a.Objectives = slices.DeleteFunc(s.a.Objectives, func(o game.Objective) bool { return apart(o.At) })
+	wayIn := s.site.WayIn()
 	for _, exit := range s.targets(game.GoalExit) {
-		if !inArea(exit.at) {
+		laid := s.under != nil && s.under.at(exit.at) != 0
+		if laid && (!inArea(exit.at) || wayIn(exit.at)) {
 			s.plan.set(s.under.at(exit.at), exit.at)
 		}
 	}
@@ -123,8 +124,8 @@ func (s *stocker) take(at board.Square) {
 	s.free = slices.DeleteFunc(s.free, func(q board.Square) bool { return q == at })
 }
 
-// seatParty starts the heroes far from the map's own goal, or at one of its ends.
-func (s *stocker) seatParty() error {
+// measureFromAnEnd measures from far off the map's own goal, or from one of its ends.
+func (s *stocker) measureFromAnEnd() {
 	if len(s.area) > 0 {
 		s.measure(s.area[s.below(len(s.area))])
 	}
@@ -139,9 +140,21 @@ func (s *stocker) seatParty() error {
 	if len(s.free) > 0 {
 		s.measure(s.farRoom())
 	}
+}
+
+// seatParty starts the heroes where the map says, or else at one end.
+func (s *stocker) seatParty() error {
+	if start := s.site.Start; len(start) > 0 {
+		if len(start) > game.MaxParty {
+			start = start[:1]
+		}
+		s.measure(start...)
+	} else {
+		s.measureFromAnEnd()
+	}
 	if len(s.free) < 2 {
 		if !s.terrain && len(s.Options.Walls) == 0 {
-			return fmt.Errorf("%w: %s would leave no room to play", ErrNoWalls, wording.List(s.Report.Walls))
+			return fmt.Errorf("%w: %s would leave no room to play", walls.ErrNone, wording.List(s.Report.Walls))
 		}
 		return errors.New("the map has no hero, and its walls leave no room for a party and an enemy")
 	}

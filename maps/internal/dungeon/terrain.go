@@ -2,17 +2,15 @@ package dungeon
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
 	"unseen/board"
 	"unseen/internal/wording"
+	"unseen/maps/internal/survey"
 	"unseen/maps/internal/tmx"
+	"unseen/maps/internal/walls"
 )
-
-// ErrNoWalls is a map that gives nothing to tell its walls by.
-var ErrNoWalls = errors.New("nothing in the map says which squares are walls")
 
 // Terrains are the values of the terrain property.
 var Terrains = []string{"floor", "wall", "cover", "pit"}
@@ -73,57 +71,44 @@ func (r *reader) checkTerrain() {
 }
 
 // ground works out the terrain, before any pieces are put on it.
-func (r *reader) ground(named []string) (err error) {
+func (r *reader) ground(answer []string) error {
 	r.checkTerrain()
 	r.plan = newPlan(r.m.Size, board.Wall)
-	for _, l := range r.m.Layers {
-		eachCell(r.m, l, func(at board.Square, _ tmx.GID) { r.plan.set(board.Floor, at) })
-	}
-	bare := r.plan.count(board.Wall)
+	in := walls.Input{Surveyor: r.tools(), IsPiece: IsPiece, Answer: answer}
 	if r.terrain {
-		if err := r.paintTerrain(); err != nil {
+		if err := r.ownGround(); err != nil {
 			return err
 		}
-		r.Report.Walls = append(r.Report.Walls, `the property terrain="wall"`)
+		in.Own = r.plan.cells
 	}
-	var w *walls
-	switch {
-	case len(named) > 0:
-		w, err = r.answered(named)
-	case r.terrain:
-		w = newWalls(r.m.Size)
-	default:
-		if w, err = r.conventions(); err == nil && len(w.reasons) == 0 {
-			err = ErrNoWalls
-		} else if err == nil {
-			r.warn("the map has no terrain property, so these are taken as wall: %s", wording.List(w.reasons))
+	if !r.terrain || !r.hero || len(answer) > 0 {
+		reading, err := walls.Read(in)
+		if err != nil {
+			return err
+		}
+		r.Survey.Reading, r.plan.cells = reading, reading.Terrain()
+		r.Report.Walls = append(r.Report.Walls, reading.Reasons...)
+		for _, warning := range reading.Warnings {
+			r.warn("%s", warning)
 		}
 	}
-	if err != nil {
-		return err
+	if r.plan.count(board.Floor) == 0 {
+		r.Survey.Ground, _ = r.plan.grid() // a plan holds only terrain
+		return errors.New("the map has no floor to stand on")
 	}
-	for i, t := range w.plan.cells {
-		if t == board.Wall {
-			r.plan.cells[i] = t
-		}
+	return nil
+}
+
+// ownGround lays the terrain of a map that has this game's property.
+func (r *reader) ownGround() error {
+	for _, l := range r.m.Layers {
+		survey.EachCell(r.m, l, func(at board.Square, _ tmx.GID) { r.plan.set(board.Floor, at) })
 	}
-	r.Report.Walls = append(r.Report.Walls, w.reasons...)
-	if r.plan.count(board.Floor) > 0 {
-		if bare > 0 {
-			r.Report.Walls = append(r.Report.Walls, "squares with no tile")
-		}
-		return nil
+	r.Report.Walls = append(r.Report.Walls, `the property terrain="wall"`)
+	if r.plan.count(board.Wall) > 0 {
+		r.Report.Walls = append(r.Report.Walls, "squares with no tile")
 	}
-	// Some maps draw only their walls, over a picture or over nothing.
-	switch {
-	case !r.terrain && w.plan.count(board.Floor) > 0:
-		r.plan = w.plan
-		r.warn("the map has no floor tiles, so squares with no tile are taken as floor")
-		return nil
-	case !r.terrain && len(named) == 0:
-		return fmt.Errorf("%w: by %s, every square would be one", ErrNoWalls, wording.List(w.reasons))
-	}
-	return errors.New("the map has no floor to stand on")
+	return r.paintTerrain()
 }
 
 // paintTerrain applies the terrain properties, each over the ones it beats.
@@ -135,7 +120,7 @@ func (r *reader) paintTerrain() error {
 				own[cell] = terrainOf(l.Property("terrain"))
 			}
 		}
-		eachCell(r.m, l, func(at board.Square, cell tmx.GID) {
+		survey.EachCell(r.m, l, func(at board.Square, cell tmx.GID) {
 			if t := own[cell]; t != 0 {
 				r.plan.set(t, at)
 			}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"unseen/assets"
+	"unseen/game"
 	"unseen/maps/internal/dungeon"
 )
 
@@ -45,4 +46,10 @@ func withDropDowns(files Files) Files {
 		}
 	}
 	return named
+}
+
+// Types are the files that give Tiled this game's classes and their drop-down lists.
+func Types(library *game.Library) (Files, error) {
+	project, objectTypes, err := types(dungeon.NewSchema(library))
+	return Files{"dungeon.tiled-project": project, objectTypesFile: objectTypes}, err
 }

@@ -25,7 +25,8 @@ type Map struct {
 	Layers     []*Layer // from the bottom up, each group before its members
 	Warnings   []string
 
-	tiles map[GID]*Tile
+	tiles  map[GID]*Tile
+	origin image.Point // where Tiled has square [0,0], which differs in an infinite map
 }
 
 // Tile is the tile of a cell of this map, or nil if the cell is empty.

@@ -111,6 +111,7 @@ func (b *builder) build() error {
 		Leftwards: strings.HasPrefix(p.RenderOrder, "left"),
 		Upwards:   strings.HasSuffix(p.RenderOrder, "up"),
 		tiles:     map[GID]*Tile{},
+		origin:    board.Min,
 	}
 	if p.BackgroundColor != nil {
 		b.m.Background = parseColour(p.BackgroundColor.String(), color.NRGBA{})

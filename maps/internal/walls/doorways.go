@@ -1,0 +1,209 @@
+package walls
+
+import (
+	"image"
+	"slices"
+
+	"unseen/board"
+)
+
+// largestDoorway is the most squares that a door, a flight of stairs or an exit may have.
+const largestDoorway = 24
+
+// A doorway is a way through a wall.
+type doorway struct {
+	// squares are those of the thing that stands there, and tunnel the wall behind it.
+	squares, tunnel []board.Square
+}
+
+// A mason opens doorways.
+type mason struct {
+	*Reading
+	rooms parts
+	// beyond is what no doorway leads to: the ground round the dungeon, and the blank pockets between its rooms.
+	beyond sheet[bool]
+	// opened is whether the rooms may have changed since the survey.
+	opened bool
+}
+
+// A licence says how far a mason may go for one kind of doorway.
+type licence struct {
+	makes board.Terrain
+	// breaks is the surest wall that it may open.
+	breaks mark
+	// tunnels allows going on through a thick wall, and shortcuts allows a second way between the same rooms.
+	tunnels, shortcuts bool
+}
+
+// openWays opens the doors and stairs that the map names, and the pictured walls that its game lets people through.
+func (r *Reading) openWays() error {
+	if !r.foreign() {
+		return nil
+	}
+	stairs, doors := r.groups(r.signs.stairs), r.groups(r.signs.doors)
+	loose := r.collisionsAreWhole()
+	m := &mason{Reading: r}
+	m.survey()
+	for _, group := range doors {
+		m.build(group, licence{makes: board.Door, breaks: solid, tunnels: true, shortcuts: true})
+	}
+	for _, group := range stairs {
+		m.build(group, licence{makes: board.Floor, breaks: pictured, shortcuts: true})
+	}
+	if loose {
+		m.openPictured()
+	}
+	if m.opened {
+		m.survey()
+	}
+	m.openOddities()
+	return nil
+}
+
+func (m *mason) survey() {
+	m.rooms, m.beyond, m.opened = divide(m.terrain.size, m.open), m.findOutdoors(), false
+	if len(m.signs.starts) > 0 && m.beyond.at(m.signs.starts[0].squares[0]) {
+		clear(m.beyond.cells)
+	}
+	drawn := make([]int, len(m.rooms.list))
+	for at := range m.rooms.squares() {
+		drawn[m.rooms.at(at)] += count(m.open(at) && !m.look().blank(at))
+	}
+	if slices.Max(drawn) < smallestRoom {
+		return
+	}
+	for at := range m.rooms.squares() {
+		if m.open(at) && 2*drawn[m.rooms.at(at)] < m.rooms.of(at).size {
+			m.beyond.set(true, at)
+		}
+	}
+}
+
+func (m *mason) isRoom(p part) bool { return p.size >= smallestRoom && !m.beyond.at(p.first) }
+
+func (m *mason) staysInside(_, to board.Square) bool { return !m.beyond.at(to) }
+
+// groups joins the signs that touch, and leaves out what is too large to be a doorway.
+func (r *Reading) groups(signs []sign) [][]board.Square {
+	if len(signs) == 0 {
+		return nil
+	}
+	signed := newSheet[bool](r.terrain.size)
+	for _, s := range signs {
+		signed.set(true, s.squares...)
+	}
+	return divide(signed.size, signed.at).groups(largestDoorway)
+}
+
+// build makes a doorway of a group of squares, if they stand in a wall with floor before and behind.
+func (m *mason) build(group []board.Square, may licence) {
+	var best doorway
+	for _, step := range []board.Square{south, east} {
+		found := m.doorway(group, step, may)
+		if len(found.squares) > 0 && (len(best.squares) == 0 || len(found.tunnel) < len(best.tunnel)) {
+			best = found
+		}
+	}
+	m.terrain.set(may.makes, best.squares...)
+	m.terrain.set(board.Floor, best.tunnel...)
+	m.opened = m.opened || len(best.squares) > 0
+}
+
+// doorway is the lanes through a group, in one direction, that lead from floor to floor.
+func (m *mason) doorway(group []board.Square, step board.Square, may licence) (way doorway) {
+	parted := false
+	for _, first := range group {
+		if slices.Contains(group, first.Plus(reverse(step))) {
+			continue
+		}
+		lane := []board.Square{first}
+		for next := first.Plus(step); slices.Contains(group, next); next = next.Plus(step) {
+			lane = append(lane, next)
+		}
+		before, from := m.dig(first, reverse(step))
+		behind, to := m.dig(lane[len(lane)-1], step)
+		tunnel := slices.Concat(before, behind)
+		apart := m.rooms.at(from) != m.rooms.at(to)
+		tooSure := func(at board.Square) bool { return m.marks.at(at) > may.breaks }
+		switch {
+		case !m.open(from) || !m.open(to) || apart && (m.beyond.at(from) || m.beyond.at(to)) && !m.open(first):
+		case slices.ContainsFunc(lane, tooSure) || slices.ContainsFunc(tunnel, tooSure):
+		case len(tunnel) > 0 && (!may.tunnels || !apart || min(m.rooms.of(from).size, m.rooms.of(to).size) < 4):
+		default:
+			way.squares, way.tunnel = append(way.squares, lane...), append(way.tunnel, tunnel...)
+			parted = parted || apart
+		}
+	}
+	if parted || may.shortcuts && m.flanked(bounds(way.squares), across(step)) {
+		return way
+	}
+	return doorway{}
+}
+
+// dig goes on from a square through a wall's thickness, and gives the wall and the square past it.
+func (m *mason) dig(from, step board.Square) (wall []board.Square, end board.Square) {
+	const thickest = 2
+	end = from.Plus(step)
+	for len(wall) < thickest && !m.open(end) && !m.bare.at(end) {
+		wall = append(wall, end)
+		end = end.Plus(step)
+	}
+	return wall, end
+}
+
+// flanked reports whether wall lies at both ends of a box, along a direction.
+func (m *mason) flanked(box image.Rectangle, along board.Square) bool {
+	walled := func(step board.Square) bool {
+		for at := range within(box.Add(image.Point(step))) {
+			if !image.Point(at).In(box) && !m.open(at) {
+				return true
+			}
+		}
+		return false
+	}
+	return walled(along) && walled(reverse(along))
+}
+
+func (r *Reading) facesFloor(at board.Square) bool {
+	return slices.ContainsFunc(sides[:], func(side board.Square) bool { return r.open(at.Plus(side)) })
+}
+
+// collisionsAreWhole reports whether the map's collisions follow nearly all the walls that it draws. Then a
+// pictured wall without any is something that its game lets people walk through, such as stairs or an arch.
+func (r *Reading) collisionsAreWhole() bool {
+	if !slices.Contains(r.marks.cells, pictured) {
+		return false
+	}
+	faces, backed := 0, 0
+	for at := range r.terrain.squares() {
+		if r.marks.at(at) == unmarked || !r.facesFloor(at) {
+			continue
+		}
+		faces++
+		for near := range around(at, 1) {
+			if r.marks.at(near) > pictured || r.marks.cuts.barred.at(near) != 0 {
+				backed++
+				break
+			}
+		}
+	}
+	return 10*backed >= 9*faces
+}
+
+// openPictured opens each gap that the collisions leave in a wall, and the ways to rooms that only pictures shut.
+func (m *mason) openPictured() {
+	const longest = 24
+	loose := func(at board.Square) bool { return m.marks.at(at) == pictured && !m.open(at) }
+	// Between shapes drawn by hand, a gap is as often a slip.
+	gap := licence{makes: board.Floor, breaks: pictured, shortcuts: !slices.Contains(m.marks.cells, shaped)}
+	for _, group := range divide(m.terrain.size, loose).groups(largestDoorway) {
+		m.build(group, gap)
+	}
+	m.survey()
+	joined := func(from, to board.Square) bool { return m.staysInside(from, to) && m.marks.cuts.joined(from, to) }
+	through := ways{matters: m.isRoom, through: loose, joined: joined, longest: longest}
+	for _, way := range shortestWays(m.rooms, through) {
+		m.terrain.set(board.Floor, way...)
+		m.opened = true
+	}
+}

@@ -1,0 +1,175 @@
+package walls
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"unseen/board"
+	"unseen/maps/internal/survey"
+	"unseen/maps/internal/tmx"
+)
+
+// A sign is something that a map names, and where it is.
+type sign struct {
+	squares []board.Square // of a start, the middle one first
+	label   string
+	rank    int // of a start: the higher, the surer
+}
+
+// signs are what a map says about itself, besides its walls.
+type signs struct {
+	starts               []sign // the surest first
+	doors, stairs, exits []sign
+	// haunts are where it puts its other things, such as foes and treasure.
+	haunts []board.Square
+	// walkways are shapes that are said to be the floor.
+	walkways []shape
+}
+
+func (s *signs) add(m meaning, found sign) {
+	found.rank = m.rank
+	if m.rank > 0 {
+		s.starts = append(s.starts, found)
+	}
+	if m.door {
+		s.doors = append(s.doors, found)
+	}
+	if m.stairs {
+		s.stairs = append(s.stairs, found)
+	}
+	if m.exit && len(found.squares) <= largestDoorway {
+		s.exits = append(s.exits, found)
+	}
+}
+
+func (r *Reading) findSigns() error {
+	if !r.foreign() {
+		return nil
+	}
+	for _, l := range r.in.Map.Layers {
+		if r.answer.ignores(l) {
+			continue
+		}
+		r.findTileSigns(l)
+		if err := r.findObjectSigns(l); err != nil {
+			return err
+		}
+	}
+	// Many vague starts are the spawning places of something else.
+	const mostVague = 4
+	vague := func(s sign) bool { return s.rank == vagueStart }
+	if others := slices.DeleteFunc(slices.Clone(r.signs.starts), vague); len(r.signs.starts)-len(others) > mostVague {
+		r.signs.starts = others
+	}
+	slices.SortStableFunc(r.signs.starts, func(a, b sign) int { return cmp.Compare(b.rank, a.rank) })
+	return nil
+}
+
+// findTileSigns reads the name of a tile layer, and what its tiles say of themselves.
+func (r *Reading) findTileSigns(l *tmx.Layer) {
+	const fewCells = 4
+	cells := 0
+	for _, cell := range l.Cells {
+		cells += count(cell != 0)
+	}
+	ofLayer := meaningOf(l.Name, l.Class)
+	ofLayer.exit = ofLayer.exit && !ofLayer.stairs // a layer of stairs is more often steps within the level
+	if cells > fewCells {
+		ofLayer.rank = 0
+	}
+	meanings := map[tmx.GID]meaning{}
+	for _, cell := range l.Used {
+		if m := cmp.Or(tileMeaning(r.in.Map.Tile(cell)), ofLayer); m != (meaning{}) {
+			meanings[cell] = m
+		}
+	}
+	if len(meanings) == 0 {
+		return
+	}
+	found := map[meaning][]board.Square{}
+	var order []meaning
+	survey.EachCell(r.in.Map, l, func(at board.Square, cell tmx.GID) {
+		if m, ok := meanings[cell]; ok {
+			if found[m] == nil {
+				order = append(order, m)
+			}
+			found[m] = append(found[m], at)
+		}
+	})
+	for _, m := range order {
+		squares := found[m]
+		if len(squares) > fewCells {
+			m.rank = 0
+		}
+		if namesWall(l.Name) && len(squares) > 2*fewCells && 4*len(squares) > cells {
+			continue // the walls themselves, which a game may turn into doors
+		}
+		r.signs.add(m, sign{squares: squares, label: l.Label()})
+	}
+}
+
+func (r *Reading) findObjectSigns(l *tmx.Layer) error {
+	const fewObjects = 2
+	ofLayer := meaningOf(l.Name, l.Class)
+	if ofLayer.rank < playerStart && len(l.Objects) > fewObjects {
+		ofLayer.rank = 0
+	}
+	forFoes := hasWord(singulars(l.Name), otherSpawners)
+	for _, o := range l.Objects {
+		if o.Shape == tmx.Text {
+			continue
+		}
+		m := objectMeaning(o, ofLayer)
+		if forFoes && m.rank < playerStart {
+			m.rank = 0
+		}
+		centre := r.in.SquareAt(o.Bounds(o.Place).Centre())
+		if r.in.IsPiece(o) || m == (meaning{}) {
+			if r.isSmall(o) && !namesWall(l.Name) && !namesWall(o.Name) && !namesWall(o.Class) {
+				r.signs.haunts = append(r.signs.haunts, centre)
+			}
+			continue
+		}
+		squares, err := r.squaresOf(o)
+		if err != nil {
+			return err
+		}
+		if m.rank > 0 && len(squares) > 4 && slices.Contains(squares, centre) {
+			squares[0], squares[slices.Index(squares, centre)] = centre, squares[0]
+		}
+		if len(squares) > 0 {
+			r.signs.add(m, sign{squares: squares, label: o.Label()})
+		}
+	}
+	return nil
+}
+
+func (r *Reading) isSmall(o *tmx.Object) bool {
+	const most = 2
+	box, square := o.Bounds(o.Place), tmx.Pt(r.in.Map.Square)
+	return box.Max.X-box.Min.X <= most*square.X && box.Max.Y-box.Min.Y <= most*square.Y
+}
+
+// squaresOf lists the squares whose centres an object covers. A thin one has those that it runs through.
+func (r *Reading) squaresOf(o *tmx.Object) ([]board.Square, error) {
+	squares, err := r.in.Covered(o, o.Place, r.in.Whole())
+	if err != nil || len(squares) > 0 {
+		return squares, cmp.Or(err, r.in.Spend(3*len(squares))) // these are kept
+	}
+	box := o.Bounds(o.Place)
+	middle, half := r.in.SquareAt(box.Centre()), tmx.Point{X: float64(r.in.Map.Square.X) / 2, Y: float64(r.in.Map.Square.Y) / 2}
+	first := r.in.SquareAt(tmx.Point{X: box.Min.X + half.X - survey.Nudge, Y: box.Min.Y + half.Y - survey.Nudge})
+	past := r.in.SquareAt(tmx.Point{X: box.Max.X + half.X - survey.Nudge, Y: box.Max.Y + half.Y - survey.Nudge})
+	if past.X == first.X {
+		first.X, past.X = middle.X, middle.X+1
+	}
+	if past.Y == first.Y {
+		first.Y, past.Y = middle.Y, middle.Y+1
+	}
+	run := image.Rect(first.X, first.Y, past.X, past.Y).Intersect(r.in.Whole())
+	if run.Dx()*run.Dy() > largestDoorway {
+		return nil, nil
+	}
+	return slices.Collect(within(run)), nil
+}

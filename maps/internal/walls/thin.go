@@ -1,0 +1,166 @@
+package walls
+
+import (
+	"math"
+	"slices"
+
+	"unseen/board"
+)
+
+// A wall thinner than a square bars steps between squares, which the game's grid cannot say. So one of the
+// two squares of each barred step becomes wall: the one that the wall lies in, unless that closes a passage.
+
+// passageWidth is the narrowest gap that counts as a square wide, allowing for shapes drawn by hand.
+const passageWidth = 0.9
+
+// A thickener turns cuts into wall squares.
+type thickener struct {
+	*Reading
+	cuts   cuts
+	rooms  parts // as the picture divides them
+	raised sheet[bool]
+}
+
+func (r *Reading) raiseThinWalls() error {
+	cuts := r.marks.cuts
+	links := slices.DeleteFunc(cuts.links(), func(l link) bool { return !r.open(l.from) || !r.open(l.to()) })
+	t := &thickener{Reading: r, cuts: cuts, raised: newSheet[bool](r.terrain.size)}
+	var idle []link
+	links = slices.DeleteFunc(links, func(l link) bool {
+		if t.dividesNothing(l) {
+			idle = append(idle, l)
+			return true
+		}
+		return false
+	})
+	for _, l := range idle {
+		cuts.remove(l)
+	}
+	if len(links) == 0 {
+		return nil
+	}
+	t.rooms = divideBy(r.terrain.size, r.open, cuts.joined)
+	for _, l := range links {
+		if r.open(l.from) && r.open(l.to()) {
+			t.raise(t.choose(l))
+		}
+	}
+	t.reopenPassages()
+	for _, way := range t.lostWays() {
+		r.pinched = append(r.pinched, way[0])
+	}
+	return nil
+}
+
+func (t *thickener) walks(from, to board.Square) bool {
+	return t.open(from) && t.open(to) && t.cuts.joined(from, to)
+}
+
+// dividesNothing reports whether a cut is only some small thing on a tile, with a way round each end.
+func (t *thickener) dividesNothing(l link) bool {
+	roundBy := func(side board.Square) bool {
+		a, b := l.from.Plus(side), l.to().Plus(side)
+		return t.walks(l.from, a) && t.walks(a, b) && t.walks(b, l.to())
+	}
+	return t.cuts.all[l].tile && roundBy(across(l.step)) && roundBy(reverse(across(l.step)))
+}
+
+func (t *thickener) raise(at board.Square) {
+	t.terrain.set(board.Wall, at)
+	t.raised.set(true, at)
+}
+
+// choose picks the square of a cut link that becomes wall.
+func (t *thickener) choose(l link) board.Square {
+	c := t.cuts.all[l]
+	first, second := l.to(), l.from
+	const onTheEdge = 1.0 / 64
+	switch middle := (c.near + c.far) / 2; {
+	case c.tile && (c.owner == l.from || c.owner == l.to()):
+		return c.owner
+	case math.Abs(middle-0.5) > onTheEdge:
+		if middle < 0.5 {
+			first, second = second, first
+		}
+	case t.isOutside(second) && !t.isOutside(first):
+		first, second = second, first
+	}
+	if t.mustStay(first, second) && !t.mustStay(second, first) {
+		return second
+	}
+	return first
+}
+
+func (t *thickener) isOutside(at board.Square) bool {
+	return t.rooms.of(at).border*outdoorShare >= t.rooms.perimeter()
+}
+
+// mustStay reports whether a square, which is cut from another, is the start or part of a passage.
+func (t *thickener) mustStay(at, other board.Square) bool {
+	if slices.ContainsFunc(t.signs.starts, func(s sign) bool { return s.squares[0] == at }) {
+		return true
+	}
+	behind := at.Plus(at).Plus(reverse(other))
+	if t.walks(at, behind) {
+		return t.severs(at)
+	}
+	ahead, _ := t.cuts.room(at, other)
+	back, cut := t.cuts.room(at, behind)
+	if !cut {
+		back = 0.5
+	}
+	// A strip between a wall and the edge of the map is only a margin.
+	return t.terrain.holds(behind) && (ahead+back >= passageWidth || t.raised.at(behind))
+}
+
+// severs reports whether the neighbours that a square joins have no other way to each other close by.
+func (t *thickener) severs(at board.Square) bool {
+	ways, detours := 0, 0
+	for i, side := range sides {
+		if !t.walks(at, at.Plus(side)) {
+			continue
+		}
+		ways++
+		next := sides[(i+1)%len(sides)]
+		corner := at.Plus(side).Plus(next)
+		if t.walks(at, at.Plus(next)) && t.walks(at.Plus(side), corner) && t.walks(corner, at.Plus(next)) {
+			detours++
+		}
+	}
+	return ways-detours > 1
+}
+
+// lostWays lists the runs of raised squares that now part what the picture joins.
+func (t *thickener) lostWays() [][]board.Square {
+	const fewest = 3
+	now := divide(t.terrain.size, t.open)
+	return shortestWays(now, ways{
+		matters: func(p part) bool { return p.size >= fewest },
+		through: t.raised.at, joined: t.cuts.joined, longest: len(t.terrain.cells),
+	})
+}
+
+// reopenPassages moves each wall that closes a lost way to the far side of its cut.
+func (t *thickener) reopenPassages() {
+	kept := newSheet[bool](t.terrain.size)
+	for _, way := range t.lostWays() {
+		var beyond []board.Square
+		for _, at := range way {
+			for _, side := range sides {
+				if next := at.Plus(side); t.terrain.holds(next) && !t.cuts.joined(at, next) {
+					beyond = append(beyond, next)
+				}
+			}
+		}
+		kept.set(true, way...)
+		if slices.ContainsFunc(beyond, kept.at) {
+			kept.set(false, way...)
+			continue
+		}
+		t.terrain.set(board.Floor, way...)
+		t.raised.set(false, way...)
+		for _, at := range slices.DeleteFunc(beyond, func(at board.Square) bool { return !t.open(at) }) {
+			t.raise(at)
+		}
+	}
+}

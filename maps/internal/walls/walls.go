@@ -1,0 +1,181 @@
+// Package walls works out the ground of a map that was made for something else: its walls, its doors,
+// where the party starts and how far it can go. It also applies the player's answer, and says when
+// the result is not to be trusted.
+package walls
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"unseen/board"
+	"unseen/internal/wording"
+	"unseen/maps/internal/survey"
+	"unseen/maps/internal/tmx"
+)
+
+// ErrNone is a map that gives nothing to tell its walls by.
+var ErrNone = errors.New("nothing in the map says which squares are walls")
+
+// Input is a map, with what is known of it.
+type Input struct {
+	survey.Surveyor
+	// IsPiece tells the objects that the game places itself.
+	IsPiece func(*tmx.Object) bool
+	// Own is the terrain, row by row, of a map that has this game's properties. Only the answer changes it.
+	Own []board.Terrain
+	// Answer is what the player said, as docs/maps.md gives it.
+	Answer []string
+}
+
+// A Reading is the ground of a map.
+type Reading struct {
+	// Reasons say what was taken as wall.
+	Reasons  []string
+	Warnings []string
+	// Layers are those that walls were taken from.
+	Layers map[*tmx.Layer]bool
+	// Guessed is whether walls were guessed from the picture.
+	Guessed bool
+
+	in      Input
+	answer  *answer
+	terrain sheet[board.Terrain]
+	bare    sheet[bool]          // squares with no tile
+	painted sheet[board.Terrain] // by the player
+	marks   *marks
+	signs   signs
+	looks   *looks // nil until needed
+	// pinched are in passages that thin walls close, and supposed are doors that only the picture tells of.
+	pinched, supposed []board.Square
+}
+
+// Read works out the ground, before any pieces are put on it.
+func Read(in Input) (*Reading, error) {
+	said, err := parseAnswer(in, in.Answer)
+	if err != nil {
+		return nil, err
+	}
+	r, err := read(in, said)
+	if errors.Is(err, ErrNone) && said.mayGuess {
+		said.guess = true
+		said.conventions = false
+		return read(in, said)
+	}
+	return r, err
+}
+
+func read(in Input, said *answer) (*Reading, error) {
+	size := in.Map.Size
+	r := &Reading{
+		in: in, answer: said, Warnings: slices.Clone(said.warnings),
+		terrain: newSheet[board.Terrain](size), bare: newSheet[bool](size), painted: newSheet[board.Terrain](size),
+		marks: newMarks(in.Surveyor),
+	}
+	r.findBare()
+	steps := []func() error{r.findSigns, r.markWalls, r.layGround, r.openSeams, r.raiseThinWalls, r.openWays, r.applyEdits}
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	r.Layers = r.marks.layers
+	return r, nil
+}
+
+// Terrain is the ground row by row. Changes to it are seen by Settle.
+func (r *Reading) Terrain() []board.Terrain { return r.terrain.cells }
+
+// Painted reports whether the player chose the terrain of a square, and which.
+func (r *Reading) Painted(at board.Square) (board.Terrain, bool) {
+	return r.painted.at(at), r.painted.at(at) != 0
+}
+
+func (r *Reading) foreign() bool { return r.in.Own == nil }
+
+func (r *Reading) warn(format string, args ...any) {
+	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
+}
+
+// open reports whether a square can be walked on, once any door there is open.
+func (r *Reading) open(at board.Square) bool {
+	t := r.terrain.at(at)
+	return t == board.Floor || t == board.Door || t != 0 && t.Walkable()
+}
+
+func (r *Reading) findBare() {
+	for i := range r.bare.cells {
+		r.bare.cells[i] = true
+	}
+	for _, l := range r.in.Map.Layers {
+		survey.EachCell(r.in.Map, l, func(at board.Square, _ tmx.GID) { r.bare.set(false, at) })
+	}
+}
+
+// markWalls gathers the walls from each source that the answer allows.
+func (r *Reading) markWalls() error {
+	if r.answer.conventions && r.foreign() {
+		if err := r.followConventions(); err != nil {
+			return err
+		}
+		if len(r.marks.reasons) > 0 {
+			r.warn("the map has no terrain property, so these are taken as wall: %s", wording.List(r.marks.reasons))
+		} else if r.answer.silent() {
+			return ErrNone
+		}
+	}
+	if r.answer.guess {
+		r.guess()
+	}
+	if err := r.markNamed(); err != nil {
+		return err
+	}
+	return r.markShapes()
+}
+
+// layGround puts the marked walls on the floor that the tiles make.
+func (r *Reading) layGround() error {
+	r.Reasons = r.marks.reasons
+	if r.foreign() && r.floorIsUndrawn() {
+		clear(r.bare.cells)
+		r.warn("the map has no floor tiles, so squares with no tile are taken as floor")
+	}
+	if r.foreign() && slices.Contains(r.bare.cells, true) {
+		r.Reasons = append(r.Reasons, "squares with no tile")
+	}
+	for i := range r.terrain.cells {
+		switch {
+		case r.marks.cells[i] != unmarked:
+			r.terrain.cells[i] = board.Wall
+		case !r.foreign():
+			r.terrain.cells[i] = r.in.Own[i]
+		case r.bare.cells[i]:
+			r.terrain.cells[i] = board.Wall
+		default:
+			r.terrain.cells[i] = board.Floor
+		}
+	}
+	if r.foreign() && r.answer.silent() && !slices.Contains(r.terrain.cells, board.Floor) {
+		return fmt.Errorf("%w: by %s, every square would be one", ErrNone, wording.List(r.marks.reasons))
+	}
+	return nil
+}
+
+// floorIsUndrawn reports whether the map draws only its walls and some furniture, over a picture or over
+// nothing: it has no floor tiles, or its walls enclose far more than those cover.
+func (r *Reading) floorIsUndrawn() bool {
+	const timesMore, fewest = 4, 16
+	free := func(at board.Square) bool { return r.marks.at(at) == unmarked }
+	rooms := divideBy(r.terrain.size, free, r.marks.cuts.joined)
+	drawn, enclosed := 0, 0
+	for at := range rooms.squares() {
+		switch {
+		case !free(at):
+		case !r.bare.at(at):
+			drawn++
+		case rooms.of(at).border*outdoorShare < rooms.perimeter():
+			enclosed++
+		}
+	}
+	return drawn == 0 && len(rooms.list) > 1 || enclosed >= max(fewest, timesMore*drawn)
+}
