@@ -97,7 +97,7 @@ func (p *preview) paint(u *kit.UI, r kit.Rect, party []game.Member) {
 		u.Blend(kit.R(lit.Right()-side*1.3, r.Y, side*1.3, r.H), none, kit.Black, kit.Black, none)
 		u.Gradient(kit.R(r.X, lit.Bottom()-side, r.W, side), none, kit.Fade(kit.Black, 0.7))
 		for i, member := range party[:min(len(party), len(starts))] {
-			u.Sprite(member.Kind, square(starts[i].At).Inset(-side*0.12))
+			u.Sprite(u.Figure(member.Kind), square(starts[i].At).Inset(-side*0.12))
 		}
 	})
 }

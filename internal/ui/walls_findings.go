@@ -24,7 +24,11 @@ func (g *newGame) findings(u *sheet.UI, w *way, r *kit.Rect) {
 	u.Offer(row.CutRight(112).Centred(110, 32), w.to("Mark walls", toWalls{p.dungeon, marked}))
 	row.CutRight(8)
 	u.Text(row, text, kit.Small)
-	aboutWalls := func(warning string) bool { return strings.Contains(warning, "taken as wall") }
+	// The player has seen the doubts on the map itself.
+	aboutWalls := func(warning string) bool {
+		doubts := func(doubt string) bool { return strings.HasPrefix(warning, doubt) }
+		return strings.Contains(warning, "taken as wall") || slices.ContainsFunc(p.report.Doubts, doubts)
+	}
 	warnings := slices.DeleteFunc(slices.Clone(p.report.Warnings), aboutWalls)
 	for i, warning := range warnings {
 		if i == mostWarnings {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui"
@@ -40,19 +41,34 @@ func write(t *testing.T, path string, data []byte) {
 
 // launchUnmarked writes the map into a folder, and launches it as the command line would.
 func launchUnmarked(t *testing.T, folder string) func() ui.Launch {
+	return launchHall(t, folder, unmarked)
+}
+
+func launchHall(t *testing.T, folder, text string) func() ui.Launch {
 	return func() ui.Launch {
 		var picture bytes.Buffer
 		if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 24, 8))); err != nil {
 			t.Fatal(err)
 		}
 		write(t, filepath.Join(folder, "stone.png"), picture.Bytes())
-		write(t, filepath.Join(folder, "hall.tmx"), []byte(unmarked))
+		write(t, filepath.Join(folder, "hall.tmx"), []byte(text))
 		d, err := play.Resolve(filepath.Join(folder, "hall.tmx"), game.Setup{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		return ui.Launch{Unwalled: &d}
 	}
+}
+
+// clickMap clicks a square of a map of 9 by 7 that fills the view, once the last change is shown.
+func clickMap(w *uitest.Window, x, y float64) {
+	w.Settle()
+	w.ClickAt(onMap(w, x, y))
+}
+
+func onMap(w *uitest.Window, x, y float64) kit.Point {
+	view, _ := w.Find("Map")
+	return view.Centre().Add(kit.Pt(x-4, y-3).Mul(min(view.W/9, view.H/7)))
 }
 
 func expectRows(t *testing.T, w *uitest.Window, top, middle string) {
@@ -72,16 +88,15 @@ func TestWallsArePickedOnceAndTheMapIsReloadedWhenSaved(t *testing.T) {
 	player := uitest.NewPlayer(t)
 	path := filepath.Join(player.Home, "hall.tmx")
 	player.Play(launchUnmarked(t, player.Home), func(w *uitest.Window) {
-		view, _ := w.Find("Map")
-		click := func(x, y float64) { w.ClickAt(view.Centre().Add(kit.Pt(x-4, y-3).Mul(view.H / 7))) }
-		click(0, 0)
-		click(2, 2)
+		w.UntilSays("guessed from the look")
+		w.Click("It has no walls")
+		clickMap(w, 0, 0)
+		clickMap(w, 2, 2)
 		w.Click("Done")
 		w.Expect("Those walls will not do")
 		w.Click("OK")
-		click(5, 5)
-		click(4, 3)
-		w.Expect("Tiles marked: 2")
+		w.Click("Undo")
+		clickMap(w, 4, 3)
 		w.Click("Done")
 		expectRows(t, w, "#########", "#...#...#")
 		if text, err := os.ReadFile(path); string(text) != unmarked {
@@ -98,4 +113,36 @@ func TestWallsArePickedOnceAndTheMapIsReloadedWhenSaved(t *testing.T) {
 		w.Click("Reload")
 		expectRows(t, w, "#########", "#...##..#")
 	})
+}
+
+// split has a layer of walls, which shuts off the squares on its right.
+var split = strings.Replace(unmarked, "</map>", `<layer name="Walls" width="9" height="7"><data encoding="csv">
+1,1,1,1,1,1,1,1,1,`+strings.Repeat("1,0,0,0,0,1,0,0,1,", 5)+`1,1,1,1,1,1,1,1,1</data></layer></map>`, 1)
+
+func TestAStrangersMapIsShownOnceAndMendedFromWhatWasFound(t *testing.T) {
+	t.Parallel()
+	player := uitest.NewPlayer(t)
+	player.Play(launchHall(t, player.Home, split), func(w *uitest.Window) {
+		w.UntilSays("10 of 30 squares of floor are cut off")
+		w.Click("Layer Walls")
+		w.UntilSays("enclose nothing")
+		w.Click("Automatic")
+		w.UntilSays("10 of 30 squares")
+		w.Click("Undo")
+		w.UntilSays("enclose nothing")
+		w.Click("Redo")
+		w.Click("Square")
+		w.Click("Door")
+		clickMap(w, 5, 3)
+		w.UntilSays("can reach the 31 squares")
+		w.Click("Start")
+		clickMap(w, 7, 5)
+		w.UntilSays("starts at the star")
+		w.Click("Done")
+		expectRows(t, w, "#########", "#....+..#")
+		if start := w.Session().Game.State().Starts()[0]; start != (board.Square{X: 7, Y: 5}) {
+			t.Errorf("the party starts on %v", start)
+		}
+	})
+	player.Play(launchHall(t, player.Home, split), func(w *uitest.Window) { expectRows(t, w, "#########", "#....+..#") })
 }
