@@ -59,8 +59,9 @@ func (c *playCommand) launch() (ui.Launch, error) {
 		launch.Opened = &ui.Opened{Offer: offer, From: from}
 	}
 	launch.Session, err = offer.Begin(setup)
-	if errors.Is(err, maps.ErrNoWalls) && offer.Tale == nil {
-		launch.Unwalled, launch.Setup, err = &offer.Dungeon, setup, nil
+	unreviewed := err == nil && launch.Session.Report.Foreign && len(c.Walls) == 0 && !c.Watch
+	if (unreviewed || errors.Is(err, maps.ErrNoWalls)) && offer.Tale == nil {
+		launch.Session, launch.Unwalled, launch.Setup, err = nil, &offer.Dungeon, setup, nil
 	}
 	return launch, err
 }

@@ -162,7 +162,7 @@ func TestAFormat1CampaignGoesOnFromCampUnderClassicRules(t *testing.T) {
 func sampleSettings() Settings {
 	want := Settings{Speed: 2, Step: true, TextSize: 1.25, ColourBlind: true, UndoPastRolls: true,
 		Brace: play.BraceAlways}
-	want.RememberWalls(decode(sample("custom.unseen")).Map, []string{"2"})
+	want.Walls = map[string][]string{"cellar.tmx 1c559f8ef570": {"2"}}
 	return want
 }
 
