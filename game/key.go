@@ -14,6 +14,9 @@ func (s *State) Unlocks(door Door) bool {
 	return door.Key != "" && (slices.Contains(s.now.Plot.Keys, door.Key) || s.some(carries))
 }
 
+// Barred reports whether a door is sealed, and the party lacks its key if it has one.
+func (s *State) Barred(door Door) bool { return door.Lock == Sealed && !s.Unlocks(door) }
+
 // isKey reports whether a name is the key of some door, found or not.
 func (s *State) isKey(name string) bool {
 	opens := func(door Door) bool { return door.Key == name }
@@ -41,7 +44,7 @@ func (s *State) ItemTitle(name string) string {
 // mayOpen is why a hero cannot even try a door, or nil.
 func (s *State) mayOpen(door Door) error {
 	switch {
-	case door.Lock != Sealed || s.Unlocks(door):
+	case !s.Barred(door):
 		return nil
 	case door.Key != "":
 		return refusal("the door is sealed, and needs its key: " + s.ItemTitle(door.Key))

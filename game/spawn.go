@@ -21,11 +21,16 @@ type reserve struct {
 // spawnSteps is how far from its own square an enemy looks for room.
 const spawnSteps = 12
 
-// spawn brings on those of a group that have yet to come and, again, its minions that have gone since.
-func (s *State) spawn(group string, again bool) {
+// answers reports whether a trigger brings an enemy on: one of its group that has yet to
+// come or, if the trigger repeats, a minion that has come and gone.
+func (s *State) answers(r reserve, t *Trigger) bool {
+	returns := t.Repeat && r.Model.Minion() && s.Figure(r.Latest).Fate != ""
+	return r.Group == t.Spawn && (r.Latest == Nobody || returns)
+}
+
+func (s *State) spawn(t *Trigger) {
 	for i, r := range s.now.Secrets.Reserves {
-		returns := again && r.Model.Minion() && s.Figure(r.Latest).Fate != ""
-		if r.Group != group || r.Latest != Nobody && !returns {
+		if !s.answers(r, t) {
 			continue
 		}
 		if at, found := s.roomNear(r.Model.Base()); found {

@@ -151,9 +151,15 @@ func (s *State) enter(hero FigureID, from, to board.Square) {
 // arrests reports whether a step would set off a trigger that changes the board, and so ends the move.
 func (s *State) arrests(from, to board.Square) bool {
 	return slices.ContainsFunc(s.now.Secrets.Triggers, func(t armedTrigger) bool {
-		drastic := t.Spawn != "" || t.Open.Class != "" || t.Win || t.Lose
-		return t.When == OnEnter && t.live() && drastic && t.entered(from, to)
+		return t.When == OnEnter && t.live() && t.entered(from, to) && s.drastic(&t.Trigger)
 	})
+}
+
+// drastic reports whether a trigger would now end the game, open a door or bring on an enemy.
+func (s *State) drastic(t *Trigger) bool {
+	opens := t.Open.Class == DoorPiece && !s.now.Grid.At(s.now.Secrets.Parts[s.partOf(t.Open)].At).Walkable()
+	spawns := slices.ContainsFunc(s.now.Secrets.Reserves, func(r reserve) bool { return s.answers(r, t) })
+	return t.Win || t.Lose || opens || spawns
 }
 
 // openRound fires the triggers of the round that is beginning.
@@ -188,7 +194,7 @@ func (s *State) fire(f firing) {
 	hidden.Triggers = replaced(hidden.Triggers, f.Trigger, func(t *armedTrigger) { t.Fired = true })
 	s.say(t.Say)
 	s.open(t.Open, f.By)
-	s.spawn(t.Spawn, t.Repeat)
+	s.spawn(&t)
 	s.give(t.Give, f.By)
 	s.addToTimer(t.Timer)
 	if t.Lose {

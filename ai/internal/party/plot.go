@@ -15,9 +15,6 @@ func (v *view) companyOf(hero *game.Figure) []game.Figure {
 	})
 }
 
-// opens reports whether the party could get a closed door open by itself.
-func (v *view) opens(door game.Door) bool { return door.Lock != game.Sealed || v.s.Unlocks(door) }
-
 func (v *view) leverAt(at board.Square) (game.Lever, bool) {
 	for _, lever := range v.s.Levers() {
 		if lever.At == at && lever.Ready() {
@@ -55,7 +52,7 @@ func (c *chooser) offerWaysIn() {
 			c.offerWork(lever.At, "for a lever", 0)
 		}
 	}
-	wantsKey := func(door game.Door) bool { return !door.Open && door.Key != "" && !c.opens(door) && c.leadsOn(door) }
+	wantsKey := func(door game.Door) bool { return !door.Open && door.Key != "" && c.s.Barred(door) && c.leadsOn(door) }
 	if slices.ContainsFunc(c.s.Doors(), wantsKey) {
 		c.offerChests("for a chest that may hold a key")
 	}
@@ -74,7 +71,7 @@ func (c *chooser) offerChests(purpose string) {
 func (v *view) stuck() bool {
 	brief := v.s.Brief()
 	hunting := brief.AI == game.SkirmishAI && (brief.Goal == game.GoalClear || brief.Goal == game.GoalBoss)
-	barred := func(door game.Door) bool { return !door.Open && !v.opens(door) && v.leadsOn(door) }
+	barred := func(door game.Door) bool { return !door.Open && v.s.Barred(door) && v.leadsOn(door) }
 	return !hunting || v.s.Round() > patience/4 && v.s.Round()/roundsToAHunt%2 == 0 ||
 		slices.ContainsFunc(v.s.Doors(), barred)
 }
@@ -88,7 +85,7 @@ func (c *chooser) offerAnything() {
 	c.offerChests(purpose)
 	for _, door := range c.s.Doors() {
 		for _, at := range door.Squares {
-			if !door.Open && c.opens(door) && c.s.Revealed(at) {
+			if !door.Open && !c.s.Barred(door) && c.s.Revealed(at) {
 				c.offerWork(at, purpose, 0)
 			}
 		}

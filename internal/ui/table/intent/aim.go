@@ -29,6 +29,8 @@ func (p *Planner) At(tool turns.Tool, at board.Square) Intent {
 		return Intent{}
 	case downed:
 		return p.orMarch(p.aim(Help, at), at)
+	case p.barredAt(at):
+		return p.aim(p.opener(at), at)
 	case p.fixtureAt(at):
 		return p.orMarch(p.aim(p.opener(at), at), at)
 	}
@@ -37,6 +39,12 @@ func (p *Planner) At(tool turns.Tool, at board.Square) Intent {
 
 func (p *Planner) fixtureAt(at board.Square) bool {
 	return slices.Contains(turns.Fixtures(p.state), at)
+}
+
+// barredAt reports whether a square has a door in view that the party has no way to open.
+func (p *Planner) barredAt(at board.Square) bool {
+	door := p.state.DoorAt(at)
+	return door >= 0 && p.fixtureAt(at) && p.state.Barred(p.state.Doors()[door])
 }
 
 // opener is the tool for a fixture: a spell against a ward to which there is no key, or else the hero's hands.

@@ -40,7 +40,7 @@ func logStyle(u *kit.UI, tone play.Tone) kit.Style {
 	case play.Reason:
 		style.Colour = kit.Hex(0xc3b8e6)
 	case play.Story:
-		style.Colour = kit.Parchment
+		style.Colour = kit.Hex(0x9fe0d0)
 	case play.Harm:
 		style.Colour = u.Palette.Bad
 	}

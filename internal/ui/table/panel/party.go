@@ -24,7 +24,7 @@ func Party(u *kit.UI, l Layout, subject canvas.Subject) (chosen *view.Piece) {
 		hero, r := subject.Stage.Piece(member.ID), l.heroCard(i, len(party))
 		u.Plaque(r)
 		response := u.Region(hero.Name, r)
-		if u.Pressed(ebiten.KeyDigit1+ebiten.Key(i)) || response.Clicked {
+		if hasKey(i) && u.Pressed(ebiten.KeyDigit1+ebiten.Key(i)) || response.Clicked {
 			chosen = hero
 		}
 		if subject.Sketch.Playing() && hero.ID == subject.Sketch.Selected {
@@ -41,6 +41,9 @@ func Party(u *kit.UI, l Layout, subject canvas.Subject) (chosen *view.Piece) {
 	}
 	return chosen
 }
+
+// hasKey reports whether a digit picks the hero at a place in the party. The later digits cast spells.
+func hasKey(place int) bool { return place < game.MaxParty }
 
 func portrait(u *kit.UI, r kit.Rect, hero *view.Piece) {
 	var look kit.Look
@@ -88,7 +91,7 @@ func heroCard(u *kit.UI, r kit.Rect, subject canvas.Subject, hero *view.Piece, i
 	head := r.CutTop(min(58, r.H-42))
 	face := head.CutLeft(head.H)
 	portrait(u, face, hero)
-	if !u.Touch() {
+	if hasKey(index) && !u.Touch() {
 		u.Keycap(kit.Pt(face.X-4, face.Y-3), fmt.Sprint(index+1), false)
 	}
 	head.CutLeft(9)
