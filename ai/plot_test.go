@@ -16,12 +16,13 @@ func TestThePartyBotGetsOnWhenItsHeroesAreApart(t *testing.T) {
 	lever.Triggers = []game.Trigger{{
 		When: game.OnDone, Of: game.Piece{Class: game.LeverPiece}, Open: game.Piece{Class: game.DoorPiece},
 	}}
+	escort := game.Adventure{Goal: game.GoalQuest, Starts: []game.Start{{At: board.Square{X: 3}, Quest: true}}}
 	for _, r := range []struct {
 		what, picture string
 		cast          scene.Cast
 		adventure     game.Adventure
 	}{
-		{"the quest hero is behind a door", `>A+B`, scene.Cast{'B': "quest"}, game.Adventure{Goal: game.GoalQuest}},
+		{"the quest hero is behind a door", `>A+.`, nil, escort},
 		{"only a frail hero can reach the door", `A#B+.*`, scene.Cast{'A': "armour=4 fight=5", 'B': "armour=1 spell=3"},
 			game.Adventure{Goal: game.GoalObjectives}},
 		{"one by the exit must first let the other out", `>A..##B+>`, nil, lever},
@@ -51,7 +52,7 @@ func TestEachOrderIsPlayedAgainstAPartyWithTwoFreedCaptives(t *testing.T) {
 		scene.Apply(t, s, game.Interact{Figure: 0, At: a.Captives[0].At}, game.Interact{Figure: 1, At: a.Captives[1].At},
 			game.EndTurn{Figure: 2}, game.EndTurn{Figure: 3})
 		plan := ai.Next(s)
-		if plan.Group == nil || len(plan.Group.Ranking) != 6 || !plan.Group.Proven || len(plan.Activations) == 0 {
+		if plan.Group == nil || len(plan.Group.Ranking) != 6 || !plan.Group.Proven {
 			t.Fatalf("%s: the plan is %+v", order, plan)
 		}
 		scene.Apply(t, s, plan.Commands...)

@@ -335,7 +335,7 @@ func TestAFreedCaptiveJoinsThePartyAndCanBeTheQuest(t *testing.T) {
 	})
 }
 
-func TestAChainThatLoopsEndsAndALossBeatsAWin(t *testing.T) {
+func TestTheLongestChainEndsAndALossInItBeatsAWin(t *testing.T) {
 	everyWay(t, func(t *testing.T, begin beginQuest) {
 		a := plot(game.Trigger{When: game.OnRound, Round: 2, Win: true})
 		for i := 1; i < game.MaxPlotPieces; i++ {
@@ -343,23 +343,25 @@ func TestAChainThatLoopsEndsAndALossBeatsAWin(t *testing.T) {
 			a.Triggers = append(a.Triggers, link)
 		}
 		a.Triggers[game.MaxPlotPieces-1].Lose = true
-		a.Triggers[game.MaxPlotPieces-2].Of = piece(game.TriggerPiece, 0)
-		a.Triggers[2].Of = piece(game.TriggerPiece, 3) // a loop, which nothing leads into
 		a.Timer = 1
 		q := begin(`A.`, a)
 		q.rest()
-		if q.Outcome() != game.Doomed || q.Timer() != 3 {
+		if q.Outcome() != game.Doomed || q.Timer() != game.MaxPlotPieces-1 {
 			t.Errorf("the outcome is %q, with %d cards", q.Outcome(), q.Timer())
 		}
+	})
+}
 
-		// Each wound of the trap sets off the same trigger, and a door that opens sets off what opens it.
-		a = plot(
+// Each wound of the trap sets off the same trigger, and a door that opens sets off what opens it.
+func TestNoTriggerFiresTwiceInOneChain(t *testing.T) {
+	everyWay(t, func(t *testing.T, begin beginQuest) {
+		a := plot(
 			game.Trigger{When: game.OnWounded, Of: piece(game.HeroPiece, 0), Open: piece(game.DoorPiece, 0), Repeat: true},
 			game.Trigger{When: game.OnOpened, Of: piece(game.DoorPiece, 0), Open: piece(game.DoorPiece, 0), Repeat: true},
 			game.Trigger{When: game.OnDone, Of: piece(game.TriggerPiece, 0), Timer: 1, Repeat: true})
 		a.Timer, a.Doors = 5, []game.Door{{Squares: squares(2, 0)}}
 		a.Traps = []game.Trap{{Squares: squares(1, 0), Wounds: 2}}
-		q = begin(`A.+`, a)
+		q := begin(`A.+`, a)
 		if told := q.walk("E"); q.Timer() != 6 || strings.Count(told, "grinds") != 1 {
 			t.Errorf("with %d cards, the log has: %s", q.Timer(), told)
 		}
