@@ -29,7 +29,9 @@ func TestThePartyBotGetsOnWhenItsHeroesAreApart(t *testing.T) {
 	} {
 		s := scene.Scene{Picture: r.picture, Cast: r.cast}.Game(t, scene.Terms{Adventure: r.adventure})
 		for s.Phase() != game.GameOver && s.Round() <= 3 {
-			scene.Apply(t, s, ai.Next(s).Commands...)
+			for _, command := range ai.Next(s).Commands {
+				_, _ = s.Apply(command) // a move that leaves overtakes the end of its turn
+			}
 		}
 		if s.Outcome() != game.Victory {
 			t.Errorf("%s: the outcome is %q in round %d", r.what, s.Outcome(), s.Round())

@@ -107,8 +107,8 @@ func plot(triggers ...game.Trigger) game.Adventure {
 	return game.Adventure{Plot: game.Plot{Triggers: triggers}}
 }
 
-func lurker(group string, x, y int) game.Placement {
-	orc := game.Placement{Kind: "orc", Group: group, At: at(x, y), Stats: game.PlainStats()}
+func lurker(group string, column int) game.Placement {
+	orc := game.Placement{Kind: "orc", Group: group, At: at(column, 0), Stats: game.PlainStats()}
 	orc.Health, orc.Fight, orc.Armour = 1, 1, 1
 	return orc
 }
@@ -247,7 +247,7 @@ func TestAnAmbushStopsTheMoveAndComesOnce(t *testing.T) {
 		a := plot(
 			game.Trigger{When: game.OnEnter, Squares: squares(2, 0), Spawn: "orcs"},
 			game.Trigger{When: game.OnEnter, Squares: squares(1, 1), Spawn: "orcs"})
-		a.Enemies = []game.Placement{lurker("orcs", 2, 0), lurker("orcs", 7, 0)}
+		a.Enemies = []game.Placement{lurker("orcs", 2), lurker("orcs", 7)}
 		q := begin(`A.....+. ......##`, a)
 		if len(q.Enemies()) > 0 {
 			t.Fatalf("%v are on the board", q.Enemies())
@@ -266,7 +266,7 @@ func TestARepeatingSpawnBringsBackOnlyTheFallen(t *testing.T) {
 		a := plot(
 			game.Trigger{When: game.OnRound, Round: 1, Spawn: "orcs", Repeat: true},
 			game.Trigger{When: game.OnFallen, Of: piece(game.EnemyPiece, 0), Say: "Down.", Repeat: true})
-		a.Enemies = []game.Placement{lurker("orcs", 1, 0)}
+		a.Enemies = []game.Placement{lurker("orcs", 1)}
 		q := begin(`A.`, a)
 		tells(t, q.rest(), "!appears")
 		tells(t, q.fell(1), "Down.", "Orc B appears.")
@@ -291,7 +291,7 @@ func TestTriggersWatchAnEnemyAndAnObjective(t *testing.T) {
 
 func TestAGoalWaitsForTheEnemiesThatItNeeds(t *testing.T) {
 	everyWay(t, func(t *testing.T, begin beginQuest) {
-		boss := lurker("late", 1, 0)
+		boss := lurker("late", 1)
 		boss.Boss = true
 		for _, r := range []struct {
 			goal    game.Goal
@@ -383,7 +383,7 @@ func TestWhatIsKnownIsTheSameWithNoSecretsAtAll(t *testing.T) {
 		rich := plain
 		rich.Doors = append([]game.Door{{Squares: squares(4, 0), Secret: true, Key: "bone-key"}}, plain.Doors...)
 		rich.Traps = []game.Trap{{Squares: squares(3, 1), Wounds: 1}}
-		rich.Enemies = []game.Placement{lurker("orcs", 2, 0)}
+		rich.Enemies = []game.Placement{lurker("orcs", 2)}
 		rich.Triggers = []game.Trigger{
 			{When: game.OnDone, Of: piece(game.LeverPiece, 0), Open: piece(game.DoorPiece, 1), Spawn: "orcs"},
 			{When: game.OnEnter, Squares: squares(2, 1), Lose: true},
@@ -421,7 +421,7 @@ func adventureOn(t *testing.T, row string, starts ...game.Start) game.Adventure 
 func TestASmallPartyKeepsTheQuestSquareAndTheEnemiesThatTriggersName(t *testing.T) {
 	a := adventureOn(t, ">.+......", game.Start{At: at(1, 0)}, game.Start{At: at(3, 0), Quest: true})
 	a.Goal = game.GoalQuest
-	a.Enemies = []game.Placement{lurker("", 5, 0), lurker("", 6, 0), lurker("", 7, 0), lurker("late", 8, 0)}
+	a.Enemies = []game.Placement{lurker("", 5), lurker("", 6), lurker("", 7), lurker("late", 8)}
 	a.Triggers = []game.Trigger{
 		{When: game.OnFallen, Of: piece(game.EnemyPiece, 1), Win: true}, {When: game.OnRound, Round: 1, Spawn: "late"}}
 	s, err := game.New(a, game.Setup{Library: assets.Library(), Party: []game.Member{{Kind: "berserker"}}})

@@ -1,6 +1,7 @@
 package maps_test
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -20,16 +21,16 @@ func numbered(id int, object string) string {
 }
 
 // cells is two rooms of 3×3 squares with a wall between them, a hero at [0,0], an exit at [6,2] and the given objects.
-func cells(mapProperties string, objects ...string) files {
+func cells(objects ...string) files {
 	const row = "1,1,1,2,1,1,1"
 	objects = append([]string{point("hero", 0, 0), point("exit", 6, 2)}, objects...)
-	return small(7, 3, mapProperties+terrains+layer(`name="ground"`, row, row, row)+group(`name="pieces"`, objects...))
+	return small(7, 3, terrains+layer(`name="ground"`, row, row, row)+group(`name="pieces"`, objects...))
 }
 
 func gate(pairs ...string) string { return numbered(7, point("door", 3, 1, pairs...)) }
 
 func TestAPlotIsRead(t *testing.T) {
-	a, report := cells("",
+	a, report := cells(
 		gate("key=Iron Key", "secret=true"),
 		point("chest", 0, 2, "item=iron_key"),
 		numbered(8, point("enemy", 0, 0, "kind=orc", "group=Guards")),
@@ -79,7 +80,7 @@ func TestAMistakeInAPlotNamesItsObject(t *testing.T) {
 		`the captive on [3, 0] is not on floor`:             point("captive", 3, 0),
 		`the lever on [3, 1] shares its square`:             point("lever", 3, 1),
 	} {
-		f := cells("", gate("key=iron-key"), point("enemy", 5, 0, "kind=orc", "group=guards"), numbered(9, object))
+		f := cells(gate("key=iron-key"), point("enemy", 5, 0, "kind=orc", "group=guards"), numbered(9, object))
 		_, _, err := f.open(t).Adventure(maps.Options{})
 		mentions(t, err, `map.tmx: layer "pieces": object 9 "n9"`, words)
 	}
@@ -93,7 +94,7 @@ func TestAPlotPastALimitIsRefused(t *testing.T) {
 		"limit of 40 characters":         gate("key=" + strings.Repeat("k", 41)),
 		"limit of 500 enemies in groups": manyGroups(501),
 	} {
-		_, _, err := cells("", objects).open(t).Adventure(maps.Options{})
+		_, _, err := cells(objects).open(t).Adventure(maps.Options{})
 		mentions(t, err, "map.tmx", words)
 	}
 }
@@ -135,7 +136,7 @@ func TestCheckFollowsTheLogic(t *testing.T) {
 		{[]string{gate(), point("lever", 1, 0)}, []string{"the lever does nothing"}},
 		{[]string{gate(), point("trigger", 1, 0, "round=3", "say=Now?")}, []string{`round is ignored, because when is "enter"`}},
 	} {
-		_, report := cells("", r.objects...).adventure(t)
+		_, report := cells(r.objects...).adventure(t)
 		if len(report.Warnings) != len(r.want) {
 			t.Errorf("%s: the warnings are %q, want %q", r.objects, report.Warnings, r.want)
 		} else if r.want != nil {
@@ -173,7 +174,8 @@ func TestAnotherGamesTriggersAndTrapsChangeNothing(t *testing.T) {
 			point("trigger", 2, 0, "when=dusk", "spawn=boss", "win=true"), point("lever", 2, 0), point("captive", 4, 0),
 			point("door", 3, 0, "secret=true", "key=gold", "lock=sealed"), point("enemy", 4, 0, "group=a"))
 		without := stranger(hero, fmt.Sprintf(picture, "", ""), point("door", 3, 0), point("enemy", 4, 0))
-		got, _ := theirs.adventure(t)
+		got, report := theirs.adventure(t)
+		mentions(t, errors.New(strings.Join(report.Ignored, ", ")), `the class "trap"`, `the door's property "secret"`)
 		want, _ := without.adventure(t)
 		if !sameAdventure(got, want) || !reflect.DeepEqual(scenery(theirs.open(t)), scenery(without.open(t))) {
 			t.Errorf("the map is read or drawn otherwise: got %+v, want %+v", got, want)
@@ -196,7 +198,7 @@ func TestTheSceneryShowsNoSecret(t *testing.T) {
 
 func TestAPictureDrawsWhatLeadsToWhat(t *testing.T) {
 	between := func(pairs ...string) (colours []color.Color) {
-		f := cells("", gate(), point("lever", 0, 1, pairs...))
+		f := cells(gate(), point("lever", 0, 1, pairs...))
 		a, _ := f.adventure(t)
 		picture, err := f.open(t).Picture(a)
 		must(t, err)

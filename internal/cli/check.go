@@ -44,6 +44,7 @@ type checked struct {
 	Walls    []string  `json:"walls"`
 	Stocked  bool      `json:"stocked"`
 	Warnings []string  `json:"warnings"`
+	Ignored  []string  `json:"ignored,omitempty"`
 }
 
 type checkedFigure struct {
@@ -71,6 +72,7 @@ func newChecked(library *game.Library, a game.Adventure, report maps.Report) che
 		Walls: append(
 			[]string{},
 			report.Walls...),
+		Ignored:  report.Ignored,
 		Stocked:  report.Stocked,
 		Warnings: append([]string{}, report.Warnings...),
 	}
@@ -164,6 +166,7 @@ func (c checked) text(a game.Adventure) string {
 		line("Event:", eventLine(a, t))
 	}
 	line("Rules:", "goal "+string(c.Goal), "ai "+string(c.AI), "overlord "+c.Overlord, fmt.Sprint("timer ", c.Timer))
+	line("Ignored:", c.Ignored...)
 	for _, warning := range c.Warnings {
 		line("Warning:", warning)
 	}

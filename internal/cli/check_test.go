@@ -46,7 +46,8 @@ func mustSay(t *testing.T, text string, parts ...string) {
 func TestCheckANewProject(t *testing.T) {
 	dir := newProject(t)
 	mustSay(t, mapCommand(t, 1, "new", dir), "dungeon.tmx", "exists")
-	mustSay(t, mapCommand(t, 0, "check", dir), "The Toll House: 22×15", "#.HH..###", "skeleton ×3", "goal boss")
+	mustSay(t, mapCommand(t, 0, "check", dir), "The Toll House: 22×15", "#.HH..###", "skeleton ×3", "goal boss",
+		"##o!!!####", "levers 1, traps 1", "done of the lever on [11, 1]: say", "open the door on [13, 8]")
 	type figure struct {
 		Kind, Side, Facing string
 		At                 [2]int

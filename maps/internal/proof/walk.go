@@ -54,7 +54,7 @@ func (w *web) walk(careful bool, keys ...string) *walk {
 		k.risk(game.Piece{Class: game.HeroPiece, Index: i})
 	}
 	for i, t := range w.Triggers {
-		if t.When == game.OnRound && t.Round <= w.lastRound && !(careful && t.Round >= w.doomRound) {
+		if t.When == game.OnRound && t.Round <= w.lastRound && (!careful || t.Round < w.doomRound) {
 			k.fire(i)
 		}
 	}
