@@ -22,8 +22,9 @@ type Ground struct {
 	Layers []GroundLayer
 	// Guessed is whether walls were guessed from the look of the tiles.
 	Guessed bool
-	// Doubts are as in a Report.
-	Doubts []string
+	// Doubts are as in a Report, and Doubted are the squares that they speak of.
+	Doubts  []string
+	Doubted []board.Square
 
 	reading *walls.Reading
 }
@@ -48,7 +49,8 @@ func (m *Map) Ground(answer []string) (*Ground, error) {
 	}
 	g := &Ground{
 		Grid: survey.Ground, Start: survey.Start, Drawn: survey.Reading.Drawn(), Guessed: survey.Reading.Guessed,
-		Doubts: survey.Doubts, Layers: groundLayers(m.tiled, survey.Reading), reading: survey.Reading,
+		Doubts: survey.Doubts, Doubted: survey.Doubted,
+		Layers: groundLayers(m.tiled, survey.Reading), reading: survey.Reading,
 	}
 	g.Reach.Reset(g.Grid)
 	if survey.Reached != nil {

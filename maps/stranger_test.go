@@ -227,6 +227,22 @@ func TestDoorsByClassOrName(t *testing.T) {
 	}
 }
 
+func TestADoorGoesThroughAThickWall(t *testing.T) {
+	thick := shut.with('#', sq(6, 1), sq(6, 2), sq(6, 3), sq(6, 4), sq(6, 5))
+	for _, door := range []string{`type="door"`, `name="Gate"`} {
+		hasGround(t, thick.walled(group("", on(door, gap))).ground(t), thick.with('+', gap).with('.', sq(6, 5)))
+	}
+}
+
+func TestAMazeOfLinesIsDoubted(t *testing.T) {
+	var lines []string
+	for i, x := range []int{32, 40, 48, 56} {
+		lines = append(lines, line(fmt.Sprintf("%d,%d %[1]d,%[3]d", x, 8+8*(i%2), 40+8*(i%2))))
+	}
+	_, report := oneHall.walled(collisions(lines...)).adventure(t)
+	warns(t, report, "thin walls stand too close")
+}
+
 // house is smaller than the lawn round it.
 var house = sketch{
 	"gggggggggggggggggggg",
@@ -323,9 +339,9 @@ func TestADoubtfulReadingSaysSo(t *testing.T) {
 		"nothing round a floor":  {floating.drawn("", rock), "the walls enclose nothing"},
 		"a gap in the border":    {twoRooms.with('.', sq(11, 3)).walled(), "walk off the edge of the map at [11, 3]"},
 		"a room shut off":        {shut.walled(), "20 of 45 squares of floor are cut off from the party, as at [1, 1]"},
-		"a wall left unmarked":   {twoRooms.drawn("", half), "the floor at [5, 1] is drawn with tiles that are wall elsewhere"},
+		"a wall left unmarked":   {twoRooms.drawn("", half), "taken as floor at [5, 1]"},
 		"a start in the rock":    {house.with('#', sq(0, 1), sq(1, 0), sq(1, 1), sq(2, 0), sq(2, 1), sq(0, 2), sq(1, 2)).walled(group("", on(`name="start"`, sq(0, 0)))), "no room for a party"},
-		"a door among the walls": {shut.with('+', gap).drawn("", shut.with('+', gap).layer("Walls", "#+")), "[5, 5] is taken for a door"},
+		"a door among the walls": {shut.with('+', gap).drawn("", shut.with('+', gap).layer("Walls", "#+")), "its look alone, at [5, 5]"},
 		"a lawn and no start":    {house.walled(), "names no start"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -123,7 +123,7 @@ func (p *wallPage) verdict(u *sheet.UI, r kit.Rect) {
 		if len(p.ground.Start) > 0 {
 			start = "at the star"
 		}
-		text = fmt.Sprintf("Nothing looks amiss. The party starts %s, and can reach the %d squares that are left clear.",
+		text = fmt.Sprintf("Nothing looks amiss. The party starts %s, and can reach the %d squares left clear.",
 			start, p.ground.Reach.Len())
 	}
 	for style.Size > 10 && u.Height(text, r.W, style) > r.H {
@@ -135,7 +135,8 @@ func (p *wallPage) verdict(u *sheet.UI, r kit.Rect) {
 
 func (p *wallPage) footer(d *desk, w *way, r *kit.Rect) {
 	answer := p.mender.Answer
-	undo, redo, reset := sheet.Act("Undo", answer.Undo), sheet.Act("Redo", answer.Redo), sheet.Act("Automatic", answer.Reset)
+	undo, redo := sheet.Act("Undo", answer.Undo), sheet.Act("Redo", answer.Redo)
+	reset := sheet.Act("Automatic", answer.Reset)
 	undo.Keys, redo.Keys = []ebiten.Key{ebiten.KeyZ}, []ebiten.Key{ebiten.KeyY}
 	undo.Disabled, redo.Disabled, reset.Disabled = !answer.CanUndo(), !answer.CanRedo(), answer.IsAutomatic()
 	reset.Tip = "Go back to what the game made of the map by itself."

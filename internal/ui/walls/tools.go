@@ -66,7 +66,7 @@ func (m *Mender) brushes(u *sheet.UI, r *kit.Rect) {
 func (m *Mender) spreads(u *sheet.UI, r *kit.Rect) {
 	type spread = sheet.Option[Spread]
 	const again = " A second click makes floor."
-	sheet.Pick(u, r, "Of", &m.spread,
+	sheet.Pick(u, r, "How far it goes", &m.spread,
 		spread{Value: Squares, Label: "Square", About: "One square, or the box that you drag." + again},
 		spread{Value: Tile, Label: "Tile", About: "Every square that shows that tile." + again},
 		spread{Value: Alike, Label: "Alike", About: "Every square that looks much the same." + again},

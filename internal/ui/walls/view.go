@@ -53,7 +53,8 @@ func (v *view) close() {
 func (v *view) show(g *maps.Ground) {
 	v.ground, v.offered = g, ""
 	v.marks = map[string][]board.Square{
-		"door": g.Grid.Find(board.Door), "exit": g.Grid.Find(board.Exit), "start": g.Start[:min(len(g.Start), game.MaxParty)],
+		"door": g.Grid.Find(board.Door), "exit": g.Grid.Find(board.Exit),
+		"start": g.Start[:min(len(g.Start), game.MaxParty)],
 	}
 	v.shades.clear()
 }
@@ -108,6 +109,12 @@ func (v *view) paint(u *kit.UI) {
 	u.Outline(v.rect(image.Rectangle{Max: v.size}), 0, 1, kit.Slate)
 	for _, sprite := range []string{"door", "exit", "start"} {
 		v.paintMarks(u, sprite)
+	}
+	for _, at := range v.ground.Doubted {
+		centre, radius := v.rect(boxOf(at)).Centre(), max(11, v.side*0.7)
+		u.Ring(centre, radius, 5, kit.Black)
+		u.Ring(centre, radius, 3, u.Palette.Warning)
+		u.Label(kit.Around(centre, 20, 20), "?", kit.Heading.In(u.Palette.Warning).Aligned(kit.Centre))
 	}
 }
 

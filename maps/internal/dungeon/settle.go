@@ -25,7 +25,7 @@ func (r *reader) settle() (err error) {
 		heroes = nil
 	}
 	site := reading.Settle(heroes)
-	r.Survey.Start, r.Survey.Doubts = site.Start, site.Doubts
+	r.Survey.Start, r.Survey.Doubts, r.Survey.Doubted = site.Start, site.Doubts, site.Doubted
 	for _, doubt := range site.Doubts {
 		r.Warnings = append(r.Warnings, doubt+"; mend that in the window, or with --walls")
 	}

@@ -13,6 +13,8 @@ type Survey struct {
 	Start []board.Square
 	// Reached is a square of the part that is played in, and nil if there is none.
 	Reached *board.Square
+	// Doubted are the squares that the Doubts speak of.
+	Doubted []board.Square
 	Doubts  []string
 
 	Reading *walls.Reading

@@ -1,6 +1,7 @@
 package walls
 
 import (
+	"fmt"
 	"slices"
 
 	"unseen/board"
@@ -13,7 +14,7 @@ func (s *Site) judge() {
 		return
 	}
 	if s.Guessed {
-		s.doubt("the walls are guessed from the look of the tiles")
+		s.Doubts = append(s.Doubts, "the walls are guessed from the look of the tiles")
 	}
 	if !s.answer.noWalls {
 		s.judgeEdges()
@@ -21,106 +22,125 @@ func (s *Site) judge() {
 	s.judgeCutOff()
 	s.judgeMissedTiles()
 	if len(s.supposed) > 0 && s.painted.at(s.supposed[0]) == 0 && !s.Guessed {
-		s.doubt("what is in the wall at %s is taken for a door, by its look alone", spell(s.supposed[0]))
+		s.doubtAt(s.supposed[0], "something in a wall is taken for a door by its look alone, at")
 	}
 	if len(s.pinched) > 0 && s.terrain.at(s.pinched[0]) == board.Wall {
-		s.doubt("thin walls stand too close for whole squares, and close the passage at %s", spell(s.pinched[0]))
+		s.doubtAt(s.pinched[0], "thin walls stand too close for whole squares, and close the passage at")
 	}
 }
 
-// judgeEdges finds where nothing but the end of the map, or of its tiles, stops the party. A way in or out that
-// the map names may do so.
+// doubtAt notes a doubt whose text ends with a square.
+func (s *Site) doubtAt(at board.Square, text string) {
+	s.Doubts, s.Doubted = append(s.Doubts, fmt.Sprintf("%s [%d, %d]", text, at.X, at.Y)), append(s.Doubted, at)
+}
+
+// judgeEdges finds where nothing but the end of the map, or of its tiles, stops the party.
 func (s *Site) judgeEdges() {
-	expected := newSheet[bool](s.terrain.size)
-	for _, named := range slices.Concat(s.signs.starts, s.signs.exits, s.signs.doors, []sign{{squares: s.Start}}) {
-		for _, at := range named.squares[:min(len(named.squares), largestDoorway)] {
-			expected.set(true, slices.Collect(around(at, 3))...)
-		}
-	}
+	expected := s.nearWaysOut()
 	var brink, shore []board.Square
-	walled := 0
+	walled, strays := 0, false
 	for at := range s.terrain.squares() {
 		if !s.Reaches(at) {
 			continue
 		}
+		strays = strays || !s.inside(at)
 		if s.terrain.onBorder(at) && !expected.at(at) && s.terrain.at(at) == board.Floor {
 			brink = append(brink, at)
 		}
 		for _, side := range sides {
 			switch next := at.Plus(side); {
 			case s.open(next) || !s.terrain.holds(next):
-			case s.bare.at(next) && s.marks.at(next) == unmarked && s.painted.at(next) == 0 && s.marks.cuts.joined(at, next):
+			case s.isVoid(next) && s.marks.cuts.joined(at, next):
 				shore = append(shore, at)
 			default:
 				walled++
 			}
 		}
 	}
-	enclosed := slices.ContainsFunc(s.regions.list[1:], func(p part) bool { return p.border == 0 && p.size >= smallestRoom })
+	isEnclosed := func(p part) bool { return p.border == 0 && p.size >= smallestRoom }
+	encloses := strays || slices.ContainsFunc(s.regions.list, isEnclosed)
 	switch {
-	case 2*len(brink) > s.terrain.perimeter() && !enclosed && !s.keepsInside(), 2*len(shore) > walled:
-		s.doubt("the walls enclose nothing: the party could walk off the edge, as at %s", spell(slices.Concat(brink, shore)[0]))
+	case 2*len(brink) > s.terrain.perimeter() && !encloses, 2*len(shore) > walled:
+		first := slices.Concat(brink, shore)[0]
+		s.doubtAt(first, "the walls enclose nothing: the party could walk off the edge, as at")
 	case len(brink) > 0:
-		s.doubt("the party could walk off the edge of the map at %s", spell(brink[0]))
+		s.doubtAt(brink[0], "the party could walk off the edge of the map at")
 	case 8*len(shore) > walled:
-		s.doubt("the party could walk off the edge of the floor at %s", spell(shore[0]))
+		s.doubtAt(shore[0], "the party could walk off the edge of the floor at")
 	}
 }
 
-// keepsInside reports whether some of what the party can reach is left unstocked.
-func (s *Site) keepsInside() bool {
-	for at := range s.terrain.squares() {
-		if s.Reaches(at) && !s.inside(at) {
-			return true
-		}
+// nearWaysOut tells the squares by the ways in and out that the map names, where it may well be open.
+func (s *Site) nearWaysOut() sheet[bool] {
+	const near = 2
+	signed := newSheet[bool](s.terrain.size)
+	for _, named := range slices.Concat(s.signs.starts, s.signs.exits, s.signs.doors, []sign{{squares: s.Start}}) {
+		signed.set(true, named.squares[:min(len(named.squares), largestDoorway)]...)
 	}
-	return false
+	for _, side := range sides {
+		smear(signed, side, near+1)
+	}
+	return signed
 }
 
-// judgeCutOff weighs the rooms that the party cannot reach. The ground round the dungeon is no room, and nor is
-// blank filler, unless the party's own floor is blank.
+// isVoid reports whether a square is wall only for want of a tile.
+func (s *Site) isVoid(at board.Square) bool {
+	return s.bare.at(at) && s.marks.at(at) == unmarked && s.painted.at(at) == 0
+}
+
+// judgeCutOff weighs the floor that the party cannot reach.
 func (s *Site) judgeCutOff() {
-	const fewest, share = 6, 8
+	const share = 8
 	if len(s.regions.list) <= 2 {
 		return
 	}
-	reached, blank := 0, 0
+	reached, blank, outside := 0, 0, 0
 	for at := range s.terrain.squares() {
 		if s.Inside(at) {
 			reached++
 			blank += count(s.look().blank(at))
+		} else if s.open(at) && !s.Reaches(at) && s.outdoors.at(at) {
+			outside += count(!s.look().blank(at))
 		}
 	}
-	lost, outside := make([]int, len(s.regions.list)), 0
+	lost, largest := s.lostRooms(2*blank > reached)
+	stranded := slices.IndexFunc(s.signs.haunts, func(at board.Square) bool {
+		return !s.Reaches(at) && s.regions.of(at).size >= smallestLoss
+	})
+	switch all := reached + lost; {
+	case share*lost > all:
+		s.doubtAt(largest, fmt.Sprintf("%d of %d squares of floor are cut off from the party, as at", lost, all))
+	case outside > 2*reached && len(s.Start) == 0:
+		s.Doubts = append(s.Doubts, fmt.Sprintf("the map names no start, so the party is put within the walls, "+
+			"and %d squares round them are cut off", outside))
+	case stranded >= 0:
+		s.doubtAt(s.signs.haunts[stranded], "the map has something that is cut off from the party, at")
+	}
+}
+
+// smallestLoss is the fewest squares that are missed when they are cut off.
+const smallestLoss = 6
+
+// lostRooms counts the squares of the rooms that are cut off, and gives one of the largest. The ground round
+// the dungeon is no room, and nor is blank filler, unless floor is blank on this map.
+func (s *Site) lostRooms(blankFloor bool) (total int, largest board.Square) {
+	lost := make([]int, len(s.regions.list))
 	for at := range s.terrain.squares() {
-		switch {
-		case !s.open(at) || s.Reaches(at):
-		case s.outdoors.at(at):
-			outside += count(!s.look().blank(at))
-		case 2*blank > reached || !s.look().blank(at):
+		if s.open(at) && !s.Reaches(at) && !s.outdoors.at(at) && (blankFloor || !s.look().blank(at)) {
 			lost[s.regions.at(at)]++
 		}
 	}
-	total := 0
+	most := 0
 	for id, squares := range lost {
-		if squares >= fewest && 2*squares >= s.regions.list[id].size {
-			total += squares
-		} else {
-			lost[id] = 0
+		if squares < smallestLoss || 2*squares < s.regions.list[id].size {
+			continue
+		}
+		total += squares
+		if squares > most {
+			most, largest = squares, s.regions.list[id].first
 		}
 	}
-	stranded := slices.IndexFunc(s.signs.haunts, func(at board.Square) bool {
-		return s.open(at) && !s.Reaches(at) && s.regions.of(at).size >= fewest
-	})
-	switch {
-	case share*total > reached+total:
-		largest := s.regions.list[slices.Index(lost, slices.Max(lost))]
-		s.doubt("%d of %d squares of floor are cut off from the party, as at %s", total, reached+total, spell(largest.first))
-	case outside > 2*reached && len(s.Start) == 0:
-		s.doubt("the map names no start, so the party is put within the walls, and %d squares round them are cut off", outside)
-	case stranded >= 0:
-		s.doubt("the map puts something on %s, which is cut off from the party", spell(s.signs.haunts[stranded]))
-	}
+	return total, largest
 }
 
 // judgeMissedTiles looks for a run of floor that is drawn with tiles which are mostly wall.
@@ -142,6 +162,6 @@ func (s *Site) judgeMissedTiles() {
 			walled[topOf(at)] >= 2*walked[topOf(at)] && 5*walked[topOf(at)] < inside
 	})
 	if i := slices.IndexFunc(runs.list, func(p part) bool { return p.size >= fewest }); i >= 0 {
-		s.doubt("the floor at %s is drawn with tiles that are wall elsewhere", spell(runs.list[i].first))
+		s.doubtAt(runs.list[i].first, "tiles that are wall elsewhere are taken as floor at")
 	}
 }

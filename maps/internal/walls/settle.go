@@ -2,7 +2,6 @@ package walls
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"unseen/board"
@@ -14,6 +13,8 @@ type Site struct {
 	Start []board.Square
 	// Doubts are the signs that the reading is wrong.
 	Doubts []string
+	// Doubted are the squares that they speak of.
+	Doubted []board.Square
 
 	*Reading
 	regions  parts
@@ -32,7 +33,8 @@ func (s *Site) Inside(at board.Square) bool { return s.Reaches(at) && s.inside(a
 // Settle finds the site, once the map's own pieces are on the terrain. It lays the exits that the map names,
 // unless the map has heroes: then they are the start.
 func (r *Reading) Settle(heroes []board.Square) *Site {
-	s := &Site{Reading: r, Start: heroes, regions: divide(r.terrain.size, r.open), outdoors: newSheet[bool](r.terrain.size)}
+	size := r.terrain.size
+	s := &Site{Reading: r, Start: heroes, regions: divide(size, r.open), outdoors: newSheet[bool](size)}
 	if r.foreign() {
 		s.outdoors = r.findOutdoors()
 	}
@@ -72,7 +74,7 @@ func (s *Site) findStart() {
 	}
 	if len(s.signs.starts) > 0 && s.signs.starts[0].rank > max(rank, wayIn) {
 		first := s.signs.starts[0]
-		s.doubt("%s is on %s, where there is no room for a party", first.label, spell(first.squares[0]))
+		s.doubtAt(first.squares[0], first.label+" has no room for a party, at")
 	}
 }
 
@@ -152,10 +154,3 @@ func (s *Site) findInside() {
 		s.inside = func(at board.Square) bool { return rooms.at(at) == rooms.at(largest.first) }
 	}
 }
-
-func (s *Site) doubt(format string, args ...any) {
-	s.Doubts = append(s.Doubts, fmt.Sprintf(format, args...))
-}
-
-// spell is a square as check shows it.
-func spell(at board.Square) string { return fmt.Sprintf("[%d, %d]", at.X, at.Y) }

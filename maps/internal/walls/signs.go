@@ -125,7 +125,10 @@ func (r *Reading) findObjectSigns(l *tmx.Layer) error {
 			m.rank = 0
 		}
 		centre := r.in.SquareAt(o.Bounds(o.Place).Centre())
-		if r.in.IsPiece(o) || m == (meaning{}) {
+		if r.in.IsPiece(o) {
+			m = meaning{door: meaningOf(o.Class).door} // the game places it, but it may need a way through the wall
+		}
+		if m == (meaning{}) {
 			if r.isSmall(o) && !namesWall(l.Name) && !namesWall(o.Name) && !namesWall(o.Class) {
 				r.signs.haunts = append(r.signs.haunts, centre)
 			}
@@ -158,9 +161,11 @@ func (r *Reading) squaresOf(o *tmx.Object) ([]board.Square, error) {
 		return squares, cmp.Or(err, r.in.Spend(3*len(squares))) // these are kept
 	}
 	box := o.Bounds(o.Place)
-	middle, half := r.in.SquareAt(box.Centre()), tmx.Point{X: float64(r.in.Map.Square.X) / 2, Y: float64(r.in.Map.Square.Y) / 2}
-	first := r.in.SquareAt(tmx.Point{X: box.Min.X + half.X - survey.Nudge, Y: box.Min.Y + half.Y - survey.Nudge})
-	past := r.in.SquareAt(tmx.Point{X: box.Max.X + half.X - survey.Nudge, Y: box.Max.Y + half.Y - survey.Nudge})
+	centre, square := r.in.Centre(board.Square{}), tmx.Pt(r.in.Map.Square)
+	nextCentre := func(p tmx.Point) board.Square {
+		return r.in.SquareAt(tmx.Point{X: p.X + square.X - centre.X, Y: p.Y + square.Y - centre.Y})
+	}
+	first, middle, past := nextCentre(box.Min), r.in.SquareAt(box.Centre()), nextCentre(box.Max)
 	if past.X == first.X {
 		first.X, past.X = middle.X, middle.X+1
 	}
