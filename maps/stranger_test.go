@@ -139,6 +139,7 @@ func TestWallsDivideWhatTheyDivideInThePicture(t *testing.T) {
 		"an outline round the floor":   twoRooms.drawn("", collisions(polygon(outline))),
 		"an outline with a hole":       twoRooms.drawn("", collisions(polygon("8,8 88,8 88,48 8,48"), box("", 40, 8, 8, 32))),
 		"shapes that are the floor":    twoRooms.drawn("", group(`name="Walkable"`, box("", 8, 8, 32, 40), box("", 40, 40, 8, 8), box("", 48, 8, 40, 40))),
+		"a layer with a tile for free": twoRooms.drawn("", twoRooms.layer("Collision", "")),
 		"a property with no value":     twoRooms.drawn(`<tile id="1">` + props("blocked=") + `</tile>`),
 		"a property that names a type": twoRooms.drawn(`<tile id="1">` + props("type=stone wall") + `</tile>`),
 		"only the floor is walkable":   twoRooms.drawn(`<tile id="0">` + props("walkable=true") + `</tile>`),
@@ -300,6 +301,15 @@ func TestTheInsideIsStocked(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestFloorThatRunsOutIntoDarknessEndsThere(t *testing.T) {
+	ledge := slices.Clone(house.with('.', sq(10, 3), sq(10, 4), sq(10, 5), sq(10, 6), sq(10, 7), sq(9, 7), sq(8, 7)))
+	want := make(sketch, len(ledge))
+	for y, row := range ledge {
+		ledge[y], want[y] = strings.ReplaceAll(row, "g", "_"), strings.ReplaceAll(row, "g", "#")
+	}
+	hasGround(t, ledge.walled().ground(t), want)
 }
 
 func TestStairsAndPortalsAreExits(t *testing.T) {

@@ -115,7 +115,8 @@ func (g *guesser) chooseFloors() {
 	worth := func(s stuff) int { return count(!filler(s)) * (s.broad + s.deep) }
 	main := slices.MaxFunc(known, func(a, b stuff) int { return cmp.Compare(worth(a), worth(b)) })
 	drawn := len(g.terrain.cells) - g.look().list[0].squares
-	if 20*worth(main) < drawn { // open country, whose floor runs off the map, or else is not drawn
+	amidNothing := g.look().isFlat(known[0].look) && filler(known[0]) && worth(main) >= 4*smallestRoom
+	if 20*worth(main) < drawn && !amidNothing { // open country, whose floor runs off the map, or else is not drawn
 		main = known[0]
 		clear(g.stretches.cells)
 	}

@@ -98,6 +98,13 @@ func (p *palette) putBehind(t *tmx.Tile) {
 	}
 }
 
+// isClear reports whether a tile has a picture, and it shows nothing.
+func isClear(t *tmx.Tile) bool {
+	var p palette
+	p.putBehind(t)
+	return t.Image != nil && p == palette{}
+}
+
 func difference(a, b color.RGBA) int {
 	gap := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
 	return gap(a.R, b.R) + gap(a.G, b.G) + gap(a.B, b.B)
@@ -124,8 +131,12 @@ func (l *looks) light(id int32) int { return difference(l.palette(id)[len(palett
 func (l *looks) blank(at board.Square) bool { return l.isBlank(l.at(at)) }
 
 func (l *looks) isBlank(id int32) bool {
-	const flat, dark = 6, 130
+	const dark = 130
+	return l.isFlat(id) && l.light(id) <= dark
+}
+
+func (l *looks) isFlat(id int32) bool {
+	const faint = 6
 	p := l.palette(id)
-	lightest := p[len(p)-1]
-	return difference(p[0], lightest) <= flat && difference(lightest, color.RGBA{}) <= dark
+	return difference(p[0], p[len(p)-1]) <= faint
 }

@@ -18,8 +18,9 @@ type meaning struct {
 
 // How surely a name means the party's start.
 const (
-	vagueStart  = 1 + iota // "spawn_cellar"
+	vagueStart  = 1 + iota // "slime spawn"
 	wayIn                  // "entrance", "stairs up"
+	placedStart            // "spawn_cellar"
 	plainStart             // "Spawn Point"
 	playerStart            // "PlayerStart", "hero"
 	chosenStart            // by the player
@@ -28,22 +29,26 @@ const (
 var (
 	playerWords = []string{"player", "hero", "party", "joueur", "jugador", "jogador", "spieler", "giocatore"}
 	startWords  = []string{"start", "starting", "spawn", "spawner", "begin", "inicio", "départ", "depart"}
-	wayInWords  = []string{"entrance", "entry", "enter", "entrada", "entree", "entrée", "eingang"}
+	wayInWords  = []string{"entrance", "entry", "entrada", "entree", "entrée", "eingang"}
 	// Words that add nothing to a start.
 	plainWords = []string{"point", "position", "pos", "location", "place", "marker", "default", "initial", "layer", "p"}
 	// Words that say whose spawning place it is, or that "player" tells only the order of drawing.
 	otherSpawners = []string{
-		"enemy", "enemies", "ennemi", "enemigo", "inimigo", "monster", "mob", "npc", "boss", "item", "coin", "chest",
-		"key", "loot", "pickup", "camera", "path", "patrol", "trigger", "above", "below", "over", "under", "behind",
+		"enemy", "enemies", "ennemi", "enemigo", "inimigo", "monster", "mob", "npc", "boss", "item", "coin",
+		"chest", "key", "loot", "pickup", "camera", "path", "patrol", "trigger",
+		"above", "below", "over", "under", "behind",
 	}
 
-	doorWords = []string{"door", "doorway", "gate", "portcullis", "porte", "puerta", "porta", "tür", "tuer"}
+	doorWords = []string{"door", "doorway", "gate", "portcullis", "porte", "puerta", "porta", "tür"}
 	notDoors  = []string{"indoor", "outdoor", "trapdoor", "navigate", "investigate", "aggregate"}
 	// A "door key" is a key.
 	doorGear = []string{"key", "switch", "lever", "button", "plate", "trigger", "anchor", "shadow", "sign"}
 
-	stairWords = []string{"stair", "staircase", "stairway", "step", "ladder", "escalier", "escalera", "escada", "treppe"}
-	exitWords  = []string{"exit", "portal", "warp", "teleport", "teleporter", "goal", "finish", "sortie", "salida", "saida", "ausgang"}
+	stairWords = []string{"stair", "staircase", "stairway", "step", "ladder", "escalier", "escalera", "escada"}
+	exitWords  = []string{
+		"exit", "enter", "portal", "warp", "teleport", "teleporter", "transition", "goal", "finish",
+		"sortie", "salida", "saida", "ausgang",
+	}
 	// Bridges and arches are ways through, like stairs, but never lead out.
 	archWords = []string{"bridge", "arch", "archway", "passage"}
 
@@ -119,6 +124,8 @@ func startRank(list []string) int {
 		return playerStart
 	case start && (plain || player):
 		return plainStart
+	case hasWord(list[:1], startWords):
+		return placedStart
 	case hasWord(list, wayInWords):
 		return wayIn
 	case start:

@@ -20,7 +20,8 @@ func (m *mason) openOddities() {
 	broad := map[int32]bool{} // which the strip along the top of a wall is not
 	for at := range m.terrain.squares() {
 		id := m.rooms.at(at)
-		if m.isRoom(m.rooms.of(at)) && m.rooms.of(at).size*share >= largest && !broad[id] && isBroad(at, m.open) {
+		room := m.rooms.of(at)
+		if m.isRoom(room) && !m.rooms.liesOutside(room) && room.size*share >= largest && !broad[id] && isBroad(at, m.open) {
 			broad[id] = true
 		}
 	}

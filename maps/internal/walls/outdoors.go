@@ -2,6 +2,7 @@ package walls
 
 import (
 	"image"
+	"slices"
 
 	"unseen/board"
 )
@@ -32,7 +33,7 @@ func (r *Reading) findOutdoors() sheet[bool] {
 	stretches := divide(size, func(at board.Square) bool { return swept.at(at.Plus(reverse(margin))) })
 	outdoors := newSheet[bool](size)
 	for at := range outdoors.squares() {
-		outdoors.set(stretches.at(at) != 0 && stretches.of(at).border*outdoorShare >= outdoors.perimeter(), at)
+		outdoors.set(stretches.liesOutside(stretches.of(at)) || r.pastVoid.at(at) && r.open(at), at)
 	}
 	return outdoors
 }
@@ -49,4 +50,45 @@ func smear(s sheet[bool], step board.Square, length int) {
 			s.set(true, at)
 		}
 	}
+}
+
+// fillVoid makes wall of the blank darkness round a dungeon, where a floor that is drawn runs out into it.
+func (r *Reading) fillVoid() error {
+	if !r.foreign() || !r.answer.conventions {
+		return nil
+	}
+	outdoors := r.findOutdoors()
+	if !slices.Contains(outdoors.cells, true) {
+		return nil
+	}
+	isVoid := func(at board.Square) bool { return outdoors.at(at) && r.look().blank(at) }
+	if len(r.signs.starts) > 0 && isVoid(r.signs.starts[0].squares[0]) {
+		return nil
+	}
+	isDrawn := func(at board.Square) bool { return r.open(at) && !r.look().blank(at) }
+	regions := divide(r.terrain.size, r.open)
+	drawn := make([]int, len(regions.list)) // squares in the middle of a drawn floor
+	for at := range regions.squares() {
+		drawn[regions.at(at)] += count(isDrawn(at) && isBroad(at, isDrawn))
+	}
+	void := divide(r.terrain.size, func(at board.Square) bool {
+		return r.open(at) && r.look().blank(at) && drawn[regions.at(at)] >= smallestRoom/2
+	})
+	outer, filled := make([]int, len(void.list)), false
+	for at := range void.squares() {
+		outer[void.at(at)] += count(outdoors.at(at))
+	}
+	for at := range void.squares() {
+		// Where much of it lies within the walls, it is the floor there too.
+		if size := void.of(at).size; 10*size >= len(void.cells) && 4*outer[void.at(at)] >= 3*size {
+			r.terrain.set(board.Wall, at)
+			r.marks.set(solid, at)
+			filled = true
+		}
+	}
+	if filled {
+		r.pastVoid = outdoors
+		r.Reasons = append(r.Reasons, "the darkness round the floor")
+	}
+	return nil
 }

@@ -97,6 +97,9 @@ type parts struct {
 
 func (p parts) of(at board.Square) part { return p.list[p.at(at)] }
 
+// liesOutside reports whether a part holds enough of the map's border to be the ground round a building.
+func (p parts) liesOutside(which part) bool { return which.border*outdoorShare >= p.perimeter() }
+
 func (p parts) largest() part {
 	return slices.MaxFunc(p.list, func(a, b part) int { return a.size - b.size })
 }

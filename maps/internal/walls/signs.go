@@ -58,8 +58,9 @@ func (r *Reading) findSigns() error {
 	}
 	// Many vague starts are the spawning places of something else.
 	const mostVague = 4
-	vague := func(s sign) bool { return s.rank == vagueStart }
-	if others := slices.DeleteFunc(slices.Clone(r.signs.starts), vague); len(r.signs.starts)-len(others) > mostVague {
+	vague := func(s sign) bool { return s.rank == vagueStart || s.rank == placedStart }
+	others := slices.DeleteFunc(slices.Clone(r.signs.starts), vague)
+	if len(r.signs.starts)-len(others) > mostVague {
 		r.signs.starts = others
 	}
 	slices.SortStableFunc(r.signs.starts, func(a, b sign) int { return cmp.Compare(b.rank, a.rank) })

@@ -92,7 +92,7 @@ func (t *thickener) choose(l link) board.Square {
 }
 
 func (t *thickener) isOutside(at board.Square) bool {
-	return t.rooms.of(at).border*outdoorShare >= t.rooms.perimeter()
+	return t.rooms.liesOutside(t.rooms.of(at))
 }
 
 // mustStay reports whether a square, which is cut from another, is the start or part of a passage.

@@ -46,6 +46,8 @@ type Reading struct {
 	marks   *marks
 	signs   signs
 	looks   *looks // nil until needed
+	// pastVoid is what was outdoors before any darkness round the floor became wall.
+	pastVoid sheet[bool]
 	// pinched are in passages that thin walls close, and supposed are doors that only the picture tells of.
 	pinched, supposed []board.Square
 }
@@ -73,7 +75,9 @@ func read(in Input, said *answer) (*Reading, error) {
 		marks: newMarks(in.Surveyor),
 	}
 	r.findBare()
-	steps := []func() error{r.findSigns, r.markWalls, r.layGround, r.openSeams, r.raiseThinWalls, r.openWays, r.applyEdits}
+	steps := []func() error{
+		r.findSigns, r.markWalls, r.layGround, r.openSeams, r.raiseThinWalls, r.fillVoid, r.openWays, r.applyEdits,
+	}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return nil, err
@@ -155,8 +159,14 @@ func (r *Reading) layGround() error {
 			r.terrain.cells[i] = board.Floor
 		}
 	}
-	if r.foreign() && r.answer.silent() && !slices.Contains(r.terrain.cells, board.Floor) {
+	if !r.foreign() || !r.answer.silent() {
+		return nil
+	}
+	switch room := divide(r.terrain.size, r.open).largest().size; {
+	case room == 0:
 		return fmt.Errorf("%w: by %s, every square would be one", ErrNone, wording.List(r.marks.reasons))
+	case room == 1 && r.answer.mayGuess:
+		return ErrNone
 	}
 	return nil
 }
@@ -173,7 +183,7 @@ func (r *Reading) floorIsUndrawn() bool {
 		case !free(at):
 		case !r.bare.at(at):
 			drawn++
-		case rooms.of(at).border*outdoorShare < rooms.perimeter():
+		case !rooms.liesOutside(rooms.of(at)):
 			enclosed++
 		}
 	}
