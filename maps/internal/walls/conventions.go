@@ -127,8 +127,9 @@ func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) (err error) {
 		}
 	}
 	if layer.reason != "" {
-		free := c.fillerOf(l)
-		maps.DeleteFunc(stamps, func(cell tmx.GID, s stamp) bool { return cell.ID() == free && s.reason == layer.reason })
+		free := fillerOf(c.in.Map, l)
+		isFree := func(cell tmx.GID, s stamp) bool { return cell.ID() == free && s.reason == layer.reason }
+		maps.DeleteFunc(stamps, isFree)
 	}
 	if len(stamps) == 0 {
 		return nil
@@ -139,31 +140,6 @@ func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) (err error) {
 		}
 	})
 	return err
-}
-
-// fillerOf is the tile that means "free" on a layer of walls that is filled from edge to edge, and otherwise 0.
-// It is a clear one or, among the few of a collision layer, the one that keeps most off the border.
-func (c *conventions) fillerOf(l *tmx.Layer) tmx.GID {
-	const fewTiles = 3
-	if len(l.Used) < 2 || len(l.Cells) < 2*smallestRoom || slices.Contains(l.Cells, 0) {
-		return 0
-	}
-	cells, inner := sheet[tmx.GID]{c.in.Map.Size, l.Cells}, map[tmx.GID]int{}
-	for at := range cells.squares() {
-		if cells.onBorder(at) {
-			inner[cells.at(at).ID()] -= len(l.Cells)
-		} else {
-			inner[cells.at(at).ID()] += cells.perimeter()
-		}
-	}
-	unseen := slices.DeleteFunc(slices.Clone(l.Used), func(cell tmx.GID) bool { return !isClear(c.in.Map.Tile(cell)) })
-	switch {
-	case len(unseen) == 1:
-		return unseen[0].ID()
-	case len(l.Used) <= fewTiles:
-		return slices.MaxFunc(l.Used, func(a, b tmx.GID) int { return inner[a.ID()] - inner[b.ID()] }).ID()
-	}
-	return 0
 }
 
 func (c *conventions) objectLayer(l *tmx.Layer, layer ruling) error {

@@ -22,6 +22,8 @@ type mason struct {
 	rooms parts
 	// beyond is what no doorway leads to: the ground round the dungeon, and the blank pockets between its rooms.
 	beyond sheet[bool]
+	// largest is the size of the largest room.
+	largest int
 	// opened is whether the rooms may have changed since the survey.
 	opened bool
 }
@@ -65,6 +67,14 @@ func (m *mason) survey() {
 	if len(m.signs.starts) > 0 && m.beyond.at(m.signs.starts[0].squares[0]) {
 		clear(m.beyond.cells)
 	}
+	m.findPockets()
+	m.largest = 0
+	for _, p := range m.rooms.list {
+		m.largest = max(m.largest, p.size*count(!m.beyond.at(p.first)))
+	}
+}
+
+func (m *mason) findPockets() {
 	drawn := make([]int, len(m.rooms.list))
 	for at := range m.rooms.squares() {
 		drawn[m.rooms.at(at)] += count(m.open(at) && !m.look().blank(at))
@@ -79,7 +89,11 @@ func (m *mason) survey() {
 	}
 }
 
-func (m *mason) isRoom(p part) bool { return p.size >= smallestRoom && !m.beyond.at(p.first) }
+// isRoom reports whether a part is worth opening a wall for.
+func (m *mason) isRoom(p part) bool {
+	const share = 24
+	return p.size >= smallestRoom && p.size*share >= m.largest && !m.beyond.at(p.first)
+}
 
 func (m *mason) staysInside(_, to board.Square) bool { return !m.beyond.at(to) }
 
@@ -131,7 +145,7 @@ func (m *mason) doorway(group []board.Square, step board.Square, may licence) (w
 		case len(tunnel) > 0 && (!may.tunnels || !apart || min(m.rooms.of(from).size, m.rooms.of(to).size) < 4):
 		default:
 			way.squares, way.tunnel = append(way.squares, lane...), append(way.tunnel, tunnel...)
-			parted = parted || apart
+			parted = parted || apart && (may.shortcuts || m.isRoom(m.rooms.of(from)) && m.isRoom(m.rooms.of(to)))
 		}
 	}
 	if parted || may.shortcuts && m.flanked(bounds(way.squares), across(step)) {

@@ -10,18 +10,12 @@ import (
 // openOddities takes something odd in a wall for a door, where rooms would be cut off without it. Many maps
 // draw their doors among their walls, and leave the game's code to know them by their tile numbers.
 func (m *mason) openOddities() {
-	const longest, thickest, share = 16, 4, 24
-	largest := 0
-	for _, p := range m.rooms.list {
-		if !m.beyond.at(p.first) {
-			largest = max(largest, p.size)
-		}
-	}
+	const longest, thickest = 16, 4
 	broad := map[int32]bool{} // which the strip along the top of a wall is not
 	for at := range m.terrain.squares() {
 		id := m.rooms.at(at)
 		room := m.rooms.of(at)
-		if m.isRoom(room) && !m.rooms.liesOutside(room) && room.size*share >= largest && !broad[id] && isBroad(at, m.open) {
+		if m.isRoom(room) && !m.rooms.liesOutside(room) && !broad[id] && isBroad(at, m.open) {
 			broad[id] = true
 		}
 	}

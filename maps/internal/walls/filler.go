@@ -1,0 +1,45 @@
+package walls
+
+import (
+	"slices"
+
+	"unseen/maps/internal/tmx"
+)
+
+// fillerOf is the tile that means "free" on a layer of walls that leaves no room, and otherwise 0. It is a clear
+// one, or the floor's own, or among the few of a collision layer the one that keeps most off the border.
+func fillerOf(m *tmx.Map, l *tmx.Layer) tmx.GID {
+	const fewTiles = 3
+	empty := 0
+	for _, cell := range l.Cells {
+		empty += count(cell == 0)
+	}
+	if len(l.Used) < 2 || len(l.Cells) < 4*smallestRoom || empty >= smallestRoom/2 {
+		return 0
+	}
+	cells := sheet[tmx.GID]{m.Size, l.Cells}
+	uses, inner := map[tmx.GID]int{}, map[tmx.GID]int{}
+	for at := range cells.squares() {
+		uses[cells.at(at)]++
+		if cells.onBorder(at) {
+			inner[cells.at(at)] -= len(l.Cells)
+		} else {
+			inner[cells.at(at)] += cells.perimeter()
+		}
+	}
+	most := func(by map[tmx.GID]int) tmx.GID {
+		return slices.MaxFunc(l.Used, func(a, b tmx.GID) int { return by[a] - by[b] })
+	}
+	commonest := most(uses)
+	isOnlyThat := func(other *tmx.Layer) bool { return slices.Equal(other.Used, []tmx.GID{commonest}) }
+	unseen := slices.DeleteFunc(slices.Clone(l.Used), func(cell tmx.GID) bool { return !isClear(m.Tile(cell)) })
+	switch {
+	case len(unseen) == 1:
+		return unseen[0].ID()
+	case slices.ContainsFunc(m.Layers, isOnlyThat):
+		return commonest.ID()
+	case len(l.Used) <= fewTiles:
+		return most(inner).ID()
+	}
+	return 0
+}
