@@ -3,12 +3,9 @@ package save
 import (
 	"cmp"
 	"fmt"
-	stdmaps "maps"
-	"path"
 	"slices"
 
 	"unseen/internal/play"
-	"unseen/maps"
 )
 
 // Settings is the player's preferences.
@@ -41,42 +38,6 @@ func (s Settings) validate() error {
 	}
 	return cmp.Or(within("speed", s.Speed, 0.1, 1000), within("text_size", s.TextSize, 0.5, 3),
 		within("volume", s.Volume, 0, 1))
-}
-
-// WallsFor is the answer that the player gave about a map's walls, if any.
-func (s Settings) WallsFor(m *maps.Map) []string {
-	if len(s.Walls) == 0 {
-		return nil
-	}
-	return s.Walls[wallsKey(m)]
-}
-
-// RememberWalls keeps an answer about a map's walls. An empty one forgets it.
-func (s *Settings) RememberWalls(m *maps.Map, walls []string) { s.setWalls(wallsKey(m), walls) }
-
-// setWalls leaves copies of the settings as they were.
-func (s *Settings) setWalls(key string, walls []string) {
-	known := map[string][]string{}
-	stdmaps.Copy(known, s.Walls)
-	known[key] = slices.Clone(walls)
-	if len(walls) == 0 {
-		delete(known, key)
-	}
-	s.Walls = known
-}
-
-// wallsKey knows a map by its name and its tilesets and images, so an answer
-// outlasts moving the map or redrawing it.
-func wallsKey(m *maps.Map) string {
-	files, _ := packMap(m) // without them the name alone serves
-	var sums []string
-	for _, f := range files[min(1, len(files)):] { // the first is the bundle's manifest
-		if path.Base(f.Name) != m.Name() {
-			sums = append(sums, f.Sum)
-		}
-	}
-	slices.Sort(sums)
-	return m.Name() + " " + checksum(fmt.Append(nil, sums))[:slugHashLength]
 }
 
 // with is the settings after the changes that lead from one version of them to another.

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -156,26 +155,45 @@ func TestTwoWindowsAnswerAboutDifferentWalls(t *testing.T) {
 	})
 }
 
-func TestWallAnswersFollowTheMap(t *testing.T) {
-	open := func(file string, change func([]byte) []byte) *maps.Map {
+func TestAWallAnswerBelongsToOneMap(t *testing.T) {
+	starter := func() string {
 		dir := filepath.Join(t.TempDir(), "project")
 		succeed(t, maps.New(dir))
-		file = must(filepath.Glob(filepath.Join(dir, file)))[0]
-		succeed(t, os.WriteFile(file, change(must(os.ReadFile(file))), 0o644))
-		return must(maps.Open(dir))
+		return dir
 	}
-	longer := func(data []byte) []byte { return append(data, '\n') }
-	first, settings := open("dungeon.tmx", bytes.Clone), DefaultSettings()
-	settings.RememberWalls(first, []string{"Rock", "7"})
-	if got := settings.WallsFor(open("dungeon.tmx", longer)); !slices.Equal(got, []string{"Rock", "7"}) {
-		t.Errorf("moved and redrawn, the map has the walls %q", got)
+	redrawn := func(dir string) *maps.Map {
+		file := filepath.Join(dir, "dungeon.tmx")
+		succeed(t, os.WriteFile(file, append(must(os.ReadFile(file)), '\n'), 0o644))
+		return must(maps.Open(file))
 	}
-	if got := settings.WallsFor(open("*/dungeon.tsx", longer)); got != nil {
-		t.Errorf("a map of that name with another tileset has the walls %q", got)
+	home, answer, settings := starter(), []string{"Rock", "7"}, DefaultSettings()
+	first := must(maps.Open(home))
+	settings.RememberWalls(first, answer)
+	for name, m := range map[string]*maps.Map{
+		"moved": must(maps.Open(starter())), "dropped in a browser": must(maps.OpenFS(os.DirFS(home), ".")),
+		"redrawn": redrawn(home),
+	} {
+		if got := settings.WallsFor(m); !slices.Equal(got, answer) {
+			t.Errorf("%s, the map has the walls %q", name, got)
+		}
+	}
+	if got := settings.WallsFor(redrawn(starter())); got != nil {
+		t.Errorf("another map of that name and those tilesets has the walls %q", got)
 	}
 	copied := settings
 	settings.RememberWalls(first, nil)
 	if settings.WallsFor(first) != nil || copied.WallsFor(first) == nil {
 		t.Error("the answer was not forgotten, or a copy of the settings lost it too")
+	}
+}
+
+func TestTheFirstReleasesWallAnswerAppliesUntilItIsReplaced(t *testing.T) {
+	settings, m := must(decodeSettings(sample("settings.json"))).Settings, decode(sample("custom.unseen")).Map
+	if got := settings.WallsFor(m); !slices.Equal(got, []string{"2"}) {
+		t.Errorf("the map has the walls %q", got)
+	}
+	settings.RememberWalls(m, []string{"auto"})
+	if got := settings.WallsFor(m); !slices.Equal(got, []string{"auto"}) {
+		t.Errorf("answered again, the map has the walls %q", got)
 	}
 }
