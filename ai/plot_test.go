@@ -41,7 +41,9 @@ func TestThePartyBotGetsOnWhenItsHeroesAreApart(t *testing.T) {
 
 func TestEachOrderIsPlayedAgainstAPartyWithTwoFreedCaptives(t *testing.T) {
 	a := game.Adventure{Commands: 6}
-	a.Captives = []game.Captive{{At: board.Square{X: 2, Y: 1}, Kind: "mage"}, {At: board.Square{X: 2, Y: 3}, Kind: "rogue"}}
+	a.Captives = []game.Captive{
+		{At: board.Square{X: 2, Y: 1}, Kind: "mage"}, {At: board.Square{X: 2, Y: 3}, Kind: "rogue"},
+	}
 	sc := scene.Scene{Cast: scene.Cast{'*': "health=9 move=6"}, Picture: `
 		.........a
 		.Ao......b
@@ -51,7 +53,8 @@ func TestEachOrderIsPlayedAgainstAPartyWithTwoFreedCaptives(t *testing.T) {
 		>........f`}
 	for _, order := range []game.Order{game.OrderGangUp, game.OrderPin, game.OrderSurround} {
 		s := sc.Game(t, scene.Terms{Adventure: a, Rules: game.Standard, Deck: []game.Card{{Number: 6, Order: order}}})
-		scene.Apply(t, s, game.Interact{Figure: 0, At: a.Captives[0].At}, game.Interact{Figure: 1, At: a.Captives[1].At},
+		scene.Apply(t, s,
+			game.Interact{Figure: 0, At: a.Captives[0].At}, game.Interact{Figure: 1, At: a.Captives[1].At},
 			game.EndTurn{Figure: 2}, game.EndTurn{Figure: 3})
 		plan := ai.Next(s)
 		if plan.Group == nil || len(plan.Group.Ranking) != 6 || !plan.Group.Proven {

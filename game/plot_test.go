@@ -30,7 +30,8 @@ func everyWay(t *testing.T, test func(t *testing.T, begin beginQuest)) {
 			t.Run(string(mode)+"/"+string(rules), func(t *testing.T) {
 				test(t, func(picture string, a game.Adventure) quest {
 					a.AI = mode
-					sc := scene.Scene{Picture: picture, Cast: scene.Cast{'A': "fight=12", 'e': "fight=1 armour=1 health=2"}}
+					cast := scene.Cast{'A': "fight=12", 'e': "fight=1 armour=1 health=2"}
+					sc := scene.Scene{Picture: picture, Cast: cast}
 					return quest{sc.Game(t, scene.Terms{Adventure: a, Rules: rules, Deck: quiet}), t}
 				})
 			})
@@ -355,9 +356,10 @@ func TestTheLongestChainEndsAndALossInItBeatsAWin(t *testing.T) {
 // Each wound of the trap sets off the same trigger, and a door that opens sets off what opens it.
 func TestNoTriggerFiresTwiceInOneChain(t *testing.T) {
 	everyWay(t, func(t *testing.T, begin beginQuest) {
+		gate := piece(game.DoorPiece, 0)
 		a := plot(
-			game.Trigger{When: game.OnWounded, Of: piece(game.HeroPiece, 0), Open: piece(game.DoorPiece, 0), Repeat: true},
-			game.Trigger{When: game.OnOpened, Of: piece(game.DoorPiece, 0), Open: piece(game.DoorPiece, 0), Repeat: true},
+			game.Trigger{When: game.OnWounded, Of: piece(game.HeroPiece, 0), Open: gate, Repeat: true},
+			game.Trigger{When: game.OnOpened, Of: gate, Open: gate, Repeat: true},
 			game.Trigger{When: game.OnDone, Of: piece(game.TriggerPiece, 0), Timer: 1, Repeat: true})
 		a.Timer, a.Doors = 5, []game.Door{{Squares: squares(2, 0)}}
 		a.Traps = []game.Trap{{Squares: squares(1, 0), Wounds: 2}}
@@ -436,13 +438,14 @@ func TestASmallPartyKeepsTheQuestSquareAndTheEnemiesThatTriggersName(t *testing.
 }
 
 func TestAPlotThatCouldNotBePlayedIsRefused(t *testing.T) {
+	tooLong := strings.Repeat("é", game.MaxStory+1)
 	for words, p := range map[string]game.Plot{
 		"the adventure lacks": {Triggers: []game.Trigger{{When: game.OnAlarm, Open: piece(game.DoorPiece, 0)}}},
 		"cannot be opened":    {Triggers: []game.Trigger{{When: game.OnAlarm, Open: piece(game.HeroPiece, 0)}}},
 		"does not suit":       {Triggers: []game.Trigger{{When: game.OnOpened, Of: piece(game.HeroPiece, 0)}}},
 		"no round":            {Triggers: []game.Trigger{{When: game.OnRound}}},
 		"when is":             {Triggers: []game.Trigger{{}}},
-		"length of say":       {Triggers: []game.Trigger{{When: game.OnAlarm, Say: strings.Repeat("é", game.MaxStory+1)}}},
+		"length of say":       {Triggers: []game.Trigger{{When: game.OnAlarm, Say: tooLong}}},
 		"number of triggers":  {Triggers: make([]game.Trigger, game.MaxPlotPieces+1)},
 		"not on floor":        {Traps: []game.Trap{{Squares: squares(2, 0)}}},
 		"a trap's squares":    {Traps: []game.Trap{{}}},
@@ -451,8 +454,22 @@ func TestAPlotThatCouldNotBePlayedIsRefused(t *testing.T) {
 	} {
 		a := adventureOn(t, "..#o", game.Start{})
 		a.Plot = p
-		if _, err := game.New(a, game.Setup{Library: assets.Library()}); err == nil || !strings.Contains(err.Error(), words) {
+		_, err := game.New(a, game.Setup{Library: assets.Library()})
+		if err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("got the error %v, want one with %q", err, words)
 		}
 	}
+}
+
+func TestAMinionThatRoutsHasFallenAsFarAsATriggerCares(t *testing.T) {
+	a := plot(game.Trigger{When: game.OnFallen, Of: piece(game.EnemyPiece, 0), Say: "It drops the key."})
+	a.AI = game.SkirmishAI
+	q := quest{begin(t, `A.e.......`, scene.Cast{'A': "stealth=0 level=9", 'e': "retreats=2"}, a), t}
+	for q.Active() != 1 {
+		q.send(game.Move{Path: squares(0, 0, 1, 0)})
+		q.send(game.EndTurn{})
+	}
+	away := scene.Walk(q.Figure(1), "E")
+	away.Retreat = true
+	tells(t, q.send(away)+q.send(game.EndTurn{Figure: 1}), "e routs", "It drops the key.")
 }

@@ -22,6 +22,9 @@ func crowdedDungeon(t *testing.T, rules game.RuleSet, seed uint64) *game.State {
 		Doors: []game.Door{{Squares: []board.Square{at(6, 1), at(6, 2)}, Lock: game.Locked.Values()[seed%3], Alarm: true}}},
 		Variants: [][]game.Variant{nil, {game.CommandCards, game.Guards, game.ZoneDie}, {game.ZoneCard}}[seed%3]}
 	terms.Rules, terms.Adventure.Bands = rules, 2
+	if seed/2%2 == 1 {
+		thicken(&terms.Adventure)
+	}
 	frail := "" // under the standard rules two heroes start a wound from going down
 	if rules == game.Standard {
 		frail = " wounds=8"
@@ -36,6 +39,20 @@ func crowdedDungeon(t *testing.T, rules game.RuleSet, seed uint64) *game.State {
 		'D': "feat=storm spell=3 health=9 spells=break-ward,weaken,heal,fireball",
 		'a': "feeble character=undead skeletal health=1",
 		'b': "character=undead shoot=2 health=1", 'c': "character=brutal health=2", 'e': "spell=2 spells=hex,strengthen", 'f': "hunted"}}.Game(t, terms)
+}
+
+// thicken gives the crowded dungeon a plot.
+func thicken(a *game.Adventure) {
+	a.Doors = append(a.Doors, game.Door{Squares: squares(6, 3), Secret: true})
+	a.Enemies = []game.Placement{lurker("late", 3)}
+	a.Levers, a.Captives = []game.Lever{{At: at(2, 0), Repeat: true}}, []game.Captive{{At: at(2, 2), Kind: "mage"}}
+	a.Traps = []game.Trap{{Squares: squares(2, 1), Wounds: 2}, {Squares: squares(1, 2, 3, 2), Wounds: 1}}
+	a.Triggers = []game.Trigger{
+		{When: game.OnDone, Of: piece(game.LeverPiece, 0), Open: piece(game.DoorPiece, 1), Timer: -1, Repeat: true},
+		{When: game.OnWounded, Of: piece(game.HeroPiece, 1), Spawn: "late", Open: piece(game.DoorPiece, 0), Repeat: true},
+		{When: game.OnEnter, Squares: squares(3, 1, 0, 2), Spawn: "late", Give: "swift-tonic", Repeat: true},
+		{When: game.OnFallen, Of: piece(game.EnemyPiece, 0), Open: piece(game.ChestPiece, 1), Say: "Gone."},
+	}
 }
 
 // randomCommand is often nonsense, and often nearly right.

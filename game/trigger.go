@@ -36,7 +36,7 @@ const (
 	OnAlarm   When = "alarm"
 	OnOpened  When = "opened"
 	OnWounded When = "wounded"
-	OnFallen  When = "fallen" // for a hero, going down counts
+	OnFallen  When = "fallen" // going down and routing count
 	OnDone    When = "done"   // completed, pulled, sprung, freed or fired
 )
 
@@ -124,7 +124,7 @@ func (s *State) listen(event Event) {
 	case Wounded:
 		s.setOffByFigure(OnWounded, e.Figure)
 	case Departed:
-		if e.Fate == Fallen || e.Fate == Downed {
+		if e.Fate == Fallen || e.Fate == Downed || e.Fate == Routed {
 			s.setOffByFigure(OnFallen, e.Figure)
 		}
 	case ObjectiveDone:

@@ -119,7 +119,7 @@ func TestCheckFollowsTheLogic(t *testing.T) {
 		{[]string{sealed, point("trigger", 0, 0, "when=round", "round=3", "open=7")}, nil},
 		{[]string{sealed, point("trigger", 2, 2, "win=true")}, []string{"it has no key, and nothing opens it"}},
 		{[]string{keyed, point("chest", 5, 0, "item=iron-key")},
-			[]string{stuck, `object 7 "n7": the sealed door can never open: its key "iron-key" lies behind its own door`}},
+			[]string{stuck, `"n7": the sealed door can never open: its key "iron-key" lies behind its own door`}},
 		{[]string{keyed}, []string{stuck, `nothing gives its key "iron-key"`}},
 		{[]string{sealed, point("lever", 5, 0, "open=7")},
 			[]string{stuck, "nothing that opens it can be set off", "no hero can reach the lever on [5, 0]"}},
@@ -130,11 +130,14 @@ func TestCheckFollowsTheLogic(t *testing.T) {
 		{[]string{gate(), point("trigger", 0, 0, "lose=true")}, []string{"loses the game as it begins"}},
 		{[]string{gate(), orc, point("trigger", 0, 0, "when=alarm", "spawn=guards")},
 			[]string{"can never fire: no door with an alarm", `object 8 "n8": the group "guards" is never spawned`}},
-		{[]string{gate(), point("trigger", 0, 0, "when=round", "round=90", "say=Late.")}, []string{"over before round 90"}},
+		{[]string{gate(), point("trigger", 0, 0, "when=round", "round=90", "say=Late.")},
+			[]string{"over before round 90"}},
 		{[]string{gate(), point("trigger", 3, 0, "say=Walled in.")}, []string{"no hero can step on its squares"}},
-		{[]string{gate(), numbered(9, point("trigger", 1, 0, "when=done", "of=9", "say=Loop."))}, []string{"it waits for"}},
+		{[]string{gate(), numbered(9, point("trigger", 1, 0, "when=done", "of=9", "say=Loop."))},
+			[]string{"it waits for"}},
 		{[]string{gate(), point("lever", 1, 0)}, []string{"the lever does nothing"}},
-		{[]string{gate(), point("trigger", 1, 0, "round=3", "say=Now?")}, []string{`round is ignored, because when is "enter"`}},
+		{[]string{gate(), point("trigger", 1, 0, "round=3", "say=Now?")},
+			[]string{`round is ignored, because when is "enter"`}},
 	} {
 		_, report := cells(r.objects...).adventure(t)
 		if len(report.Warnings) != len(r.want) {

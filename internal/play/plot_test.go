@@ -16,7 +16,7 @@ func TestUndoStopsAtWhatAPlotGivesAway(t *testing.T) {
 	}{
 		"nothing": {undone: true},
 		"a story": {plot: game.Plot{Triggers: []game.Trigger{{When: game.OnEnter, Squares: ahead, Say: "Hush."}}}},
-		"a gift":  {plot: game.Plot{Triggers: []game.Trigger{{When: game.OnEnter, Squares: ahead, Give: "mail-shirt"}}}},
+		"a gift":  {plot: game.Plot{Triggers: []game.Trigger{{When: game.OnEnter, Squares: ahead, Give: "grit"}}}},
 		"a trap":  {plot: game.Plot{Traps: []game.Trap{{Squares: ahead, Wounds: 1}}}},
 	} {
 		g := Begin(scene.Scene{Picture: "A.."}.Game(t, scene.Terms{Adventure: game.Adventure{Plot: r.plot}}))

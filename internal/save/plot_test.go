@@ -9,6 +9,7 @@ import (
 	"unseen/ai"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/scene"
 )
 
 // plotEvents is every kind of event that a plot can bring about.
@@ -47,7 +48,7 @@ func TestUndoSavesAndReplayHoldAcrossEveryKindOfEvent(t *testing.T) {
 		}
 		replayed := reloaded(t, s).Game
 		for i := range played {
-			if i%16 != 0 && !slices.ContainsFunc(played[i], func(e game.Event) bool { return kindOf(e) == "game.Said" }) {
+			if i%16 != 0 && len(scene.Only[game.Said](played[i])) == 0 {
 				continue
 			}
 			if got := must(replayed.Recall(i)).Events; !reflect.DeepEqual(got, played[i]) {

@@ -127,6 +127,16 @@ var pages = []page{
 			{"What lies beyond", "Opening a door reveals the zone behind it and ends that hero's turn, so open it while the others have yet to act."},
 			{"Chests", "Gear works by being carried, and a potion takes an action. Whoever finds the quest item becomes the Quest hero, whom cunning enemies hunt."},
 		}},
+	{title: "Secrets", icon: "icon-key",
+		points: []point{
+			{"Searching", "A hero that ends its turn next to a secret door or a trap finds it. Walking past finds " +
+				"nothing, so heed what the story hints at."},
+			{"Traps in the floor", "A hero that steps on a hidden trap stops there and is wounded. Heroes go round " +
+				"one that has been found, or disarm it with an action."},
+			{"Sealed doors", "A sealed door cannot be forced. It opens to its key, which any hero can use once the " +
+				"party has it, or to something elsewhere, such as a lever."},
+			{"Captives", "An action frees a captive, who joins the party from the next round and must not fall."},
+		}},
 	{title: "The Overlord", icon: "icon-eye", card: "back",
 		points: []point{
 			{"Cards", "After the heroes, the Invisible Overlord plays two cards. A card names an order, one or two " +

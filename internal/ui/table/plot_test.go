@@ -16,10 +16,11 @@ func TestAQuestIsPlayedByClicksAndItsStoryWaitsToBeRead(t *testing.T) {
 	a := game.Adventure{Title: "Scene", Doors: []game.Door{{Squares: []board.Square{sq(3, 0)}, Lock: game.Sealed}}}
 	a.Levers = []game.Lever{{At: sq(0, 0)}}
 	a.Captives = []game.Captive{{At: sq(1, 1), Kind: "priest", Name: "Tam"}}
+	gate := game.Piece{Class: game.DoorPiece}
 	a.Triggers = []game.Trigger{
 		{When: game.OnRound, Round: 1, Say: "It is cold."},
-		{When: game.OnDone, Of: game.Piece{Class: game.LeverPiece}, Open: game.Piece{Class: game.DoorPiece}, Say: "Chains."},
-		{When: game.OnOpened, Of: game.Piece{Class: game.DoorPiece}, Say: "Daylight."},
+		{When: game.OnDone, Of: game.Piece{Class: game.LeverPiece}, Open: gate, Say: "Chains."},
+		{When: game.OnOpened, Of: gate, Say: "Daylight."},
 		{When: game.OnEnter, Squares: []board.Square{sq(4, 0)}, Say: "Out at last.", Win: true},
 	}
 	launch := func() ui.Launch {

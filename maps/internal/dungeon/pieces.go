@@ -50,7 +50,7 @@ func (r *reader) place(objects map[string][]*tmx.Object) error {
 			if err != nil {
 				return err
 			}
-			if len(p.squares) == 0 && class == Trigger && cmp.Or(game.When(p.form["when"]), game.OnEnter) != game.OnEnter {
+			if len(p.squares) == 0 && class == Trigger && p.when() != game.OnEnter {
 				p.squares = []board.Square{r.nearestSquare(o)}
 			}
 			if len(p.squares) == 0 {

@@ -25,10 +25,11 @@ func (s Schema) addPlot() {
 	}
 	when := Field{Name: "when", Type: Choice, Enum: "when", Default: string(game.OnEnter)}
 	when.Choices = names(game.OnEnter.Values())
+	round := Field{Name: "round", Type: Number, Least: 1, Most: mostTimer}
 	label, repeat := Field{Name: "label"}, Field{Name: "repeat", Type: Switch}
 	hero := func(name string) Field { return s[Hero][s.index(Hero, name)] }
 	more := Schema{
-		Trigger: {when, {Name: "round", Type: Number, Least: 1, Most: mostTimer}, {Name: "of", Type: Reference}, repeat},
+		Trigger: {when, round, {Name: "of", Type: Reference}, repeat},
 		Lever:   {label, repeat},
 		Trap:    {label, {Name: "wounds", Type: Number, Least: 1, Most: 9}},
 		Captive: {hero("kind"), hero("level"), hero("quest")},

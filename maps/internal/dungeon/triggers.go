@@ -112,9 +112,11 @@ func (l *linker) effects(p piece) game.Trigger {
 	return t
 }
 
+func (p piece) when() game.When { return cmp.Or(game.When(p.form["when"]), game.OnEnter) }
+
 // readCause reads what sets a trigger off. One with a mistake in that waits for a step on no square.
 func (l *linker) readCause(p piece, t *game.Trigger) {
-	when := cmp.Or(game.When(p.form["when"]), game.OnEnter)
+	when := p.when()
 	unused := func(name string, used bool) {
 		if value := p.form[name]; value != "" && value != "0" && !used {
 			l.warn("%s: %s is ignored, because when is %q", p.Label(), name, when)
@@ -155,7 +157,8 @@ func (l *linker) named(p piece, property string, classes []game.Class) game.Piec
 		return game.Piece{}
 	}
 	if len(found) > 1 {
-		l.mistake(p, "%s names %s, but %d objects have that name; use the ID", property, wording.Quote(value), len(found))
+		l.mistake(p, "%s names %s, but %d objects have that name; use the ID",
+			property, wording.Quote(value), len(found))
 		return game.Piece{}
 	}
 	piece := l.cast.pieces[found[0]]

@@ -21,8 +21,13 @@ type style struct {
 	crowded bool
 }
 
-// searchable quests are small enough to try everything in.
-var searchable, perilous, roomy = style{roomSide: 2}, style{roomSide: 2, losing: true}, style{roomSide: 5, crowded: true}
+var (
+	// These two are small enough to try everything in.
+	searchable = style{roomSide: 2}
+	perilous   = style{roomSide: 2, losing: true}
+
+	roomy = style{roomSide: 5, crowded: true}
+)
 
 // An author scatters pieces over the rooms, with no care for whether the quest can be won.
 type author struct {
