@@ -76,7 +76,8 @@ func New(library *game.Library, own map[string]image.Image, a game.Adventure, sq
 		}
 		for _, at := range d.Squares {
 			open := func(f board.Facing) bool { return a.Grid.At(at.Plus(f.Ahead())).Walkable() }
-			prop(sprite, open(board.East) && open(board.West), at)
+			walledIn := !open(board.North) && !open(board.South)
+			prop(sprite, open(board.East) && open(board.West) || walledIn, at)
 		}
 	}
 	for _, lair := range a.Lairs {
