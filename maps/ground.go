@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"unseen/board"
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
 	"unseen/maps/internal/walls"
 )
@@ -66,11 +67,12 @@ func groundLayers(m *tmx.Map, reading *walls.Reading) (layers []GroundLayer) {
 		if len(l.Used)+len(l.Objects) == 0 {
 			continue
 		}
-		if _, met := place[l.Name]; !met {
-			place[l.Name] = len(layers)
+		name := wording.Fold(l.Name)
+		if _, met := place[name]; !met {
+			place[name] = len(layers)
 			layers = append(layers, GroundLayer{Name: l.Name})
 		}
-		layers[place[l.Name]].Walls = layers[place[l.Name]].Walls || reading.Layers[l]
+		layers[place[name]].Walls = layers[place[name]].Walls || reading.Layers[l]
 	}
 	return layers
 }

@@ -385,3 +385,63 @@ func TestWallsAreGuessedOnlyWhenAsked(t *testing.T) {
 		t.Errorf("a guess has the doubts %q", g.Doubts)
 	}
 }
+
+// jumble is a map of random tiles, shapes and names.
+func jumble(dice *rand.Rand) files {
+	pick := func(words ...string) string { return words[dice.IntN(len(words))] }
+	s, width := make(sketch, 1+dice.IntN(14)), 1+dice.IntN(14)
+	for y := range s {
+		for range width {
+			s[y] += pick(".", ".", ".", ".", ".", "#", "#", "_", " ", "s", "+")
+		}
+	}
+	var objects [2][]string
+	for range dice.IntN(10) {
+		x, y := dice.Float64()*130-10, dice.Float64()*130-10
+		name := pick(`name="gate"`, `name="start"`, `name="stairs"`, `type="door"`, `type="exit"`, `type="chest"`,
+			`type="enemy"`, `name="walkable"`, `rotation="30"`, `gid="5"`, "")
+		corners := fmt.Sprintf("%v,%v %v,%v %d,%d", x, y, y, x, dice.IntN(100), dice.IntN(100))
+		object := pick(box(name, x, y, dice.Float64()*30, dice.Float64()*30), box(name, x, y, 0, 0),
+			line(corners), polygon(corners), polygon(""))
+		layer := dice.IntN(2)
+		objects[layer] = append(objects[layer], object)
+	}
+	return s.drawn(`<tile id="4">`+group("", line("0,0 8,7"))+`</tile>`, s.layer(pick("Walls", "Top"), "#"),
+		s.layer("Doors", "+"), collisions(objects[0]...), group("", objects[1]...))
+}
+
+func TestAnyJumbleIsAGameOrAnError(t *testing.T) {
+	dice, played := rand.New(rand.NewPCG(3, 4)), 0
+	for range 150 {
+		folder := jumble(dice)
+		at := fmt.Sprintf("@%d:%d", dice.IntN(8), dice.IntN(8))
+		answers := []string{"auto", "guess", "start=" + at, "door=like" + at, "floor=area" + at, "Collisions"}
+		m, o := folder.open(t), maps.Options{Walls: []string{answers[dice.IntN(len(answers))]}}
+		g, _ := m.Ground(o.Walls)
+		a, _, err := m.Adventure(o)
+		if err != nil {
+			continue
+		}
+		played++
+		_, err = game.New(a, game.Setup{Library: m.Library()})
+		if err != nil || !g.Reach.Has(a.Starts[0].At) {
+			t.Fatalf("with %q the party is %v, and the error %v, in\n%s", o.Walls, a.Starts, err, folder["map.tmx"])
+		}
+	}
+	if played < 75 {
+		t.Errorf("only %d could be played", played)
+	}
+}
+
+func BenchmarkReadAStranger(b *testing.B) {
+	const side = 1024
+	s := make(sketch, side)
+	for y := range s {
+		s[y] = strings.Repeat([]string{"##.#####", "#.......", "........", "#......."}[y%4], side/8)
+	}
+	m := s.walled().open(b)
+	for b.Loop() {
+		_, _, err := m.Adventure(maps.Options{})
+		must(b, err)
+	}
+}

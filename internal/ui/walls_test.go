@@ -90,6 +90,7 @@ func TestWallsArePickedOnceAndTheMapIsReloadedWhenSaved(t *testing.T) {
 	player.Play(launchUnmarked(t, player.Home), func(w *uitest.Window) {
 		w.UntilSays("guessed from the look")
 		w.Click("It has no walls")
+		w.Click("Tile")
 		clickMap(w, 0, 0)
 		clickMap(w, 2, 2)
 		w.Click("Done")

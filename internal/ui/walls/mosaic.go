@@ -15,7 +15,9 @@ type mosaic struct {
 	make func(squares image.Rectangle, pixels int) *image.RGBA
 	// effort is the most blocks that one frame makes, and 0 for any number.
 	effort int
-	blocks map[block]*ebiten.Image
+	// seamless blocks are never smoothed, which would show their edges.
+	seamless bool
+	blocks   map[block]*ebiten.Image
 }
 
 type block struct {
@@ -58,7 +60,8 @@ func (m *mosaic) paint(u *kit.UI, c *camera) {
 			made++
 		}
 		on := c.rect(box)
-		u.Picture(m.blocks[b], on, kit.Look{Crisp: float64(m.blocks[b].Bounds().Dx())*1.5 < on.W*u.Scale()})
+		enlarged := float64(m.blocks[b].Bounds().Dx())*1.5 < on.W*u.Scale()
+		u.Picture(m.blocks[b], on, kit.Look{Crisp: m.seamless || enlarged})
 	}
 }
 

@@ -32,7 +32,7 @@ func newView(m *maps.Map) *view {
 	v.picture = mosaic{
 		span: max(1, min(largestSpan, blockPixels/max(tileWidth, tileHeight))), effort: picturesEachFrame,
 		make:   func(squares image.Rectangle, pixels int) *image.RGBA { return scenery(m, squares, pixels) },
-		blocks: map[block]*ebiten.Image{},
+		blocks: map[block]*ebiten.Image{}, seamless: true,
 	}
 	v.shades = mosaic{
 		span: largestSpan, blocks: map[block]*ebiten.Image{},
@@ -114,7 +114,8 @@ func (v *view) paint(u *kit.UI) {
 		centre, radius := v.rect(boxOf(at)).Centre(), max(11, v.side*0.7)
 		u.Ring(centre, radius, 5, kit.Black)
 		u.Ring(centre, radius, 3, u.Palette.Warning)
-		u.Label(kit.Around(centre, 20, 20), "?", kit.Heading.In(u.Palette.Warning).Aligned(kit.Centre))
+		u.Disc(centre, 9, kit.Black)
+		u.Label(kit.Around(centre, 20, 20), "?", kit.Strong.In(u.Palette.Warning).Aligned(kit.Centre))
 	}
 }
 

@@ -75,6 +75,9 @@ func (m *mason) survey() {
 }
 
 func (m *mason) findPockets() {
+	if len(m.rooms.list) <= 2 {
+		return
+	}
 	drawn := make([]int, len(m.rooms.list))
 	for at := range m.rooms.squares() {
 		drawn[m.rooms.at(at)] += count(m.open(at) && !m.look().blank(at))
@@ -185,7 +188,8 @@ func (r *Reading) facesFloor(at board.Square) bool {
 // collisionsAreWhole reports whether the map's collisions follow nearly all the walls that it draws. Then a
 // pictured wall without any is something that its game lets people walk through, such as stairs or an arch.
 func (r *Reading) collisionsAreWhole() bool {
-	if !slices.Contains(r.marks.cells, pictured) {
+	collides := len(r.marks.cuts.all) > 0 || slices.Max(r.marks.cells) > pictured
+	if !collides || !slices.Contains(r.marks.cells, pictured) {
 		return false
 	}
 	faces, backed := 0, 0

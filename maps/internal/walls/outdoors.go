@@ -15,6 +15,10 @@ const outdoorShare = 5
 func (r *Reading) findOutdoors() sheet[bool] {
 	const body = 4
 	size := r.terrain.size
+	outdoors := newSheet[bool](size)
+	if r.wallsItsBorder() && r.pastVoid.cells == nil {
+		return outdoors
+	}
 	// The body's top left corner may be anywhere from which it overlaps the map, or lies just off it.
 	margin := board.Square{X: -body, Y: -body}
 	blocked := newSheet[bool](size.Add(image.Pt(body+1, body+1)))
@@ -31,16 +35,29 @@ func (r *Reading) findOutdoors() sheet[bool] {
 	smear(swept, east, body)
 	smear(swept, south, body)
 	stretches := divide(size, func(at board.Square) bool { return swept.at(at.Plus(reverse(margin))) })
-	outdoors := newSheet[bool](size)
 	for at := range outdoors.squares() {
 		outdoors.set(stretches.liesOutside(stretches.of(at)) || r.pastVoid.at(at) && r.open(at), at)
 	}
 	return outdoors
 }
 
+// wallsItsBorder reports whether too little of the border is open for any ground to be outdoors.
+func (r *Reading) wallsItsBorder() bool {
+	size, open := r.terrain.size, 0
+	for x := range size.X {
+		open += count(r.terrain.at(board.Square{X: x}) != board.Wall)
+		open += count(r.terrain.at(board.Square{X: x, Y: size.Y - 1}) != board.Wall)
+	}
+	for y := range size.Y {
+		open += count(r.terrain.at(board.Square{Y: y}) != board.Wall)
+		open += count(r.terrain.at(board.Square{X: size.X - 1, Y: y}) != board.Wall)
+	}
+	return open*outdoorShare < r.terrain.perimeter()
+}
+
 // smear stretches each true square to a length, in one direction.
 func smear(s sheet[bool], step board.Square, length int) {
-	from := sheet[bool]{s.size, append([]bool(nil), s.cells...)}
+	from := sheet[bool]{s.size, slices.Clone(s.cells)}
 	for at := range s.squares() {
 		if !from.at(at) {
 			continue

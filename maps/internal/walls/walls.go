@@ -162,10 +162,10 @@ func (r *Reading) layGround() error {
 	if !r.foreign() || !r.answer.silent() {
 		return nil
 	}
-	switch room := divide(r.terrain.size, r.open).largest().size; {
-	case room == 0:
+	switch {
+	case !slices.Contains(r.terrain.cells, board.Floor):
 		return fmt.Errorf("%w: by %s, every square would be one", ErrNone, wording.List(r.marks.reasons))
-	case room == 1 && r.answer.mayGuess:
+	case r.answer.mayGuess && divide(r.terrain.size, r.open).largest().size == 1:
 		return ErrNone
 	}
 	return nil
@@ -175,6 +175,9 @@ func (r *Reading) layGround() error {
 // nothing: it has no floor tiles, or its walls enclose far more than those cover.
 func (r *Reading) floorIsUndrawn() bool {
 	const timesMore, fewest = 4, 16
+	if !slices.Contains(r.bare.cells, true) {
+		return false
+	}
 	free := func(at board.Square) bool { return r.marks.at(at) == unmarked }
 	rooms := divideBy(r.terrain.size, free, r.marks.cuts.joined)
 	drawn, enclosed := 0, 0
