@@ -96,7 +96,8 @@ func TestClassesThatHoldEachOtherAreRefusedQuickly(t *testing.T) {
 		members = append(members, fmt.Sprintf(member, i))
 	}
 	folder := hall(enemyWith("orc", `<property name="stats" type="class" propertytype="ring"/>`))
-	folder["p.tiled-project"] = classes(`{"name": "ring", "type": "class", "members": [` + strings.Join(members, ",") + `]}`)
+	folder["p.tiled-project"] = classes(`{"name": "ring", "type": "class", "members": [` +
+		strings.Join(members, ",") + `]}`)
 	_, err := maps.OpenFS(folder.fs(), ".")
 	mentions(t, err, "limit")
 }
@@ -105,7 +106,8 @@ func TestAnEnumStoredAsANumber(t *testing.T) {
 	folder := hall(enemyWith("shaman", `<property name="facing" type="int" propertytype="way" value="1"/>`+
 		`<property name="spells" type="int" propertytype="book" value="5"/>`))
 	folder["p.tiled-project"] = classes(`{"name": "way", "type": "enum", "storageType": "int", "values": ["N", "W"]}`,
-		`{"name": "book", "type": "enum", "storageType": "int", "valuesAsFlags": true, "values": ["hex", "x", "weaken"]}`)
+		`{"name": "book", "type": "enum", "storageType": "int", "valuesAsFlags": true,
+			"values": ["hex", "x", "weaken"]}`)
 	a, _ := folder.adventure(t)
 	if e := a.Enemies[0]; e.Facing != board.West || !slices.Equal(e.Spells, []string{"hex", "weaken"}) {
 		t.Errorf("got %+v", e)
@@ -153,7 +155,8 @@ func TestAPropertyWhoseValueIsAClass(t *testing.T) {
 			{"name": "stats", "type": "class", "propertytype": "stats", "value": {"health": 4}}`),
 	} {
 		folder["p.tiled-project"] = stats
-		if a, _ := folder.adventure(t); a.Enemies[0].Health != 4 || a.Enemies[0].Armour != 5 || a.Enemies[0].Fight != 6 {
+		a, _ := folder.adventure(t)
+		if a.Enemies[0].Health != 4 || a.Enemies[0].Armour != 5 || a.Enemies[0].Fight != 6 {
 			t.Errorf("form %d gives %+v", i, a.Enemies[0].Stats)
 		}
 	}
@@ -191,7 +194,8 @@ func TestATurnedDoorTakesOneSquare(t *testing.T) {
 	for rotation, corner := range map[int][2]int{0: {24, 24}, 90: {24, 12}, 180: {32, 16}, 270: {32, 24}} {
 		folder := small(7, 4, terrains+`<tileset firstgid="20" name="pieces"><tile id="0" type="door">
 			<image source="door.png"/></tile></tileset>`+layer("", row, row, row, row)+group("", point("hero", 0, 0),
-			fmt.Sprintf(`<object gid="20" x="%d" y="%d" width="12" height="12" rotation="%d"/>`, corner[0], corner[1], rotation)))
+			fmt.Sprintf(`<object gid="20" x="%d" y="%d" width="12" height="12" rotation="%d"/>`,
+				corner[0], corner[1], rotation)))
 		folder["door.png"] = sheet(12, 12)
 		if a, _ := folder.adventure(t); !slices.Equal(a.Grid.Find(board.Door), []board.Square{{X: 3, Y: 2}}) {
 			t.Errorf("turned by %d, the door is on %v", rotation, a.Grid.Find(board.Door))
@@ -202,7 +206,8 @@ func TestATurnedDoorTakesOneSquare(t *testing.T) {
 func TestAutomappingRulesAreNoMapsToPlay(t *testing.T) {
 	folder := hall()
 	folder["rules/walls.tmx"], folder["rules/More/doors.tmx"] = folder["map.tmx"], folder["map.tmx"]
-	folder["rules.txt"] = "\ufeff# the walls\r\n[town*]\r\n.\\rules\\Walls.tmx \r\nrules/more.txt\r\n//map.tmx\r\nrules.txt"
+	folder["rules.txt"] = "\ufeff# the walls\r\n[town*]\r\n.\\rules\\Walls.tmx \r\n" +
+		"rules/more.txt\r\n//map.tmx\r\nrules.txt"
 	folder["rules/more.txt"] = "More/doors.tmx"
 	if name := folder.open(t).Name(); name != "map.tmx" {
 		t.Errorf("the folder opens as %s", name)
@@ -265,7 +270,8 @@ func TestTerrainSetsFollowTiledsReference(t *testing.T) {
 		var want []wangTile
 		for sides := 1; sides < 16; sides++ {
 			joins := func(side board.Facing) int { return sides >> side & 1 }
-			id := fmt.Sprintf("%d,0,%d,0,%d,0,%d,0", joins(board.North), joins(board.East), joins(board.South), joins(board.West))
+			id := fmt.Sprintf("%d,0,%d,0,%d,0,%d,0",
+				joins(board.North), joins(board.East), joins(board.South), joins(board.West))
 			want = append(want, wangTile{set.First + sides, id})
 		}
 		if set.Type != "edge" || len(set.Colours) != 1 || set.First+16 > file.Count || !slices.Equal(set.Tiles, want) {

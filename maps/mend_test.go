@@ -47,7 +47,8 @@ func TestAnAnswerMovesTheStartAndTakesPiecesAway(t *testing.T) {
 	if a.Starts[0].At != sq(9, 2) || len(a.Doors) != 0 || a.Grid.At(gap) != board.Floor {
 		t.Errorf("the party is %v, and the doors %v", a.Starts, a.Doors)
 	}
-	a, _ = twoRooms.walled(group("", point("hero", 1, 1, "kind=mage"), point("enemy", 9, 2, "kind=orc"))).adventure(t, "start=@8:2")
+	a, _ = twoRooms.walled(group("", point("hero", 1, 1, "kind=mage"),
+		point("enemy", 9, 2, "kind=orc"))).adventure(t, "start=@8:2")
 	if len(a.Starts) != 1 || a.Starts[0].At != sq(8, 2) || a.Starts[0].Kind != "mage" {
 		t.Errorf("the map's own party is %v", a.Starts)
 	}
@@ -88,7 +89,8 @@ func playsAs(t *testing.T, copied, original *maps.Map, o maps.Options) {
 func TestAMendedCopyPlaysTheSame(t *testing.T) {
 	theirs := group("", point("enemy", 9, 2, "kind=slime", "health=30"), point("chest", 1, 5, "item=rupee"),
 		point("doors", 3, 3), point("trigger", 2, 2, "script=boom"))
-	stranger := twoRooms.drawn(`<tile id="0">`+props("terrain=grass")+`</tile>`, props("level=3", "goal=Find the key", "title=Café"),
+	stranger := twoRooms.drawn(`<tile id="0">`+props("terrain=grass")+`</tile>`,
+		props("level=3", "goal=Find the key", "title=Café"),
 		twoRooms.layer("Walls", "#"), theirs)
 	for name, folder := range map[string]files{
 		"another game's pieces": stranger,
@@ -104,7 +106,8 @@ func TestAMendedCopyPlaysTheSame(t *testing.T) {
 			copied := mended(t, m, o)
 			playsAs(t, copied.open(t), m, o)
 			for name, text := range copied {
-				if filepath.Base(name) == "map.tmx" && !strings.HasPrefix(text, strings.TrimSuffix(folder["map.tmx"], "</map>")) {
+				if filepath.Base(name) == "map.tmx" &&
+					!strings.HasPrefix(text, strings.TrimSuffix(folder["map.tmx"], "</map>")) {
 					t.Errorf("the map's own text is changed:\n%s", text)
 				}
 			}

@@ -120,25 +120,28 @@ var (
 func TestWallsDivideWhatTheyDivideInThePicture(t *testing.T) {
 	marked := oneHall.with('s', divider...)
 	shaped := func(shape string) files {
-		return marked.drawn(`<tile id="1">` + group("", box("", 0, 0, 8, 8)) + `</tile><tile id="4">` + group("", shape) + `</tile>`)
+		return marked.drawn(`<tile id="1">` + group("", box("", 0, 0, 8, 8)) + `</tile><tile id="4">` +
+			group("", shape) + `</tile>`)
 	}
 	const outline = "8,8 40,8 40,40 48,40 48,8 88,8 88,48 8,48"
 	for name, folder := range map[string]files{
-		"a thin rectangle":             oneHall.walled(collisions(box("", 40, 8, 3, 32))),
-		"a thin one on the far side":   oneHall.walled(collisions(box("", 46, 8, 2, 32))),
-		"a turned one":                 oneHall.walled(collisions(box(`rotation="90"`, 43, 8, 32, 2))),
-		"a rectangle of no width":      oneHall.walled(collisions(box("", 42, 8, 0, 32))),
-		"a line through the centres":   oneHall.walled(collisions(line("44,8 44,40"))),
-		"a line between the squares":   oneHall.walled(collisions(line("40,40 40,8"))),
-		"a line drawn by hand":         oneHall.walled(collisions(line("41,7 42.5,22 41.2,40.6"))),
-		"a thin polygon":               oneHall.walled(collisions(polygon("41,8 43,8 43,40 41,40"))),
-		"a tile's line":                shaped(line("4,0 4,8")),
-		"a tile's thin edge":           shaped(box("", 7, 0, 1, 8)),
-		"a slip of the shift key":      oneHall.walled(group(`name="coLLision"`, box("", 40, 8, 8, 32))),
-		"another language":             twoRooms.drawn("", twoRooms.layer("Paredes", "#")),
-		"an outline round the floor":   twoRooms.drawn("", collisions(polygon(outline))),
-		"an outline with a hole":       twoRooms.drawn("", collisions(polygon("8,8 88,8 88,48 8,48"), box("", 40, 8, 8, 32))),
-		"shapes that are the floor":    twoRooms.drawn("", group(`name="Walkable"`, box("", 8, 8, 32, 40), box("", 40, 40, 8, 8), box("", 48, 8, 40, 40))),
+		"a thin rectangle":           oneHall.walled(collisions(box("", 40, 8, 3, 32))),
+		"a thin one on the far side": oneHall.walled(collisions(box("", 46, 8, 2, 32))),
+		"a turned one":               oneHall.walled(collisions(box(`rotation="90"`, 43, 8, 32, 2))),
+		"a rectangle of no width":    oneHall.walled(collisions(box("", 42, 8, 0, 32))),
+		"a line through the centres": oneHall.walled(collisions(line("44,8 44,40"))),
+		"a line between the squares": oneHall.walled(collisions(line("40,40 40,8"))),
+		"a line drawn by hand":       oneHall.walled(collisions(line("41,7 42.5,22 41.2,40.6"))),
+		"a thin polygon":             oneHall.walled(collisions(polygon("41,8 43,8 43,40 41,40"))),
+		"a tile's line":              shaped(line("4,0 4,8")),
+		"a tile's thin edge":         shaped(box("", 7, 0, 1, 8)),
+		"a slip of the shift key":    oneHall.walled(group(`name="coLLision"`, box("", 40, 8, 8, 32))),
+		"another language":           twoRooms.drawn("", twoRooms.layer("Paredes", "#")),
+		"an outline round the floor": twoRooms.drawn("", collisions(polygon(outline))),
+		"an outline with a hole": twoRooms.drawn("", collisions(polygon("8,8 88,8 88,48 8,48"),
+			box("", 40, 8, 8, 32))),
+		"shapes that are the floor": twoRooms.drawn("", group(`name="Walkable"`, box("", 8, 8, 32, 40),
+			box("", 40, 40, 8, 8), box("", 48, 8, 40, 40))),
 		"a layer with a tile for free": twoRooms.drawn("", twoRooms.layer("Collision", "")),
 		"a property with no value":     twoRooms.drawn(`<tile id="1">` + props("blocked=") + `</tile>`),
 		"a property that names a type": twoRooms.drawn(`<tile id="1">` + props("type=stone wall") + `</tile>`),
@@ -185,8 +188,10 @@ func TestThinWallsCloseNoPassageASquareWide(t *testing.T) {
 		if dice.IntN(3) == 0 {
 			to = from
 		}
-		upper := fmt.Sprintf("%v,0 %[1]v,%[4]v %[6]v,%[4]v %[6]v,%[5]v %[3]v,%[5]v %[3]v,0", left, bend, right, from, to, bend+8)
-		lower := fmt.Sprintf("%v,128 %[1]v,%[4]v %[2]v,%[4]v %[2]v,%[5]v %[3]v,%[5]v %[3]v,128", left, bend, right, from+8, to+8)
+		upper := fmt.Sprintf("%v,0 %[1]v,%[4]v %[6]v,%[4]v %[6]v,%[5]v %[3]v,%[5]v %[3]v,0",
+			left, bend, right, from, to, bend+8)
+		lower := fmt.Sprintf("%v,128 %[1]v,%[4]v %[2]v,%[4]v %[2]v,%[5]v %[3]v,%[5]v %[3]v,128",
+			left, bend, right, from+8, to+8)
 		g := field.drawn("", collisions(line(upper), line(lower))).ground(t, "auto", "start=@1:1")
 		if !g.Reach.Has(sq(22, 14)) || g.Reach.Has(sq(13, 0)) || g.Reach.Has(sq(9, 15)) {
 			t.Fatalf("between %s and %s the ground is\n%s", upper, lower, strings.Join(g.Grid.Rows(), "\n"))
@@ -197,7 +202,8 @@ func TestThinWallsCloseNoPassageASquareWide(t *testing.T) {
 func TestASlantingPassageStaysOpen(t *testing.T) {
 	field := slices.Repeat(sketch{strings.Repeat(".", 14)}, 14)
 	// The banks are a square apart, and cover every centre but those on the diagonal.
-	banks := collisions(polygon("21.7,16 96,90.3 112,90.3 112,0 21.7,0"), polygon("16,21.7 90.3,96 90.3,112 0,112 0,21.7"))
+	banks := collisions(polygon("21.7,16 96,90.3 112,90.3 112,0 21.7,0"),
+		polygon("16,21.7 90.3,96 90.3,112 0,112 0,21.7"))
 	if g := field.drawn("", banks).ground(t, "auto", "start=@0:0"); !g.Reach.Has(sq(13, 13)) {
 		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
 	}
@@ -212,7 +218,8 @@ func TestDoorsByClassOrName(t *testing.T) {
 		"a class, over a wall":          shut.walled(group("", on(`type="LockedDoor"`, gap))),
 		"a layer of tiles":              shut.walled(door.layer("Doors", "+")),
 		"a tile's class":                door.drawn(`<tile id="5" type="Door"/>`, door.layer("Walls", "#+")),
-		"a tile's property":             door.drawn(`<tile id="5">`+props("isDoor=true")+`</tile>`, door.layer("Walls", "#+")),
+		"a tile's property": door.drawn(`<tile id="5">`+props("isDoor=true")+`</tile>`,
+			door.layer("Walls", "#+")),
 	} {
 		t.Run(name, func(t *testing.T) {
 			a, _ := folder.adventure(t)
@@ -223,7 +230,8 @@ func TestDoorsByClassOrName(t *testing.T) {
 			}
 		})
 	}
-	for _, no := range []string{on(`name="door"`, sq(2, 0)), on(`name="door"`, sq(2, 3)), on(`name="door key"`, gap), on(`name="outdoor"`, gap)} {
+	for _, no := range []string{on(`name="door"`, sq(2, 0)), on(`name="door"`, sq(2, 3)),
+		on(`name="door key"`, gap), on(`name="outdoor"`, gap)} {
 		hasGround(t, twoRooms.walled(group("", no)).ground(t), twoRooms)
 	}
 }
@@ -270,7 +278,8 @@ func TestThePartyStartsWhereTheMapSays(t *testing.T) {
 		group("", on(`name="Hero"`, start)),
 		house.with('s', start).layer("start", "s"),
 	} {
-		if a, report := house.walled(marker).adventure(t); a.Starts[0].At != start || len(a.Starts) != 4 || !report.Stocked {
+		a, report := house.walled(marker).adventure(t)
+		if a.Starts[0].At != start || len(a.Starts) != 4 || !report.Stocked {
 			t.Errorf("with %s the party is %v", marker, a.Starts)
 		}
 	}
@@ -317,7 +326,8 @@ func TestStairsAndPortalsAreExits(t *testing.T) {
 	for _, exit := range []string{`name="StairsDown"`, `type="portal"`, `name="to next level"`, `name="exit_cellar"`} {
 		wayIn := on(`name="exit_town"`, sq(2, 1))
 		a, _ := twoRooms.walled(group("", start, wayIn, on(exit, far))).adventure(t)
-		if exits := a.Grid.Find(board.Exit); !slices.Equal(exits, []board.Square{far}) || a.Goal != game.GoalExit || a.Starts[0].At != sq(1, 1) {
+		exits := a.Grid.Find(board.Exit)
+		if !slices.Equal(exits, []board.Square{far}) || a.Goal != game.GoalExit || a.Starts[0].At != sq(1, 1) {
 			t.Errorf("with %s the exits are %v, the goal %s and the party %v", exit, exits, a.Goal, a.Starts)
 		}
 	}
@@ -326,7 +336,8 @@ func TestStairsAndPortalsAreExits(t *testing.T) {
 
 func TestPiecesThatHaveNamesAndNoClass(t *testing.T) {
 	troll := `<object name="Enemy" x="64" y="16" width="8" height="8">` + props("kind=troll") + `</object>`
-	a, report := twoRooms.walled(group("", box(`name="Hero"`, 16, 16, 16, 16), on(`name="Door"`, gap), troll)).adventure(t)
+	a, report := twoRooms.walled(group("", box(`name="Hero"`, 16, 16, 16, 16),
+		on(`name="Door"`, gap), troll)).adventure(t)
 	var heroes []board.Square
 	for _, s := range a.Starts {
 		heroes = append(heroes, s.At)
@@ -345,14 +356,16 @@ func TestADoubtfulReadingSaysSo(t *testing.T) {
 		folder files
 		says   string
 	}{
-		"only a rock collides":   {twoRooms.drawn("", rock), "the walls enclose nothing"},
-		"nothing round a floor":  {floating.drawn("", rock), "the walls enclose nothing"},
-		"a gap in the border":    {twoRooms.with('.', sq(11, 3)).walled(), "walk off the edge of the map at [11, 3]"},
-		"a room shut off":        {shut.walled(), "20 of 45 squares of floor are cut off from the party, as at [1, 1]"},
-		"a wall left unmarked":   {twoRooms.drawn("", half), "taken as floor at [5, 1]"},
-		"a start in the rock":    {house.with('#', sq(0, 1), sq(1, 0), sq(1, 1), sq(2, 0), sq(2, 1), sq(0, 2), sq(1, 2)).walled(group("", on(`name="start"`, sq(0, 0)))), "no room for a party"},
-		"a door among the walls": {shut.with('+', gap).drawn("", shut.with('+', gap).layer("Walls", "#+")), "its look alone, at [5, 5]"},
-		"a lawn and no start":    {house.walled(), "names no start"},
+		"only a rock collides":  {twoRooms.drawn("", rock), "the walls enclose nothing"},
+		"nothing round a floor": {floating.drawn("", rock), "the walls enclose nothing"},
+		"a gap in the border":   {twoRooms.with('.', sq(11, 3)).walled(), "walk off the edge of the map at [11, 3]"},
+		"a room shut off":       {shut.walled(), "20 of 45 squares of floor are cut off from the party, as at [1, 1]"},
+		"a wall left unmarked":  {twoRooms.drawn("", half), "taken as floor at [5, 1]"},
+		"a start in the rock": {house.with('#', sq(0, 1), sq(1, 0), sq(1, 1), sq(2, 0), sq(2, 1), sq(0, 2), sq(1, 2)).
+			walled(group("", on(`name="start"`, sq(0, 0)))), "no room for a party"},
+		"a door among the walls": {shut.with('+', gap).drawn("", shut.with('+', gap).layer("Walls", "#+")),
+			"its look alone, at [5, 5]"},
+		"a lawn and no start": {house.walled(), "names no start"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, report := test.folder.adventure(t)

@@ -145,7 +145,9 @@ func TestAStrangersMapIsShownOnceAndMendedFromWhatWasFound(t *testing.T) {
 			t.Errorf("the party starts on %v", start)
 		}
 	})
-	player.Play(launchHall(t, player.Home, split), func(w *uitest.Window) { expectRows(t, w, "#########", "#....+..#") })
+	player.Play(launchHall(t, player.Home, split), func(w *uitest.Window) {
+		expectRows(t, w, "#########", "#....+..#")
+	})
 	player.Play(launchHall(t, t.TempDir(), split+"\n"), func(w *uitest.Window) {
 		w.UntilSays("10 of 30 squares") // another map, though of the same name and tiles
 		w.Click("Done")

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -35,10 +36,11 @@ func classifyByName(m *tmx.Map) {
 		objects = append(objects, l.Objects...)
 	}
 	called := func(o *tmx.Object, classes ...string) bool {
-		return slices.Contains(classes, wording.Fold(o.Class)) || o.Class == "" && slices.Contains(classes, wording.Fold(o.Name))
+		return slices.Contains(classes, wording.Fold(cmp.Or(o.Class, o.Name)))
 	}
 	classes := []string{Enemy}
-	if slices.ContainsFunc(objects, func(o *tmx.Object) bool { return called(o, Hero, Enemy) && o.Property("kind") != "" }) {
+	hasKind := func(o *tmx.Object) bool { return called(o, Hero, Enemy) && o.Property("kind") != "" }
+	if slices.ContainsFunc(objects, hasKind) {
 		classes = Classes
 	}
 	for _, o := range objects {
@@ -85,6 +87,7 @@ func keepOnly(m *tmx.Map, group *tmx.Layer) {
 	}
 	if leftOut > 0 {
 		m.Warnings = append(m.Warnings, fmt.Sprintf(
-			"only the pieces in the group %s are played, so %d outside it are left out", wording.Quote(group.Name), leftOut))
+			"only the pieces in the group %s are played, so %d outside it are left out",
+			wording.Quote(group.Name), leftOut))
 	}
 }

@@ -100,10 +100,13 @@ func (s scribe) cover(class string, squares []board.Square, properties tmx.NewPr
 // terrainLayers has a layer for each terrain. With no ground before, floor is one rectangle under the others.
 func (s scribe) terrainLayers(ground, before *board.Grid) (layers []tmx.NewLayer) {
 	colours := []string{"#a0a0a4", "#cc3333", "#e6b422", "#3c78d8"}
+	chests := map[board.Square]bool{}
+	for _, c := range s.a.Chests {
+		chests[c.At] = true
+	}
 	for i, t := range terrainLetters {
 		objects := s.cover("", slices.DeleteFunc(ground.Find(t), func(at board.Square) bool {
-			isChest := slices.ContainsFunc(s.a.Chests, func(c game.Chest) bool { return t == board.Cover && c.At == at })
-			return isChest || before == nil && t == board.Floor || before != nil && before.At(at) == t
+			return chests[at] || before == nil && t == board.Floor || before != nil && before.At(at) == t
 		}), nil)
 		if before == nil && t == board.Floor {
 			objects = []tmx.NewObject{s.m.NewObject("", image.Rectangle{Max: s.m.Size}, nil)}
@@ -185,7 +188,8 @@ func (s scribe) pieces() []tmx.NewObject {
 		add(Objective, o.At, 1, "label", o.Label, "primary", flag(o.Primary))
 	}
 	for _, h := range s.a.Starts {
-		add(Hero, h.At, 1, "kind", h.Kind, "facing", h.Facing.String(), "level", strconv.Itoa(h.Level), "quest", flag(h.Quest))
+		add(Hero, h.At, 1, "kind", h.Kind, "facing", h.Facing.String(),
+			"level", strconv.Itoa(h.Level), "quest", flag(h.Quest))
 	}
 	for _, e := range s.a.Enemies {
 		pairs := []string{"kind", e.Kind, "facing", e.Facing.String(), "hunted", flag(e.Hunted)}

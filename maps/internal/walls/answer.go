@@ -22,6 +22,10 @@ type answer struct {
 	warnings []string
 }
 
+func (a *answer) warn(format string, args ...any) {
+	a.warnings = append(a.warnings, fmt.Sprintf(format, args...))
+}
+
 func (a *answer) ignores(l *tmx.Layer) bool { return a.ignored.hasLayer(l) }
 
 // silent reports whether the walls are left wholly to the conventions.
@@ -63,12 +67,13 @@ func parseAnswer(in Input, items []string) (*answer, error) {
 }
 
 func (a *answer) checkInUse(in Input, item string, tiles selection) {
+	shown := func(o *tmx.Object) bool { return o.Tile != nil && tiles.hasTile(o.Tile.ID) }
 	inUse := func(l *tmx.Layer) bool {
 		return slices.ContainsFunc(l.Used, func(cell tmx.GID) bool { return tiles.hasTile(cell.ID()) }) ||
-			slices.ContainsFunc(l.Objects, func(o *tmx.Object) bool { return o.Tile != nil && tiles.hasTile(o.Tile.ID) })
+			slices.ContainsFunc(l.Objects, shown)
 	}
 	if len(tiles.ranges) > 0 && !slices.ContainsFunc(in.Map.Layers, inUse) {
-		a.warnings = append(a.warnings, fmt.Sprintf("the walls name %s, but no square has such a tile", wording.Quote(item)))
+		a.warn("the walls name %s, but no square has such a tile", wording.Quote(item))
 	}
 }
 

@@ -65,7 +65,7 @@ func (a *answer) addEdit(m *tmx.Map, verb, what string) error {
 	e.box.Max = e.box.Max.Add(image.Pt(1, 1))
 	e.box = e.box.Intersect(image.Rectangle{Max: m.Size})
 	if e.box.Empty() {
-		a.warnings = append(a.warnings, fmt.Sprintf("the walls have %s, which lies outside the map", wording.Quote(what)))
+		a.warn("the walls have %s, which lies outside the map", wording.Quote(what))
 		return nil
 	}
 	a.edits = append(a.edits, e)

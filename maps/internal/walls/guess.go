@@ -60,7 +60,7 @@ func (g *guesser) sortLooks() {
 			order = append(order, int32(id))
 		}
 	}
-	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(looks.list[b].squares, looks.list[a].squares) })
+	slices.SortStableFunc(order, func(a, b int32) int { return looks.list[b].squares - looks.list[a].squares })
 	g.ofLook, g.stuffs = make([]int, len(looks.list)), []stuff{{}} // the first is all the rare ones
 	for _, id := range order[:min(len(order), mostCompared)] {
 		i := 1 + slices.IndexFunc(g.stuffs[1:], func(s stuff) bool { return looks.alike(s.look, id) })

@@ -29,9 +29,13 @@ var (
 	// Words that say a thing stops movement. The stems may be part of a longer word.
 	blockingStems = []string{
 		"collision", "colision", "collid", "obstacle", "impassab", "impassib", "unwalkable", "nonwalkable",
-		"colisi", "colisa", "colisã", "coliso", "colisõ", "kollision", "obstacul", "obstácul", "коллиз", "碰撞", "障碍", "衝突", "충돌",
+		"colisi", "colisa", "colisã", "coliso", "colisõ", "kollision", "obstacul", "obstácul",
+		"коллиз", "碰撞", "障碍", "衝突", "충돌",
 	}
-	blockingWords = []string{"blocking", "blocker", "blocked", "solid", "bound", "boundary", "boundarie", "barrier", "solido", "sólido", "solide"}
+	blockingWords = []string{
+		"blocking", "blocker", "blocked", "solid", "bound", "boundary", "boundarie", "barrier",
+		"solido", "sólido", "solide",
+	}
 	// Walls in other languages.
 	wallWords = []string{
 		"mur", "muro", "muri", "pared", "parede", "wände", "waende", "mauer", "mauern", "muur", "muren",
