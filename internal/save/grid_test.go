@@ -12,7 +12,7 @@ func TestASaveKeepsTheGridThatItBeganWith(t *testing.T) {
 	dungeon := decode(sample("custom.unseen")).Dungeon
 	session := must(dungeon.Begin(game.Setup{Seed: 1}))
 	began := session.Game.State().Grid().Rows()
-	session.Walls = []string{"none"}
+	session.Walls = []string{"pit=@0:0"}
 	loaded := decode(must(Encode(session)))
 	if got := loaded.Game.State().Grid().Rows(); !slices.Equal(got, began) {
 		t.Errorf("the grid is %q, and was %q", got, began)
