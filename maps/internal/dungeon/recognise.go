@@ -38,14 +38,13 @@ func classifyByName(m *tmx.Map) {
 	called := func(o *tmx.Object, classes ...string) bool {
 		return slices.Contains(classes, wording.Fold(cmp.Or(o.Class, o.Name)))
 	}
-	classes := []string{Enemy}
 	hasKind := func(o *tmx.Object) bool { return called(o, Hero, Enemy) && o.Property("kind") != "" }
-	if slices.ContainsFunc(objects, hasKind) {
-		classes = Classes
+	if !slices.ContainsFunc(objects, hasKind) {
+		return
 	}
 	for _, o := range objects {
-		if o.Class == "" && called(o, classes...) {
-			o.Class, o.Name = wording.Fold(o.Name), ""
+		if o.Class == "" && called(o, Classes...) {
+			o.Class = wording.Fold(o.Name)
 		}
 	}
 }

@@ -40,6 +40,9 @@ func (r *Reading) followConventions() error {
 	if len(r.marks.reasons) == 0 {
 		r.followHints()
 	}
+	if len(r.marks.reasons) == 0 {
+		return r.followFences()
+	}
 	return nil
 }
 
@@ -171,6 +174,8 @@ func (c *conventions) object(o *tmx.Object, layer ruling) error {
 		by.reason = "objects of class " + wording.Quote(o.Class)
 	case namesWall(o.Name):
 		by.reason = "objects named " + wording.Quote(strings.Join(words(o.Name), " "))
+	case o.Tile != nil && isCreature(o):
+		return nil
 	case o.Tile != nil:
 		return c.tileObject(o)
 	case slices.ContainsFunc([]string{o.Layer.Name, o.Class, o.Name}, namesWalkway):

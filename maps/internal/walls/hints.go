@@ -70,3 +70,59 @@ func hintOfFloor(t *tmx.Tile, l *tmx.Layer) string {
 	}
 	return ""
 }
+
+// followFences takes a layer of nameless shapes for collisions, if they fence in much of the floor.
+func (r *Reading) followFences() error {
+	const fewest, mostTried = 3, 8
+	hasMeaning := func(o *tmx.Object) bool { return o.Name+o.Class != "" || o.Tile != nil || o.Shape == tmx.Text }
+	tried := 0
+	for _, l := range r.in.Map.Layers {
+		if len(l.Objects) < fewest || slices.ContainsFunc(l.Objects, hasMeaning) || r.answer.ignores(l) {
+			continue
+		}
+		trial := &Reading{in: r.in, terrain: r.terrain, bare: r.bare, marks: newMarks(r.in.Surveyor)}
+		by := source{"the nameless shapes of " + l.Label(), l, shaped}
+		for _, o := range l.Objects {
+			if err := trial.addObject(o, by); err != nil {
+				return err
+			}
+		}
+		for _, s := range trial.marks.shapes {
+			if err := trial.markSolid(s); err != nil {
+				return err
+			}
+		}
+		if trial.fencesFloor() {
+			r.marks = trial.marks
+			return nil
+		}
+		tried++
+		if tried == mostTried {
+			break
+		}
+	}
+	return nil
+}
+
+// fencesFloor reports whether the marks go nearly all round some stretch that is a quarter of the floor.
+func (r *Reading) fencesFloor() bool {
+	free := func(at board.Square) bool { return !r.bare.at(at) && r.marks.at(at) == unmarked }
+	stretches := divideBy(r.terrain.size, free, r.marks.cuts.joined)
+	fenced, unfenced, floor := make([]int, len(stretches.list)), make([]int, len(stretches.list)), 0
+	for at := range stretches.squares() {
+		floor += count(free(at))
+		for _, side := range sides {
+			if next := at.Plus(side); r.marks.at(next) != unmarked || !r.marks.cuts.joined(at, next) {
+				fenced[stretches.at(at)]++
+			} else if !stretches.holds(next) || r.bare.at(next) {
+				unfenced[stretches.at(at)]++
+			}
+		}
+	}
+	for id, p := range stretches.list {
+		if p.size >= smallestRoom && 4*p.size >= floor && fenced[id] >= 6*unfenced[id] && fenced[id] > 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -31,13 +31,13 @@ var (
 	startWords  = []string{"start", "starting", "spawn", "spawner", "begin", "inicio", "départ", "depart"}
 	wayInWords  = []string{"entrance", "entry", "entrada", "entree", "entrée", "eingang"}
 	// Words that add nothing to a start.
-	plainWords = []string{"point", "position", "pos", "location", "place", "marker", "default", "initial", "layer", "p"}
+	plainWords    = []string{"point", "position", "pos", "location", "place", "marker", "default", "initial", "layer", "p"}
+	creatureWords = []string{"enemy", "enemies", "ennemi", "enemigo", "inimigo", "monster", "mob", "npc", "boss"}
 	// Words that say whose spawning place it is, or that "player" tells only the order of drawing.
-	otherSpawners = []string{
-		"enemy", "enemies", "ennemi", "enemigo", "inimigo", "monster", "mob", "npc", "boss", "item", "coin",
-		"chest", "key", "loot", "pickup", "camera", "path", "patrol", "trigger",
+	otherSpawners = append([]string{
+		"item", "coin", "chest", "key", "loot", "pickup", "camera", "path", "patrol", "trigger",
 		"above", "below", "over", "under", "behind",
-	}
+	}, creatureWords...)
 
 	doorWords = []string{"door", "doorway", "gate", "portcullis", "porte", "puerta", "porta", "tür"}
 	notDoors  = []string{"indoor", "outdoor", "trapdoor", "navigate", "investigate", "aggregate"}
@@ -141,6 +141,13 @@ func namesDoor(list []string) bool {
 		return slices.Contains(doorWords, word) || suffixed && !slices.Contains(notDoors, word)
 	})
 	return i >= 0 && !hasWord(list[i:], doorGear)
+}
+
+// isCreature reports whether a tile object is a player or a foe, whose collision shape moves about with it.
+func isCreature(o *tmx.Object) bool {
+	return slices.ContainsFunc([]string{o.Name, o.Class, o.Tile.Set.Name}, func(name string) bool {
+		return hasWord(singulars(name), playerWords) || hasWord(singulars(name), creatureWords)
+	})
 }
 
 // kindProperties hold what a class would, in maps from before tiles had one.
