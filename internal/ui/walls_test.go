@@ -71,14 +71,14 @@ func onMap(w *uitest.Window, x, y float64) kit.Point {
 	return view.Centre().Add(kit.Pt(x-4, y-3).Mul(min(view.W/9, view.H/7)))
 }
 
-func expectRows(t *testing.T, w *uitest.Window, top, middle string) {
+func expectRows(t *testing.T, w *uitest.Window, middle string) {
 	t.Helper()
 	if w.Session() == nil {
 		t.Fatalf("there is no game, but the screen %q, which says %q", w.Screen(), w.Kit().Texts())
 	}
 	wallsOnly := strings.NewReplacer("o", ".", ">", ".")
 	rows := w.Session().Game.State().Grid().Rows()
-	if got := []string{rows[0], wallsOnly.Replace(rows[3])}; !slices.Equal(got, []string{top, middle}) {
+	if got := []string{rows[0], wallsOnly.Replace(rows[3])}; !slices.Equal(got, []string{"#########", middle}) {
 		t.Errorf("the board is\n%s", strings.Join(rows, "\n"))
 	}
 }
@@ -99,20 +99,20 @@ func TestWallsArePickedOnceAndTheMapIsReloadedWhenSaved(t *testing.T) {
 		w.Click("Undo")
 		clickMap(w, 4, 3)
 		w.Click("Done")
-		expectRows(t, w, "#########", "#...#...#")
+		expectRows(t, w, "#...#...#")
 		if text, err := os.ReadFile(path); string(text) != unmarked {
 			t.Errorf("the player's file is now %q, %v", text, err)
 		}
 	})
 	player.Play(launchUnmarked(t, player.Home), func(w *uitest.Window) {
-		expectRows(t, w, "#########", "#...#...#")
+		expectRows(t, w, "#...#...#")
 		w.Click("Begin")
 		write(t, path, []byte("<map"))
 		w.UntilSays("cannot be read")
 		write(t, path, []byte(strings.Replace(unmarked, "3,2,3,3,3,1,\n", "3,2,2,3,3,1, \n", 1)))
 		w.UntilSays("has been saved")
 		w.Click("Reload")
-		expectRows(t, w, "#########", "#...##..#")
+		expectRows(t, w, "#...##..#")
 	})
 }
 
@@ -140,17 +140,17 @@ func TestAStrangersMapIsShownOnceAndMendedFromWhatWasFound(t *testing.T) {
 		clickMap(w, 7, 5)
 		w.UntilSays("starts at the star")
 		w.Click("Done")
-		expectRows(t, w, "#########", "#....+..#")
+		expectRows(t, w, "#....+..#")
 		if start := w.Session().Game.State().Starts()[0]; start != (board.Square{X: 7, Y: 5}) {
 			t.Errorf("the party starts on %v", start)
 		}
 	})
 	player.Play(launchHall(t, player.Home, split), func(w *uitest.Window) {
-		expectRows(t, w, "#########", "#....+..#")
+		expectRows(t, w, "#....+..#")
 	})
 	player.Play(launchHall(t, t.TempDir(), split+"\n"), func(w *uitest.Window) {
 		w.UntilSays("10 of 30 squares") // another map, though of the same name and tiles
 		w.Click("Done")
-		expectRows(t, w, "#########", "#....#..#")
+		expectRows(t, w, "#....#..#")
 	})
 }

@@ -31,7 +31,7 @@ var (
 	startWords  = []string{"start", "starting", "spawn", "spawner", "begin", "inicio", "départ", "depart"}
 	wayInWords  = []string{"entrance", "entry", "entrada", "entree", "entrée", "eingang"}
 	// Words that add nothing to a start.
-	plainWords    = []string{"point", "position", "pos", "location", "place", "marker", "default", "initial", "layer", "p"}
+	plainWords    = []string{"point", "position", "pos", "location", "place", "marker", "default", "initial", "layer"}
 	creatureWords = []string{"enemy", "enemies", "ennemi", "enemigo", "inimigo", "monster", "mob", "npc", "boss"}
 	// Words that say whose spawning place it is, or that "player" tells only the order of drawing.
 	otherSpawners = append([]string{
