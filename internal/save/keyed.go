@@ -146,13 +146,13 @@ func (k keyed) write(id string, over stamp, parts archive) (stamp, error) {
 			return err
 		}
 		// What this save already refers to has been read, so is sound. Any other part
-		// is written even if it is there, in case it is the damage in another save.
+		// may be the damage in another save.
 		sound := mentioned(before)
 		for _, p := range parts {
 			if sound[p.Sum] {
 				continue
 			}
-			if err := r.Put(partKey+p.Sum, p.deflated); err != nil {
+			if err := putPart(r, p); err != nil {
 				return err
 			}
 		}
@@ -164,6 +164,18 @@ func (k keyed) write(id string, over stamp, parts archive) (stamp, error) {
 		}
 		return release(r, sound)
 	})
+}
+
+// putPart leaves a sound copy alone, since a browser needs room for both while it replaces one.
+func putPart(r kv.Records, p part) error {
+	stored, err := r.Get(partKey + p.Sum)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if bytes.Equal(stored, p.deflated) {
+		return nil
+	}
+	return r.Put(partKey+p.Sum, p.deflated)
 }
 
 func (k keyed) remove(id string, was stamp) error {

@@ -57,6 +57,14 @@ type KeptQuest struct {
 	contents string
 }
 
+// IsOf reports whether a save is a game of a quest, as far as their titles tell.
+func (s Saved) IsOf(q KeptQuest) bool {
+	if s.Campaign != nil {
+		return Tidy(s.Campaign.Title) == q.Title
+	}
+	return s.State != nil && s.Adventure == "" && Tidy(s.State.Brief().Title) == q.Title
+}
+
 // Quests describes every kept quest, the newest first.
 func (st *Store) Quests() ([]KeptQuest, error) {
 	ids, err := st.shelf.list(isQuest)
@@ -122,7 +130,8 @@ func (st *Store) KeepQuest(q PackedQuest) error {
 	if err != nil {
 		return err
 	}
-	over := KeptQuest{ID: questPrefix + strings.TrimPrefix(slug(q.label.Title)+"-", "-") + play.NewName() + questExtension}
+	stem := strings.TrimPrefix(slug(q.label.Title)+"-", "-") + play.NewName()
+	over := KeptQuest{ID: questPrefix + stem + questExtension}
 	for _, old := range kept {
 		earlier := old.Title == Tidy(q.label.Title) && old.From == q.label.From
 		if old.contents == q.label.Contents || earlier && over.stamp == absent {

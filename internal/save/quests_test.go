@@ -2,6 +2,7 @@ package save
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 	"testing/fstest"
 
@@ -72,4 +73,20 @@ func TestOpenedQuestsAreKeptOnceEach(t *testing.T) {
 		}
 		must(st.ExportQuest(must(st.Quests())[0])) // its shared parts are still there
 	}
+}
+
+// The samples are never regenerated.
+func TestASavedCampaignAndAKeptQuestOfFormat2Open(t *testing.T) {
+	s := must(Decode(sampleIn("quests", "mill.unseen"))).Session
+	s.Campaign = new(must(s.Campaign.Pick(s.Library, 0, "apron")))
+	if title := must(s.Onward(s.Library)()).Game.State().Brief().Title; title != "The Cellar" {
+		t.Errorf("it goes on to %q", title)
+	}
+	home := t.TempDir()
+	if err := os.CopyFS(filepath.Join(home, savesFolder), os.DirFS("testdata/quests")); err != nil {
+		t.Fatal(err)
+	}
+	st := StoreIn(home)
+	zip := must(st.ExportQuest(must(st.Quests())[0]))
+	must(must(maps.OpenQuestFS(fstest.MapFS{"a.zip": {Data: zip.Data}}, "a.zip")).Campaign.Open(1))
 }

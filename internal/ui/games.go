@@ -15,7 +15,7 @@ import (
 type gameList struct {
 	retry  func() (route, error)
 	rows   []*gameRow
-	quests int // that are kept, and so take room
+	quests []save.KeptQuest // which take room too
 	fault  error
 	scroll kit.Scroll
 	due    time.Duration // of the next retry
@@ -49,8 +49,8 @@ func (l *gameList) refresh(d *desk) {
 	var saves []save.Saved
 	saves, l.fault = d.store.List()
 	slices.SortStableFunc(saves, func(a, b save.Saved) int { return int(shelfOf(a) - shelfOf(b)) })
-	kept, _ := d.store.Quests() // their own page gives the reason
-	l.rows, l.quests = nil, len(kept)
+	l.quests, _ = d.store.Quests() // their own page gives the reason
+	l.rows = nil
 	for _, saved := range saves {
 		l.rows = append(l.rows, newGameRow(saved, l.retry != nil))
 	}
@@ -67,7 +67,7 @@ func (l *gameList) frame(d *desk) route {
 		u.Flow(&r, "Delete what you can spare, or export it first. Your game is saved as soon as it fits.",
 			kit.Body.Sized(14).Aligned(kit.Centre))
 		r.CutTop(sheet.Gap)
-		if l.quests > 0 {
+		if len(l.quests) > 0 {
 			u.Footer(&r, w.to("Opened quests", toTidyQuests))
 		}
 	}
@@ -125,11 +125,22 @@ func (l *gameList) confirmDelete(d *desk, saved save.Saved) route {
 	if saved.Err == nil {
 		text += fmt.Sprintf("\n%s, saved %s.", progress(saved), when(saved))
 	}
-	return ask("Delete", text, say("Delete", task(func() route { return l.remove(d, saved) })))
+	var copies []save.KeptQuest
+	if i := slices.IndexFunc(l.quests, saved.IsOf); i >= 0 && l.retry != nil {
+		copies = l.quests[i : i+1]
+		text += fmt.Sprintf("\nThe copy of “%s” under Quests goes too, to free its room.", copies[0].Title)
+	}
+	return ask("Delete", text, say("Delete", task(func() route { return l.remove(d, saved, copies) })))
 }
 
-func (l *gameList) remove(d *desk, saved save.Saved) route {
-	if err := d.store.Delete(saved); err != nil || l.retry == nil {
+func (l *gameList) remove(d *desk, saved save.Saved, copies []save.KeptQuest) route {
+	err := d.store.Delete(saved)
+	for _, q := range copies {
+		if err == nil {
+			err = d.store.ForgetQuest(q)
+		}
+	}
+	if err != nil || l.retry == nil {
 		return complain("Delete", err)
 	}
 	return l.tryAgain(d)
