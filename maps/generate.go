@@ -1,9 +1,6 @@
 package maps
 
 import (
-	"maps"
-	"testing/fstest"
-
 	"unseen/assets"
 	"unseen/maps/internal/generate"
 	"unseen/maps/internal/project"
@@ -19,10 +16,7 @@ func Generate(seed uint64, level int) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	const name = "assets/" + generatedName // beside the tilesets
-	tree := maps.Clone(repository())
-	tree[name] = &fstest.MapFile{Data: tmx}
-	return OpenFS(tree, name)
+	return openPainted(tmx)
 }
 
 // WriteGenerated saves what Generate makes as dir/dungeon.tmx, with its tilesets.

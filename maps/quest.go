@@ -147,7 +147,8 @@ func (c *Campaign) readChapter(src *source.Source, index int) (*Map, error) {
 	missing, isMissing := errors.AsType[*source.MissingError](err)
 	switch {
 	case isMissing && missing.Outside:
-		return nil, chapter.At.Faultf("the map %s lies outside the folder or zip, which reads nothing outside itself", name)
+		return nil, chapter.At.Faultf("the map %s lies outside the folder or zip, which reads nothing outside itself",
+			name)
 	case isMissing:
 		return nil, chapter.At.Faultf("the map %s is missing", name)
 	case err != nil:

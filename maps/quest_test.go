@@ -120,24 +120,29 @@ func TestAMistakeInAQuestHasItsFileAndLine(t *testing.T) {
 	for i := range 70 {
 		many[fmt.Sprintf("data/z%d.toml", i)] = "#"
 	}
-	for want, changes := range map[string]files{
-		"data/b.toml, line 3: imp: armour is 9":                    {"data/b.toml": imp + "armour = 9"},
-		`data/b.toml, line 3: the picture "imp.png" is missing`:    {"data/b.toml": imp + "picture = 'imp.png'"},
-		`line 3: the picture "../../a.png" lies outside`:           {"data/b.toml": imp + "picture = '../../a.png'"},
-		`line 3: the picture "notes.txt" is not a PNG`:             {"data/b.toml": imp + "picture = 'notes.txt'"},
-		`nor a built-in kind; did you mean "troll"?`:               {"data/b.toml": imp + "picture = 'trol'"},
-		"is 2049×2049 pixels, larger than the limit":               {"art/mole.png": questtest.Picture(color.Black, 2049)},
-		`data/folk.toml, line 11: the kind "mole" is listed twice`: {"data/b.toml": "[[kind]]\nname = 'Mole'"},
-		"more than the limit of 64 TOML files":                     many,
-		`campaign.toml, line 4: the map "b.tmx" is missing`:        {"campaign.toml": first + "[[chapter]]\nmap = 'b.tmx'"},
-		`campaign.toml, line 2: the map "../b.tmx" lies outside`:   {"campaign.toml": "[[chapter]]\nmap = '../b.tmx'"},
-		"campaign.toml, line 3: this chapter names no map":         {"campaign.toml": first + "[[chapter]]"},
-		`line 3: the key "storey" is unknown; did you mean`:        {"campaign.toml": first + "storey = 'a'"},
-		"line 61: there are more than the limit of 30 chapters":    {"campaign.toml": strings.Repeat(first, 31)},
-		"has other data files than the first chapter":              {"cellars/data/b.toml": imp},
+	for _, c := range []struct {
+		want    string
+		changes files
+	}{
+		{"data/b.toml, line 3: imp: armour is 9", files{"data/b.toml": imp + "armour = 9"}},
+		{`data/b.toml, line 3: the picture "imp.png" is missing`, files{"data/b.toml": imp + "picture = 'imp.png'"}},
+		{`line 3: the picture "../../a.png" lies outside`, files{"data/b.toml": imp + "picture = '../../a.png'"}},
+		{`line 3: the picture "notes.txt" is not a PNG`, files{"data/b.toml": imp + "picture = 'notes.txt'"}},
+		{`nor a built-in kind; did you mean "troll"?`, files{"data/b.toml": imp + "picture = 'trol'"}},
+		{"is 2049×2049 pixels, larger than the limit", files{"art/mole.png": questtest.Picture(color.Black, 2049)}},
+		{`data/folk.toml, line 11: the kind "mole" is listed twice`, files{"data/b.toml": "[[kind]]\nname = 'Mole'"}},
+		{"more than the limit of 64 TOML files", many},
+		{`campaign.toml, line 4: the map "b.tmx" is missing`,
+			files{"campaign.toml": first + "[[chapter]]\nmap = 'b.tmx'"}},
+		{`campaign.toml, line 2: the map "../b.tmx" lies outside`,
+			files{"campaign.toml": "[[chapter]]\nmap = '../b.tmx'"}},
+		{"campaign.toml, line 3: this chapter names no map", files{"campaign.toml": first + "[[chapter]]"}},
+		{`line 3: the key "storey" is unknown; did you mean`, files{"campaign.toml": first + "storey = 'a'"}},
+		{"line 61: there are more than the limit of 30 chapters", files{"campaign.toml": strings.Repeat(first, 31)}},
+		{"has other data files than the first chapter", files{"cellars/data/b.toml": imp}},
 	} {
-		_, err := openQuest(changes)
-		mentions(t, err, want)
+		_, err := openQuest(c.changes)
+		mentions(t, err, c.want)
 	}
 }
 

@@ -67,17 +67,20 @@ func TestTheSharedCardCases(t *testing.T) {
 				t.Errorf("threat %v, want %v", got.Threat, want.Threat)
 			}
 			if want.First != nil {
-				if a := got.Activations[0]; !slices.Contains(want.First, [3]string{a.Figure, string(a.Action), a.Target}) {
+				if a := got.Activations[0]; !slices.Contains(want.First,
+					[3]string{a.Figure, string(a.Action), a.Target}) {
 					t.Errorf("first %+v, want one of %v", a, want.First)
 				}
 				return
 			}
 			ordered := slices.DeleteFunc(got.Activations, func(a Activation) bool { return a.Why != ai.Ordered })
-			if !slices.Equal(got.Ranking, want.Ranking) || !reflect.DeepEqual(got.Score, want.Score) || len(ordered) != want.Commands || !*got.Optimal {
+			if !slices.Equal(got.Ranking, want.Ranking) || !reflect.DeepEqual(got.Score, want.Score) ||
+				len(ordered) != want.Commands || !*got.Optimal {
 				t.Fatalf("got %+v in %d commands, want %s", solution.Plans[0].Group, len(ordered), raw)
 			}
 			group := solution.Plans[0].Group
-			if after := plain.Score(solution.After, solution.Before.Play().Card.Order, group.Ranking); !slices.Equal(after, group.Score) {
+			if after := plain.Score(solution.After, solution.Before.Play().Card.Order,
+				group.Ranking); !slices.Equal(after, group.Score) {
 				t.Errorf("the board ends with the score %v, want %v", after, group.Score)
 			}
 		})
@@ -95,6 +98,7 @@ func TestTheSharedSkirmishCases(t *testing.T) {
 				got.Reactions[name] = reaction
 			}
 		}
+		got.Next = nil // which has tests of its own
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got  %+v\nwant %+v", got, want)
 		}

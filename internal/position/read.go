@@ -1,199 +1,230 @@
-// Package position reads a position from a real table and answers what the
-// enemy does in it. docs/solve.md describes both formats.
 package position
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"reflect"
+	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/typed"
+	"unseen/internal/wording"
 )
 
 // Limits, far above any table.
 const (
 	maxBytes   = 4 << 20
-	maxSide    = 1024
-	maxFigures = 1000
+	MaxSide    = 1024
+	MaxFigures = 1000
 )
 
-type file struct {
-	Grid     []string          `json:"grid"`
-	Figures  []json.RawMessage `json:"figures"`
-	Card     *json.RawMessage  `json:"card"`
-	Overlord string            `json:"overlord"`
-	Rules    game.RuleSet      `json:"rules"`
-}
-
-type figure struct {
-	ID     string        `json:"id"`
-	Side   game.Side     `json:"side"`
-	At     *board.Square `json:"at"`
-	Kind   string        `json:"kind"`
-	Facing board.Facing  `json:"facing"`
-	Wounds int           `json:"wounds"`
-	Quest  bool          `json:"quest"`
-	Did    []string      `json:"did"`
-	game.Stats
-}
-
-var deeds = map[string]game.Deeds{"walk": game.Walked, "run": game.Ran, "shoot": game.Acted, "cast": game.Acted,
-	"fight": game.Fought, "charge": game.Walked | game.Fought}
-
-// Read reads a position. A figure's id becomes its Name.
-func Read(r io.Reader, library *game.Library) (game.Position, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxBytes+1))
+// Read reads a position, or a link to one.
+func Read(r io.Reader, library *game.Library) (Position, error) {
+	text, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
-		return game.Position{}, err
+		return Position{}, err
 	}
 	if len(text) > maxBytes {
-		return game.Position{}, fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
+		return Position{}, fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
 	}
-	text, err = tidy(text)
+	text = typed.Text(text)
+	if IsLink(string(text)) {
+		return ReadLink(string(text), library)
+	}
+	return readJSON(text, library)
+}
+
+func readJSON(text []byte, library *game.Library) (Position, error) {
+	text, err := tidy(text)
 	if err != nil {
-		return game.Position{}, err
+		return Position{}, err
 	}
-	var f file
+	var f file[json.RawMessage, json.RawMessage]
 	if err := decode(text, &f); err != nil {
-		return game.Position{}, err
+		return Position{}, err
 	}
-	if len(f.Grid) > maxSide || len(f.Grid) > 0 && len(f.Grid[0]) > maxSide || len(f.Figures) > maxFigures {
-		return game.Position{}, fmt.Errorf(
-			"a position may have at most %d×%d squares and %d figures",
-			maxSide,
-			maxSide,
-			maxFigures,
-		)
+	if len(f.Grid) > MaxSide || len(f.Grid) > 0 && len(f.Grid[0]) > MaxSide || len(f.Figures) > MaxFigures {
+		return Position{}, fmt.Errorf("a position may have at most %d×%[1]d squares and %d figures", MaxSide,
+			MaxFigures)
 	}
 	for i, row := range f.Grid {
 		f.Grid[i] = strings.TrimSpace(row)
 	}
-	p := game.Position{Overlord: word(f.Overlord), Rules: word(f.Rules)}
+	p := Position{Progress: f.Progress, Position: game.Position{
+		FaceUp: f.FaceUp, Turn: f.Turn, Overlord: f.Overlord, Rules: f.Rules, Commands: f.Commands, Timer: f.Timer,
+	}}
 	p.Grid, err = board.Parse(f.Grid)
 	if err != nil {
 		return p, err
 	}
-	p.Card, err = readCard(f.Card)
-	if err != nil {
-		return p, fmt.Errorf("the card: %w", err)
+	if f.Card != nil {
+		p.Card = new(game.Card)
+		if err := cmp.Or(decode(*f.Card, p.Card), spellCard(p.Card, library)); err != nil {
+			return p, fmt.Errorf("the card: %w", err)
+		}
 	}
 	for i, raw := range f.Figures {
-		read, err := readFigure(raw, library)
-		if err == nil && slices.ContainsFunc(p.Figures, func(o game.Figure) bool { return o.Name == read.Name }) {
+		read, err := ReadFigure(raw, library)
+		if err == nil && p.Index(read.Name) >= 0 {
 			err = errors.New("an earlier figure has the same id")
 		}
 		if err != nil {
-			return p, fmt.Errorf("figure %d (%q): %w", i+1, read.Name, err)
+			return p, fmt.Errorf("figure %d (%.40q): %w", i+1, read.Name, err)
 		}
 		p.Figures = append(p.Figures, read)
 	}
-	return p, nil
+	err = cmp.Or(p.spellTerms(library), p.spellTurn(), p.checkProgress(library))
+	return p, err
 }
 
-// word is a name as it is meant, however it was typed: "Gang Up" is "gang-up".
-func word[T ~string](typed T) T {
-	return T(strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(string(typed), "_", " "))), "-"))
-}
-
-func readCard(raw *json.RawMessage) (*game.Card, error) {
-	if raw == nil {
-		return nil, nil
+// spell makes a word the choice that it is, however it was typed: "Gang Up" is "gang-up". No word stays none.
+func spell[T ~string](what string, word *T, choices []T) error {
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = string(choice)
 	}
-	card := new(game.Card)
-	err := decode(*raw, card)
-	card.Order = word(card.Order)
-	for i, threat := range card.Threats {
-		card.Threats[i] = word(threat)
+	match, known := typed.Match(string(*word), names)
+	if !known && *word != "" {
+		return fmt.Errorf("%s %s; %s", what, wording.Quote(match), wording.Hint(match, names))
 	}
-	return card, err
+	*word = T(match)
+	return nil
 }
 
-func readFigure(raw json.RawMessage, library *game.Library) (game.Figure, error) {
-	f := figure{Stats: game.PlainStats()}
-	var label struct{ ID string } // to name the figure even if another field stops the decoding
+func spellEach[T ~string](what string, words, choices []T) (err error) {
+	for i := range words {
+		err = cmp.Or(err, spell(what, &words[i], choices))
+	}
+	return err
+}
+
+func spellCard(card *game.Card, library *game.Library) error {
+	if len(card.Threats) == 0 {
+		card.Threats = []game.Condition{}
+	}
+	return cmp.Or(spell("order is", &card.Order, library.Orders()),
+		spellEach("a threat is", card.Threats, game.Weakest.Values()))
+}
+
+func (p *Position) spellTerms(library *game.Library) error {
+	var overlords []string
+	for _, o := range library.Overlords {
+		overlords = append(overlords, o.Name)
+	}
+	return cmp.Or(spell("overlord is", &p.Overlord, overlords), spell("rules is", &p.Rules, p.Rules.Values()))
+}
+
+func (p *Position) spellTurn() error {
+	if p.Turn == "" {
+		return nil
+	}
+	if p.Card != nil {
+		return errors.New(`"turn" is for a skirmish, so a position has either that or a "card"`)
+	}
+	var ids []string
+	for _, enemy := range p.Side(game.Enemy) {
+		ids = append(ids, enemy.Name)
+	}
+	if slices.Contains(ids, p.Turn) {
+		return nil
+	}
+	if p.Index(p.Turn) >= 0 {
+		return fmt.Errorf("turn is %s, a hero, but must be an enemy's id", wording.Quote(p.Turn))
+	}
+	return spell("turn is", &p.Turn, ids)
+}
+
+func (p *Position) checkProgress(library *game.Library) error {
+	const most = 9999
+	counts := slices.Concat([]int{p.Commands, p.Timer, p.Progress.Round}, p.Progress.Drawn, p.Progress.Hits)
+	if slices.Min(counts) < 0 || slices.Max(counts) > most || len(counts) > most {
+		return fmt.Errorf("commands, timer and the numbers of progress must be from 0 to %d", most)
+	}
+	if p.Progress.Aside == nil {
+		return nil
+	}
+	return spellCard(p.Progress.Aside, library)
+}
+
+// ReadFigure reads one figure of a position. Even with an error it has its Name.
+func ReadFigure(raw json.RawMessage, library *game.Library) (game.Figure, error) {
+	var label struct{ ID, Kind string } // to name the figure even if another field stops the decoding
 	_ = json.Unmarshal(raw, &label)
-	f.ID = label.ID
-	err := decode(raw, &f)
-	if kind, known := library.Kind(word(f.Kind)); err == nil && known {
-		f.Stats, f.Spells = kind.Stats, slices.Clone(kind.Spells)
-		err = decode(raw, &f)
-	} else if err == nil && f.Kind != "" {
-		err = fmt.Errorf(
-			"kind is %q, but must be one of %s",
-			f.Kind,
-			strings.Join(append(library.Names(game.Hero), library.Names(game.Enemy)...), ", "),
-		)
+	unknown := spell("kind is", &label.Kind, slices.Concat(library.Names(game.Hero), library.Names(game.Enemy)))
+	f := unsaid(label.Kind, library)
+	f.Spells = slices.Clone(f.Spells) // which decoding would write over
+	err := cmp.Or(decode(raw, &f), unknown)
+	if err == nil && (f.ID == "" || f.Side == "" || f.At == nil) {
+		err = errors.New(`a figure needs "id", "side" and "at"`)
 	}
-	f.Character, f.Role = word(f.Character), word(f.Role)
-	read := game.Figure{
-		Name:   f.ID,
-		Kind:   word(f.Kind),
-		Side:   word(f.Side),
-		Facing: f.Facing,
-		Stats:  f.Stats,
-		Wounds: f.Wounds,
-		Quest:  f.Quest,
+	if err != nil {
+		return game.Figure{Name: label.ID}, err
 	}
-	if err != nil || f.ID == "" || f.Side == "" || f.At == nil {
-		return read, cmp.Or(err, errors.New(`a figure needs "id", "side" and "at"`))
+	f.Kind = label.Kind
+	did, err := f.deeds()
+	err = cmp.Or(err, f.spellNames(library), f.checkCounts())
+	return f.figure(did), err
+}
+
+func (f *figure) spellNames(library *game.Library) error {
+	var spells []string
+	for _, s := range library.Spells {
+		spells = append(spells, s.Name)
 	}
-	read.At = *f.At
-	for _, did := range f.Did {
-		if deeds[word(did)] == 0 {
-			return read, fmt.Errorf("did has %q, but may hold only walk, run, shoot, cast, fight and charge", did)
+	f.Feat = game.Feat(wording.Fold(string(f.Feat)))
+	return cmp.Or(
+		spell("side is", &f.Side, []game.Side{game.Hero, game.Enemy}),
+		spell("character is", &f.Character, f.Character.Values()), spell("role is", &f.Role, f.Role.Values()),
+		spellEach("there is no spell called", f.Spells, spells))
+}
+
+func (f *figure) deeds() (did game.Deeds, err error) {
+	words := make([]string, len(Deeds))
+	for i, deed := range Deeds {
+		words[i] = deed.Word
+	}
+	err = spellEach("did has", f.Did, words)
+	for _, deed := range Deeds {
+		if slices.Contains(f.Did, deed.Word) {
+			did |= deed.Did
 		}
-		read.Did |= deeds[word(did)]
 	}
-	return read, nil
+	return did, err
 }
 
-var expected = map[reflect.Kind]string{
-	reflect.Int:    "a whole number",
-	reflect.String: "text in quotes",
-	reflect.Uint8:  "text in quotes",
-	reflect.Bool:   "true or false",
-	reflect.Slice:  "a list in [ ]",
-	reflect.Struct: "an object in { }",
-}
-
-// tidy names the line of a syntax error, and writes a number such as 2.0 as 2.
-func tidy(text []byte) ([]byte, error) {
-	var value any
-	var syntax *json.SyntaxError
-	if err := json.Unmarshal(text, &value); errors.As(err, &syntax) {
-		return nil, fmt.Errorf(
-			"line %d is not valid JSON: %w",
-			1+bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n")),
-			err,
-		)
-	} else if err != nil {
-		return nil, err
+func (f *figure) checkCounts() error {
+	c := f.Charms
+	counts := append([]int{f.Hits, f.Retreats, c.Weakened, c.Quickened, c.Strengthened, c.Hexed}, f.Recharging...)
+	if slices.Min(counts) < 0 || slices.Max(counts) > 99 {
+		return errors.New("hits, retreats, charms and recharging must be from 0 to 99")
 	}
-	return json.Marshal(value)
-}
-
-// decode reads one JSON value strictly, and words its faults for a player.
-func decode[T any](text []byte, into *T) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	var mistyped *json.UnmarshalTypeError
-	switch {
-	case errors.As(err, &mistyped):
-		field := strings.TrimPrefix(mistyped.Field, "Stats.")
-		return fmt.Errorf("%s must be %s, not %s", cmp.Or(field, "it"), expected[mistyped.Type.Kind()], mistyped.Value)
-	case err != nil:
-		return errors.New(strings.TrimPrefix(err.Error(), "json: "))
+	if f.Hits > 0 && f.Hits >= f.Toughness {
+		return fmt.Errorf("hits is %d, which with a toughness of %d is a wound", f.Hits, f.Toughness)
 	}
 	return nil
+}
+
+// telltale tells a position's file from a map's, even if it has mistakes.
+var telltale = regexp.MustCompile(`(?i)["“”](figures|grid)["“”]\s*:\s*\[`)
+
+// InFile reports whether a file seems to hold a position or a link to one.
+func InFile(fsys fs.FS, name string) bool {
+	const enough = 4 << 10
+	if info, err := fs.Stat(fsys, name); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	f, err := fsys.Open(name)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	start, _ := io.ReadAll(io.LimitReader(f, enough)) // a fault shows when it is read in earnest
+	start = typed.Text(start)
+	return telltale.Match(start) || IsLink(string(start))
 }

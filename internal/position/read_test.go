@@ -39,8 +39,10 @@ func TestAKindGivesStatsThatFieldsOverride(t *testing.T) {
 func TestAPositionReadsTheSameHoweverItWasSavedOrTyped(t *testing.T) {
 	clean, _ := solve(sample)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
-	typed := strings.NewReplacer(`"gang-up"`, `"Gang Up"`, `"E"`, `" east"`, `"hero"`, `"Hero"`, `"ranger"`, `"Ranger "`, `"marksman"`, `"MARKSMAN"`, "2}", "2.0}")
-	for _, text := range []string{"\ufeff" + sample, strings.ReplaceAll(sample, "\n", "\r\n"), wide, typed.Replace(sample)} {
+	typed := strings.NewReplacer(`"gang-up"`, `"Gang Up"`, `"E"`, `" east"`, `"hero"`, `"Hero"`, `"ranger"`,
+		`"Ranger "`, `"marksman"`, `"MARKSMAN"`, "2}", "2.0}")
+	for _, text := range []string{"\ufeff" + sample, strings.ReplaceAll(sample, "\n", "\r\n"), wide,
+		typed.Replace(sample)} {
 		got, err := solve(text)
 		if err != nil || !reflect.DeepEqual(got.CardAnswer(), clean.CardAnswer()) {
 			t.Errorf("%q: got %v", text, err)
@@ -58,6 +60,18 @@ func TestABadPositionGetsASentenceThatNamesThePlace(t *testing.T) {
 		{`, "at": [3, 2]`, ``, `figure 2 ("orc"): a figure needs`},
 		{`"#...#"`, `"#..#"`, `row 2 of the grid has 4 squares`},
 		{`"#...#"`, `"#.x.#"`, `'x' at [2, 2]`},
+		{`"move"`, `"armor"`, `unknown field "armor"; did you mean "armour"?`},
+		{`"ranger"`, `"rnager"`, `kind is "rnager"; did you mean "ranger"?`},
+		{`"move": 2`, `"spells": ["Hex", "hexx"]`, `no spell called "hexx"; did you mean "hex"?`},
+		{`"gang-up"`, `"gangs up"`, `did you mean "gang-up"?`},
+		{`"figures"`, `“figures”`, `line 4, column 2 has a curly quote`},
+		{`"figures"`, `"figures”`, `line 4, column 10 has a curly quote`},
+		{`"card": `, "\"card\":\u00a0", `line 6, column 9 has a no-break space`},
+		{`"move": 2`, `"move": –2`, `an en dash`},
+		{`"#...#"`, `"#…#"`, `'…' at [1, 2]`},
+		{`"move": 2`, `"hits": 1`, `hits is 1, which with a toughness of 1 is a wound`},
+		{`"card"`, `"timer": -1, "card"`, `must be from 0 to 9999`},
+		{`"card"`, `"turn": "orc", "card"`, `either that or a "card"`},
 		{`"move"`, `"speed"`, `figure 1 ("ann"): unknown field "speed"`},
 		{`"move": 2`, `"move": "2"`, `move must be a whole number`},
 		{`"move": 2`, `"move": -1`, `"ann" at [1, 1]: move is -1`},
@@ -76,7 +90,8 @@ func TestABadPositionGetsASentenceThatNamesThePlace(t *testing.T) {
 		{sample, ``, `line 1 is not valid JSON`},
 		{sample, strings.Repeat(" ", maxBytes+1), `limit of 4 MiB`},
 	} {
-		if _, err := solve(strings.Replace(sample, fault[0], fault[1], 1)); err == nil || !strings.Contains(err.Error(), fault[2]) {
+		if _, err := solve(strings.Replace(sample, fault[0], fault[1], 1)); err == nil ||
+			!strings.Contains(err.Error(), fault[2]) {
 			t.Errorf("with %.40s: got %v, want %s", fault[1], err, fault[2])
 		}
 	}

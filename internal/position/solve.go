@@ -2,144 +2,120 @@ package position
 
 import (
 	"fmt"
+	"slices"
 
 	"unseen/ai"
-	"unseen/board"
 	"unseen/game"
 )
 
 // Solution is what the enemy does in a position.
 type Solution struct {
+	Position      Position
 	Before, After *game.State
-	Plans         []ai.Plan // none without a card
+	// Plans are the decisions, each made on the board of the same index. There are none without a card or a turn.
+	Plans  []ai.Plan
+	Boards []*game.State
+
+	// Events are what Resolve's dice have brought about so far, and Pending is the attack of the last plan whose
+	// hits are wanted next, or nil.
+	Events  []game.Event
+	Pending *game.Attacked
 }
 
-// Solve plays a position's card as if every attack missed. The setup's seed settles ties that need a die.
-func Solve(p game.Position, setup game.Setup) (Solution, error) {
-	s, err := game.Rehearse(p, setup)
+// Solve plays a position's card or turn as if every attack missed. The setup's seed settles ties that need a die.
+func Solve(p Position, setup game.Setup) (Solution, error) {
+	return playOut(p, setup, func(s *Solution, plan ai.Plan) (bool, error) {
+		for _, command := range plan.Commands {
+			if _, err := s.After.Apply(command); err != nil {
+				return false, refused(command, err)
+			}
+		}
+		return true, nil
+	})
+}
+
+// Resolve is Solve with the hits of the position's Progress, so each decision follows the dice before it.
+// It stops at an attack for which there are none, or when the heroes have lost.
+func Resolve(p Position, setup game.Setup) (Solution, error) {
+	hits := p.Progress.Hits
+	return playOut(p, setup, func(s *Solution, plan ai.Plan) (bool, error) {
+		tell := func(attack game.Attacked) (told int) {
+			if len(hits) > 0 {
+				told, hits = hits[0], hits[1:]
+			} else if s.Pending == nil {
+				s.Pending = &attack
+			}
+			return told
+		}
+		for i, command := range plan.Commands {
+			events, err := s.After.ApplyTold(command, tell)
+			switch {
+			case err != nil && i == 0:
+				return false, refused(command, err)
+			case err != nil: // overtaken by a roll
+				return true, nil
+			case s.Pending != nil:
+				return false, nil
+			}
+			s.Events = append(s.Events, events...)
+			if s.HeroesLost() {
+				return false, nil
+			}
+		}
+		return true, nil
+	})
+}
+
+func refused(command game.Command, err error) error {
+	return fmt.Errorf("the rules refused the enemy's %+v: %w", command, err)
+}
+
+// playOut has carryOut apply each decision, for as long as that says to go on.
+func playOut(p Position, setup game.Setup, carryOut func(*Solution, ai.Plan) (bool, error)) (Solution, error) {
+	state, err := p.Rehearse(setup)
 	if err != nil {
 		return Solution{}, err
 	}
-	solution := Solution{Before: s.Clone(), After: s}
-	for s.Phase() == game.EnemyPhase {
-		plan := ai.Next(s)
-		solution.Plans = append(solution.Plans, plan)
-		for _, command := range plan.Commands {
-			if _, err := s.Apply(command); err != nil {
-				return Solution{}, fmt.Errorf("the rules refused the Overlord's %+v: %w", command, err)
-			}
-		}
+	s := Solution{Position: p, Before: state.Clone(), After: state}
+	for goOn := true; goOn && state.Phase() == game.EnemyPhase; {
+		plan := ai.Next(state)
+		s.Plans, s.Boards = append(s.Plans, plan), append(s.Boards, state.Clone())
+		goOn, err = carryOut(&s, plan)
 	}
-	return solution, nil
+	return s, err
+}
+
+// HeroesLost reports whether a hero has fallen, or none stands.
+func (s Solution) HeroesLost() bool {
+	fell := func(f game.Figure) bool { return f.Fate == game.Fallen }
+	return len(s.After.Heroes()) == 0 || slices.ContainsFunc(s.After.Party(), fell)
 }
 
 // HasCard reports whether the Overlord answers, and not the skirmish AI.
 func (s Solution) HasCard() bool { return s.Before.Brief().AI == game.OverlordAI }
 
-// CardAnswer is the JSON answer to a position with a card.
-type CardAnswer struct {
-	Threat      map[string]map[string]int `json:"threat"`
-	Ranking     []string                  `json:"ranking,omitempty"`
-	Score       []*int                    `json:"score,omitempty"` // nil is cut off
-	Optimal     *bool                     `json:"optimal,omitempty"`
-	Summary     string                    `json:"summary,omitempty"`
-	Activations []Activation              `json:"activations"`
-}
-
-// Activation is one figure's turn in a CardAnswer.
-type Activation struct {
-	Figure string         `json:"figure,omitempty"`
-	Why    ai.Why         `json:"why"`
-	Path   []board.Square `json:"path"`
-	Facing board.Facing   `json:"facing"`
-	Action ai.Action      `json:"action"`
-	Target string         `json:"target,omitempty"`
-	Spell  string         `json:"spell,omitempty"`
-	Reason string         `json:"reason"`
-}
-
-func (s Solution) name(id game.FigureID) string { return s.After.Figure(id).Name }
-
-func (s Solution) names(ids []game.FigureID) []string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = s.name(id)
-	}
-	return names
-}
-
-// CardAnswer is the Overlord's answer. If tied undead add to a group plan, the score is the one after them.
-func (s Solution) CardAnswer() CardAnswer {
-	answer := CardAnswer{Threat: map[string]map[string]int{}, Activations: []Activation{}}
-	for _, enemy := range s.Before.Enemies() {
-		answer.Threat[enemy.Name] = map[string]int{}
-		for _, hero := range s.Before.Heroes() {
-			answer.Threat[enemy.Name][hero.Name] = s.Before.Threat(s.Before.Play().Card, &enemy, &hero).Total
+// Next is the position after the moves, without the figures that have left the board. It keeps its card.
+func (s Solution) Next() Position {
+	next := s.Position
+	next.Grid, next.Figures, next.Turn = s.After.Terrain(), nil, ""
+	next.Progress.Accepted, next.Progress.Hits = false, nil
+	for _, f := range s.After.Shown() {
+		portable := Portable(f, s.After.Library())
+		if raised := int(f.ID) >= len(s.Position.Figures); raised {
+			portable.Name = s.Position.FreeID(f.Name)
+		} else if s.Position.Figures[f.ID].Done {
+			portable.Done = true // though an interrupt had readied it
 		}
+		next.Figures = append(next.Figures, portable)
 	}
-	optimal := true
-	for _, plan := range s.Plans {
-		if g := plan.Group; g != nil {
-			optimal = optimal && g.Proven
-			answer.Ranking, answer.Score, answer.Optimal = s.names(g.Ranking), make([]*int, len(g.Score)), &optimal
-			for i := range g.Score {
-				if g.Score[i] != ai.CutOff {
-					answer.Score[i] = &g.Score[i]
-				}
-			}
-		}
-		if answer.Summary == "" {
-			answer.Summary = plan.Summary
-		}
-		for _, a := range plan.Activations {
-			turn := Activation{
-				Figure: s.name(a.Figure),
-				Why:    a.Why,
-				Path:   a.Path,
-				Facing: a.Facing,
-				Action: a.Action,
-				Spell:  a.Using,
-				Reason: a.Reason,
-			}
-			if a.Action != ai.None {
-				turn.Target = s.name(a.Target)
-			}
-			answer.Activations = append(answer.Activations, turn)
-		}
-	}
-	return answer
+	return next
 }
 
-// SkirmishAnswer is the JSON answer to a position with no card.
-type SkirmishAnswer struct {
-	Noise     map[string]Noise    `json:"noise"`
-	Reactions map[string]Reaction `json:"reactions"`
-}
-
-// Noise is a hero's in a SkirmishAnswer.
-type Noise struct {
-	Noise  int `json:"noise"`
-	Radius int `json:"radius"`
-}
-
-// Reaction is an enemy's in a SkirmishAnswer.
-type Reaction struct {
-	Notices    []string      `json:"notices"`
-	Target     string        `json:"target,omitempty"`
-	Nerve      int           `json:"nerve"`
-	Opposition int           `json:"opposition,omitempty"`
-	Choice     game.Reaction `json:"choice"`
-}
-
-// SkirmishAnswer is each enemy's reaction to the position as it stands.
-func (s Solution) SkirmishAnswer() SkirmishAnswer {
-	answer := SkirmishAnswer{Noise: map[string]Noise{}, Reactions: map[string]Reaction{}}
-	for _, hero := range s.Before.Heroes() {
-		answer.Noise[hero.Name] = Noise{hero.Noise, hero.Radius()}
+// FreeID is an id that no figure has: the one wanted or, failing that, the same with a number.
+func (p Position) FreeID(wanted string) string {
+	id := wanted
+	for n := 2; p.Index(id) >= 0; n++ {
+		id = fmt.Sprint(wanted, " ", n)
 	}
-	for _, enemy := range s.Before.Enemies() {
-		m := s.Before.Mind(enemy.ID)
-		answer.Reactions[enemy.Name] = Reaction{s.names(m.Notices), s.name(m.Target), m.Nerve, m.Opposition, m.Choice}
-	}
-	return answer
+	return id
 }

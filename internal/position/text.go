@@ -2,12 +2,14 @@ package position
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/wording"
 )
 
 // Lines is the answer for a person: the board before and after, with the reasons.
@@ -17,8 +19,66 @@ func (s Solution) Lines() []string {
 	out.legend(s.After)
 	if !s.HasCard() {
 		s.tellSkirmish(out)
-		return out.lines
+	} else {
+		s.tellThreats(out)
 	}
+	if s.HasCard() || s.Position.Turn != "" {
+		s.tellPlans(out)
+		out.board("After", s.After)
+	}
+	return out.lines
+}
+
+// Sentences is the answer in words alone, for beside a picture of it.
+func (s Solution) Sentences() (sentences []string) {
+	turns := 0
+	for _, plan := range s.Plans {
+		if plan.Summary != "" {
+			sentences = append(sentences, plan.Summary)
+		}
+		for _, a := range plan.Activations {
+			turns++
+			sentences = append(sentences, fmt.Sprintf("%d. %s", turns, a.Reason))
+		}
+	}
+	if !s.HasCard() && s.Position.Turn == "" {
+		return s.reactions()
+	}
+	if turns == 0 {
+		sentences = append(sentences, s.whyIdle())
+	}
+	return sentences
+}
+
+func (s Solution) whyIdle() string {
+	waiting := func(f game.Figure) bool { return !f.Done }
+	switch enemies := s.Before.Enemies(); {
+	case s.Position.Turn != "":
+		return s.Position.Turn + " has acted, so it gets no turn."
+	case len(enemies) > 0 && !slices.ContainsFunc(enemies, waiting):
+		return "Every enemy has acted, and only an interrupt gives it another turn."
+	}
+	return "No figure can do anything useful."
+}
+
+func (s Solution) reactions() (sentences []string) {
+	var unaware []string
+	for _, enemy := range s.Before.Enemies() {
+		m := s.Before.Mind(enemy.ID)
+		if len(m.Notices) == 0 {
+			unaware = append(unaware, enemy.Name)
+			continue
+		}
+		sentences = append(sentences, fmt.Sprintf("%s notices %s. With nerve %d against %d, it chooses “%s”.",
+			enemy.Name, s.name(m.Target), m.Nerve, m.Opposition, m.Choice))
+	}
+	if len(unaware) > 0 {
+		sentences = append(sentences, "Noticing nobody: "+wording.List(unaware)+".")
+	}
+	return sentences
+}
+
+func (s Solution) tellThreats(out *page) {
 	card := s.Before.Play().Card
 	out.heading(s.Before.Tell(game.CardDrawn{Card: card, Commands: card.Number}))
 	for _, enemy := range s.Before.Enemies() {
@@ -33,9 +93,6 @@ func (s Solution) Lines() []string {
 		}
 		out.add("  %s reads: %s", enemy.Name, strings.Join(readings, "; "))
 	}
-	s.tellPlans(out)
-	out.board("After", s.After)
-	return out.lines
 }
 
 func (s Solution) tellPlans(out *page) {
@@ -60,7 +117,7 @@ func (s Solution) tellPlans(out *page) {
 		}
 	}
 	if turns == 0 {
-		out.add("  No figure can do anything useful.")
+		out.add("  %s", s.whyIdle())
 	}
 }
 
@@ -68,7 +125,8 @@ func (s Solution) tellSkirmish(out *page) {
 	out.heading("Noise")
 	for _, hero := range s.Before.Heroes() {
 		noise := s.Before.NoiseOf(&hero, hero.Did)
-		out.add("  %s: %d (%s), radius %d in sight and %d out of it", hero.Name, noise.Level, terms(noise.Terms), noise.Radius, noise.Radius/2)
+		out.add("  %s: %d (%s), radius %d in sight and %d out of it", hero.Name, noise.Level, terms(noise.Terms),
+			noise.Radius, noise.Radius/2)
 	}
 	out.heading("Reactions")
 	for _, enemy := range s.Before.Enemies() {
@@ -77,8 +135,10 @@ func (s Solution) tellSkirmish(out *page) {
 			out.add("  %s notices nobody, and holds.", enemy.Name)
 			continue
 		}
-		out.add("  %s notices %s, and its target is %s.", enemy.Name, strings.Join(s.names(m.Notices), ", "), s.name(m.Target))
-		out.add("    Nerve %d (%s) against opposition %d: it chooses %s from %v.", m.Nerve, terms(m.NerveTerms), m.Opposition, m.Choice, enemy.Role.List())
+		out.add("  %s notices %s, and its target is %s.", enemy.Name, strings.Join(s.names(m.Notices), ", "),
+			s.name(m.Target))
+		out.add("    Nerve %d (%s) against opposition %d: it chooses %s from %v.", m.Nerve, terms(m.NerveTerms),
+			m.Opposition, m.Choice, enemy.Role.List())
 	}
 }
 

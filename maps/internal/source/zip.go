@@ -129,7 +129,8 @@ func (s *Source) Bundle() ([]byte, error) {
 			m.Links = append(m.Links, link{entry(r.from), r.path, entry(to)})
 		}
 	}
-	slices.SortFunc(m.Links, func(a, b link) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.Path, b.Path)) })
+	slices.SortFunc(m.Links,
+		func(a, b link) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.Path, b.Path)) })
 	text, err := json.Marshal(m)
 	if err != nil {
 		return nil, err
