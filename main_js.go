@@ -5,8 +5,11 @@ import (
 	"log"
 	"syscall/js"
 
+	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/position"
+	"unseen/internal/tabletop"
 	"unseen/internal/ui"
 	"unseen/internal/ui/host"
 )
@@ -27,6 +30,9 @@ func main() {
 
 // linked is what the page's address names. A link that is wrong stays, to be put right.
 func linked() (ui.Launch, error) {
+	if fragment := host.Fragment(); position.IsLink(fragment) {
+		return linkedPosition(fragment)
+	}
 	link, err := host.ReadLink()
 	setup := game.Setup{AI: link.AI, Rules: link.Rules, Seed: link.Seed}
 	if link.Adventure == "" {
@@ -39,4 +45,15 @@ func linked() (ui.Launch, error) {
 	host.DropLink()
 	session, err := offer.Begin(setup)
 	return ui.Launch{Session: session}, err
+}
+
+func linkedPosition(fragment string) (ui.Launch, error) {
+	p, err := position.ReadLink(fragment, assets.Library())
+	if err == nil {
+		err = tabletop.Check(p, assets.Library())
+	}
+	if err != nil {
+		return ui.Launch{}, err
+	}
+	return ui.Launch{Sandbox: &tabletop.Start{Position: p}}, nil
 }

@@ -16,7 +16,8 @@ func TestTheLibraryHasSixHeroesAndThreeFactions(t *testing.T) {
 			factions[kind.Faction] = true
 		}
 	}
-	if heroes, enemies := len(l.Names(game.Hero)), len(l.Names(game.Enemy)); heroes != 6 || enemies < 16 || len(factions) != 3 {
+	if heroes, enemies := len(l.Names(game.Hero)), len(l.Names(game.Enemy)); heroes != 6 || enemies < 16 ||
+		len(factions) != 3 {
 		t.Errorf("got %d heroes and %d enemies in %d factions", heroes, enemies, len(factions))
 	}
 }

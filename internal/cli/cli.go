@@ -27,6 +27,7 @@ type commands struct {
 	List     listCommand     `cmd:"" help:"List the built-in adventures."`
 	Sim      simCommand      `cmd:"" help:"Let the party bot play whole games, and report on them."`
 	Solve    solveCommand    `cmd:"" help:"Say what the enemy does in a position, and why."`
+	Sandbox  sandboxCommand  `cmd:"" help:"Open the window on a board for a real table, which the enemy answers."`
 	Odds     oddsCommand     `cmd:"" help:"Give the exact chances of an attack."`
 	Generate generateCommand `cmd:"" help:"Write an Uncharted dungeon as a Tiled map."`
 

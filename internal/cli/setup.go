@@ -13,7 +13,7 @@ import (
 type gameFlags struct {
 	AI         string   `name:"ai" placeholder:"overlord|skirmish" help:"What runs the enemy, in place of the adventure's own AI."`
 	Rules      string   `placeholder:"standard|classic" help:"Standard unless given. Classic is the first release's."`
-	Party      []string `placeholder:"KIND" help:"One to four of berserker, shieldbearer, ranger, mage, priest, rogue and the quest's own heroes."`
+	Party      []string `placeholder:"KIND" help:"1 to 4 of berserker, shieldbearer, ranger, mage, priest, rogue or your own."`
 	Variant    []string `placeholder:"NAME" help:"Any of command-cards, guards, and zone-card or zone-die."`
 	Difficulty string   `placeholder:"easy|normal|hard" help:"Normal unless given."`
 	Walls      []string `placeholder:"LAYER|ID" help:"The layers or tile ids that are walls, for a map that does not say."`

@@ -60,7 +60,8 @@ func TestDecksAreReplacedOrAddedTo(t *testing.T) {
 }
 
 func TestAFileAsPeopleSaveItReadsAsAClean(t *testing.T) {
-	const clean = "[[kind]]\nname = \"bog-hag\"\nabout = \"\"\"\nOld.\nWet.\"\"\"\nspell = 2\nspells = [\"hex\"]\nboss = true\n"
+	const clean = "[[kind]]\nname = \"bog-hag\"\nabout = \"\"\"\nOld.\nWet.\"\"\"\n" +
+		"spell = 2\nspells = [\"hex\"]\nboss = true\n"
 	wide := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(clean)) {
 		wide = append(wide, byte(unit), byte(unit>>8))
@@ -76,37 +77,41 @@ func TestAFileAsPeopleSaveItReadsAsAClean(t *testing.T) {
 }
 
 func TestAMistakeHasItsLine(t *testing.T) {
-	const two = "# [[kind]]\n[[kind]]\nname = 'a'\nabout = '''\n[[kind]]\nmove = 1'''\nmove = 1\n\n[[kind]]\nname = 'b'\n"
+	const two = "# [[kind]]\n[[kind]]\nname = 'a'\nabout = '''\n[[kind]]\nmove = 1'''\nmove = 1\n\n" +
+		"[[kind]]\nname = 'b'\n"
 	const later = "\n[[kind]]\nname = 'c'\nmove = 2\narmour = 2"
-	for text, want := range map[string]string{
-		two + "armour = 6" + later:                  "line 11: b: armour is 6, but must be from 1 to 5",
-		two + "move = 'far'" + later:                `line 11: move is "far", but must be a whole number`,
-		two + "move = 2.5" + later:                  "line 11: move is",
-		two + "armor = 2" + later:                   `line 11: the key "armor" is unknown; did you mean "armour"?`,
-		two + "spells = [\n'hex',\n'hexx']" + later: `line 13: spells: "hexx" is unknown; did you mean "hex"?`,
-		two + "feat = 'shove'" + later:              "line 11: b: only a hero has a feat",
-		two + "move = 1\nMove = 2":                  "line 12: move is given twice",
-		two + "title = “B”":                         "line 11: it has a curly quote",
-		two + "title =\u00a0'B'":                    "line 11: it has a no-break space",
-		two + "title = 'caf\xe9'":                   "line 11: it is not UTF-8",
-		two + `picture = "art\wolf.png"`:            `write a path with /`,
-		two + "[[kind]]\nname = 'B'":                `line 11: the kind "b" is listed twice`,
-		two + "[[kind]]\nmove = 1":                  "line 11: this kind has no name",
-		two + "[[item]]\nname = 'rock'":             "line 11: rock: an item has either an effect or a boost",
-		"[[kinds]]":                                 `line 1: the key "kinds" is unknown; did you mean "kind"?`,
-		"kind = 3":                                  "line 1: kind must be a table",
-		"\ncards = []\n[[kind]]\nname = 'a'":        "line 2: a library needs order cards",
-		"\n[[kind]]\nname = 'goblin'\nboss = true":  "line 4: warlord: what it brings in is a minion",
-		"cards = [\n{number = 1, order = 'pin'},\n{number = 1, order = 'dance'}]":    `line 3: the order deck: order is "dance"`,
-		"[[overlord]]\nname='o'\nminion='goblin'\n[[overlord.cards]]\norder = 'pin'": "line 4: the order deck: number is 0",
-		"[[item]]\nname = 'i'\n[item.boost]\nmove = 1\nluck = 1":                     `line 5: the key "luck" is unknown`,
+	for _, c := range [][2]string{
+		{two + "armour = 6" + later, "line 11: b: armour is 6, but must be from 1 to 5"},
+		{two + "move = 'far'" + later, `line 11: move is "far", but must be a whole number`},
+		{two + "move = 2.5" + later, "line 11: move is"},
+		{two + "armor = 2" + later, `line 11: the key "armor" is unknown; did you mean "armour"?`},
+		{two + "spells = [\n'hex',\n'hexx']" + later, `line 13: spells: "hexx" is unknown; did you mean "hex"?`},
+		{two + "feat = 'shove'" + later, "line 11: b: only a hero has a feat"},
+		{two + "move = 1\nMove = 2", "line 12: move is given twice"},
+		{two + "title = “B”", "line 11: it has a curly quote"},
+		{two + "title =\u00a0'B'", "line 11: it has a no-break space"},
+		{two + "title = 'caf\xe9'", "line 11: it is not UTF-8"},
+		{two + `picture = "art\wolf.png"`, `write a path with /`},
+		{two + "[[kind]]\nname = 'B'", `line 11: the kind "b" is listed twice`},
+		{two + "[[kind]]\nmove = 1", "line 11: this kind has no name"},
+		{two + "[[item]]\nname = 'rock'", "line 11: rock: an item has either an effect or a boost"},
+		{"[[kinds]]", `line 1: the key "kinds" is unknown; did you mean "kind"?`},
+		{"kind = 3", "line 1: kind must be a table"},
+		{"\ncards = []\n[[kind]]\nname = 'a'", "line 2: a library needs order cards"},
+		{"\n[[kind]]\nname = 'goblin'\nboss = true", "line 4: warlord: what it brings in is a minion"},
+		{"cards = [\n{number = 1, order = 'pin'},\n{number = 1, order = 'dance'}]",
+			`line 3: the order deck: order is "dance"`},
+		{"[[overlord]]\nname='o'\nminion='goblin'\n[[overlord.cards]]\norder = 'pin'",
+			"line 4: the order deck: number is 0"},
+		{"[[item]]\nname = 'i'\n[item.boost]\nmove = 1\nluck = 1", `line 5: the key "luck" is unknown`},
 
-		"a" + strings.Repeat(".a", 100_000) + " = 1":          "line 1: it nests past the limit",
-		"a = " + strings.Repeat("[", 200_000):                 "line 1: it nests past the limit",
-		strings.Repeat("#", 300_000):                          "larger than the limit of 256 KiB",
-		strings.Repeat("[[kind]]\n", 501):                     "line 501: the data files hold more than the limit of 500",
-		two + "title = '" + strings.Repeat("x", 61) + "'\n\n": "line 11: title is longer than the limit of 60",
+		{"a" + strings.Repeat(".a", 100_000) + " = 1", "line 1: it nests past the limit"},
+		{"a = " + strings.Repeat("[", 200_000), "line 1: it nests past the limit"},
+		{strings.Repeat("#", 300_000), "larger than the limit of 256 KiB"},
+		{strings.Repeat("[[kind]]\n", 501), "line 501: the data files hold more than the limit of 500"},
+		{two + "title = '" + strings.Repeat("x", 61) + "'\n\n", "line 11: title is longer than the limit of 60"},
 	} {
+		text, want := c[0], c[1]
 		_, err := merged(text)
 		if err == nil || !strings.HasPrefix(err.Error(), "a.toml") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.200q:\n got %v\nwant %s", text, err, want)

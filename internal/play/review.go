@@ -33,7 +33,7 @@ func (o Offer) Review() (Review, error) {
 		}
 		s, err := d.Begin(game.Setup{})
 		if errors.Is(err, maps.ErrNoWalls) {
-			err = fmt.Errorf(`%s does not mark its walls, so its [[chapter]] needs a line such as walls = ["Trees"]`, name)
+			err = fmt.Errorf(`%s marks no walls, so its [[chapter]] needs a line such as walls = ["Trees"]`, name)
 		}
 		if err != nil {
 			return all, err
@@ -48,7 +48,7 @@ func (o Offer) Review() (Review, error) {
 func (d Dungeon) review() (Review, error) {
 	s, err := d.Begin(game.Setup{})
 	if errors.Is(err, maps.ErrNoWalls) {
-		return Review{Title: d.Map.Name(), Warnings: []string{"it does not mark its walls, so each player is asked"}}, nil
+		return Review{Title: d.Map.Name(), Warnings: []string{"it marks no walls, so each player is asked"}}, nil
 	}
 	if err != nil {
 		return Review{}, err

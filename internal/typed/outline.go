@@ -2,6 +2,7 @@ package typed
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -117,6 +118,9 @@ func (o *outline) pair(table string) {
 	}
 }
 
+// closers end a value.
+var closers = []string{",", "]", "}"}
+
 func (o *outline) value(path string) {
 	switch {
 	case o.take("["):
@@ -131,7 +135,7 @@ func (o *outline) value(path string) {
 		}
 	default:
 		line := o.next().line
-		for o.more() && o.tokens[0].line == line && !strings.Contains(",]}", o.tokens[0].text) {
+		for o.more() && o.tokens[0].line == line && !slices.Contains(closers, o.tokens[0].text) {
 			o.next()
 		}
 	}

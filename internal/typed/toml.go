@@ -67,7 +67,8 @@ func syntaxFault(name string, text []byte, err error) error {
 	if !ok {
 		return &Fault{File: name, Text: wording.Line(err.Error())}
 	}
-	fault := &Fault{name, parse.Position.Line, "this is not valid TOML: " + wording.Cut(wording.Line(parse.Message), 200)}
+	fault := &Fault{name, parse.Position.Line,
+		"this is not valid TOML: " + wording.Cut(wording.Line(parse.Message), 200)}
 	if strings.Contains(parse.Message, "escape") {
 		fault.Text += `; write a path with / and not \`
 	}
@@ -111,7 +112,8 @@ func (v Value) Fields(keys ...string) ([]Value, error) {
 	for i, field := range fields {
 		key, known := Match(field.Key, keys)
 		if !known {
-			return nil, field.Faultf("the key %s is unknown; %s", wording.Quote(field.Key), wording.Hint(field.Key, keys))
+			return nil, field.Faultf("the key %s is unknown; %s", wording.Quote(field.Key),
+				wording.Hint(field.Key, keys))
 		}
 		if slices.ContainsFunc(fields[:i], func(earlier Value) bool { return earlier.Key == key }) {
 			return nil, field.Faultf("%s is given twice", key)

@@ -124,7 +124,7 @@ func hand(file save.Export, handed func()) route {
 		if result.Unasked == "" {
 			return nil
 		}
-		return tell("Exported", "There is no file dialog to choose a place with, so the game is in "+result.Unasked)
+		return tell("Exported", "There is no file dialog to choose a place with, so it is in "+result.Unasked)
 	})
 }
 

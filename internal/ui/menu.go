@@ -45,6 +45,7 @@ func (m *mainMenu) actions(d *desk, w *way) (games, rest []sheet.Action) {
 		w.to("Adventures", toAdventures).With("icon-fight"),
 		w.to("Uncharted", toUnchartedTerms).With("icon-hex"),
 		w.to("Quests", toQuests).With("chest"),
+		w.to("Sandbox", toSandbox{}).With("icon-deck"),
 		w.to("Open a dungeon", toOpener).With("icon-door"),
 	}
 	rest = []sheet.Action{
@@ -78,7 +79,7 @@ func (m *mainMenu) frame(d *desk) route {
 	width, columns, small := min(440, r.W-32), 2, 3
 	switch {
 	case r.H < 520 && !u.Narrow():
-		width, columns, small = min(900, r.W-32), len(games), len(rest)
+		width, columns, small = min(780, r.W-32), (len(games)+1)/2, len(rest)
 	case width == 440:
 		small = len(rest)
 	}

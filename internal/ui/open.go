@@ -8,6 +8,7 @@ import (
 
 	"unseen/internal/play"
 	"unseen/internal/save"
+	"unseen/internal/tabletop"
 	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -46,12 +47,14 @@ func (d *desk) read(o origin, keep func(play.Offer) route) route {
 				"\n\nOpen a folder or a zip that holds the map with its tilesets and their pictures.")
 		case err != nil:
 			return complain("That will not open", err)
+		case f.position != nil:
+			return toSandbox{&tabletop.Start{Position: *f.position}}
 		case len(f.saves) == 1 && f.unread == nil:
 			return steps{toSession{session: f.saves[0].Session}, d.adopt(f.saves[0])}
 		case len(f.saves) > 0:
 			return d.adoptAll(f)
 		}
-		return steps{d.offer(f.offer, nil), keep(f.offer)}
+		return steps{toOpened{f.offer}, keep(f.offer)}
 	})
 }
 

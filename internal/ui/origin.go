@@ -4,13 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"unseen/assets"
 	"unseen/internal/play"
+	"unseen/internal/position"
 	"unseen/internal/save"
 	"unseen/internal/ui/host"
 	"unseen/maps"
@@ -22,12 +26,13 @@ type origin struct {
 	name  string
 }
 
-// found is what an origin held: saves, or a quest.
+// found is what an origin held: saves, a quest or a position.
 type found struct {
 	saves []save.File
 	// unread says why each of the other saves would not open.
-	unread error
-	offer  play.Offer
+	unread   error
+	offer    play.Offer
+	position *position.Position
 }
 
 // dropped is where a drop came from. On the desktop a lone file or folder, or the only map among
@@ -66,6 +71,11 @@ func (o origin) names() (names []string) {
 func (o origin) read() (found, error) {
 	var f found
 	names := o.names()
+	if len(names) == 1 {
+		if files, name := o.lone(names[0]); position.InFile(files, name) {
+			return readPosition(files, name)
+		}
+	}
 	for _, name := range names {
 		file, err := o.readSave(name)
 		switch {
@@ -84,6 +94,27 @@ func (o origin) read() (found, error) {
 		return f, f.unread
 	}
 	return f, nil
+}
+
+// lone is one of the origin's names, as a name among files.
+func (o origin) lone(name string) (fs.FS, string) {
+	if o.files == nil {
+		return os.DirFS(filepath.Dir(name)), filepath.Base(name)
+	}
+	return o.files, name
+}
+
+func readPosition(files fs.FS, name string) (found, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return found{}, err
+	}
+	defer file.Close()
+	p, err := position.Read(file, assets.Library())
+	if err != nil {
+		return found{}, fmt.Errorf("%s: %w", save.Tidy(name), err)
+	}
+	return found{position: &p}, nil
 }
 
 func (o origin) readSave(name string) (save.File, error) {

@@ -24,7 +24,7 @@ func (m *pause) actions(d *desk, w *way) []sheet.Action {
 	if s.Game.State().Phase() == game.GameOver {
 		actions = append(actions, w.do("Replay", func() route { return steps{back, replay(s)} }))
 	}
-	return append(actions, w.to("Main menu", toMenu))
+	return append(actions, w.to("Sandbox", d.toSandboxOf(s.Game.State())), w.to("Main menu", toMenu))
 }
 
 func (m *pause) confirmRestart() route {

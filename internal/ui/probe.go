@@ -6,7 +6,9 @@ import (
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/tabletop"
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/sandbox"
 	"unseen/internal/ui/table"
 )
 
@@ -23,6 +25,8 @@ type Report struct {
 	Widgets []Widget `json:"widgets"`
 	Texts   []string `json:"texts"`
 	Game    *Glimpse `json:"game,omitempty"`
+	// Sandbox is set while that is open.
+	Sandbox *SandboxGlimpse `json:"sandbox,omitempty"`
 }
 
 // Widget is a labelled part of the screen.
@@ -43,6 +47,22 @@ type Glimpse struct {
 	Decisions int           `json:"decisions"`
 	Selected  game.FigureID `json:"selected"`
 	Figures   []game.Figure `json:"figures"`
+}
+
+// SandboxGlimpse is the sandbox's position, and the answer to it as solve prints that.
+type SandboxGlimpse struct {
+	// Square is where square [0, 0] is.
+	Square   kit.Rect        `json:"square"`
+	Position json.RawMessage `json:"position"`
+	Answer   []string        `json:"answer"`
+}
+
+// Sandbox is the sandbox's table and its screen, or nil.
+func (sh *Shell) Sandbox() (*tabletop.Table, *sandbox.Screen) {
+	if page := sh.sandbox(); page != nil {
+		return page.table, page.screen
+	}
+	return nil, nil
 }
 
 // Kit is the window's toolkit, which knows the last frame's widgets.
@@ -69,6 +89,9 @@ func (sh *Shell) Session() *play.Session {
 
 // Idle reports whether nothing more will happen without the player.
 func (sh *Shell) Idle() bool {
+	if page, inSandbox := sh.top().screen.(*sandboxPage); inSandbox && page.screen.Busy() {
+		return false
+	}
 	p, atTable := sh.top().screen.(*playing)
 	return len(sh.waits) == 0 && !sh.stale && (!atTable || p.idle())
 }
@@ -88,6 +111,13 @@ func (sh *Shell) report() Report {
 		report.Game = &Glimpse{Square: pixels(p.table.SquareRect(board.Square{})), Board: pixels(p.table.BoardRect()),
 			Title: s.Brief().Title, Round: s.Round(), Phase: s.Phase(), Decisions: len(p.session.Game.Log()),
 			Selected: p.table.Selected(), Figures: s.Shown()}
+	}
+	if t, screen := sh.Sandbox(); t != nil {
+		report.Sandbox = &SandboxGlimpse{Square: pixels(screen.SquareRect(board.Square{})),
+			Position: t.Position().JSON(sh.library)}
+		if answer := screen.Answer(); answer != nil {
+			report.Sandbox.Answer = answer.Lines()
+		}
 	}
 	return report
 }

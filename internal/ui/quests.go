@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -83,7 +82,9 @@ type questShelf struct {
 
 func (s *questShelf) refresh(d *desk) {
 	s.kept, s.fault = d.store.Quests()
-	s.site = slices.DeleteFunc(host.SiteQuests(), func(q host.SiteQuest) bool { return s.tidying })
+	if !s.tidying {
+		s.site = host.SiteQuests()
+	}
 }
 
 func (s *questShelf) frame(d *desk) route {
@@ -121,7 +122,7 @@ func (s *questShelf) listKept(d *desk, w *way, r *kit.Rect) {
 	for _, q := range s.kept {
 		note := fmt.Sprintf(" · %.1f MB · %s", max(0.1, float64(q.Bytes)/1e6), q.Time.Format("2 Jan 2006"))
 		actions := []sheet.Action{
-			w.to("Play", withCopy(d, q, func(zip save.Export) route { return d.reopen(zipped(zip.FileName, zip.Data)) })),
+			w.to("Play", d.unshelve(q)),
 			w.to("Export", withCopy(d, q, func(zip save.Export) route { return hand(zip, func() {}) })),
 			w.to("Remove", confirmForget(d, q)),
 		}
@@ -133,6 +134,11 @@ func (s *questShelf) listKept(d *desk, w *way, r *kit.Rect) {
 		}
 		questRow(u, r, q.Label, note, actions...)
 	}
+}
+
+// unshelve opens a kept quest.
+func (d *desk) unshelve(q save.KeptQuest) route {
+	return withCopy(d, q, func(zip save.Export) route { return d.reopen(zipped(zip.FileName, zip.Data)) })
 }
 
 func withCopy(d *desk, q save.KeptQuest, then func(save.Export) route) route {

@@ -5,6 +5,8 @@ import (
 
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/position"
+	"unseen/internal/tabletop"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
 	"unseen/maps"
@@ -27,6 +29,7 @@ const (
 	toOpener
 	toQuests
 	toTidyQuests
+	toSandboxDungeons
 	toGames
 	toRules
 	toBestiary
@@ -59,6 +62,11 @@ type (
 		// restart is nil in a replay.
 		restart route
 	}
+	// toSandbox opens the sandbox, or goes back to it if it is open. With no start it has its last position.
+	toSandbox     struct{ start *tabletop.Start }
+	toSandboxMenu struct{ position position.Position }
+	// toOpened leads on from a quest that has been opened: to the sandbox if that is open, and else to its terms.
+	toOpened struct{ offer play.Offer }
 	toSaveAs struct{ session *play.Session }
 	// toRoom lets the player delete saves until a write that failed succeeds.
 	toRoom struct{ retry func() (route, error) }
@@ -86,6 +94,9 @@ func (toWalls) isRoute()        {}
 func (toSession) isRoute()      {}
 func (toReplay) isRoute()       {}
 func (toPause) isRoute()        {}
+func (toSandbox) isRoute()      {}
+func (toSandboxMenu) isRoute()  {}
+func (toOpened) isRoute()       {}
 func (toSaveAs) isRoute()       {}
 func (toRoom) isRoute()         {}
 func (toClose) isRoute()        {}

@@ -3,6 +3,8 @@ package ui
 import (
 	"slices"
 
+	"unseen/internal/play"
+	"unseen/internal/tabletop"
 	"unseen/internal/ui/book"
 )
 
@@ -63,6 +65,12 @@ func (sh *Shell) take(from screen, r route) {
 		sh.show("table", newReplay(&sh.desk, r.session))
 	case toPause:
 		sh.raise("pause", &pause{toPause: r, table: from})
+	case toSandbox:
+		sh.enterSandbox(r.start)
+	case toSandboxMenu:
+		sh.raise("sandbox menu", &sandboxMenu{toSandboxMenu: r})
+	case toOpened:
+		sh.follow(from, sh.opened(r.offer))
 	case toSaveAs:
 		sh.raise("save as", newNaming(sh.store, r.session))
 	case toClose:
@@ -90,6 +98,8 @@ func (sh *Shell) visit(from screen, p place) {
 		sh.show("open", &opener{})
 	case toQuests, toTidyQuests:
 		sh.show("quests", &questShelf{tidying: p == toTidyQuests})
+	case toSandboxDungeons:
+		sh.show("dungeons", &sandboxDungeons{})
 	case toGames:
 		sh.show("saves", &gameList{})
 	case toRules:
@@ -119,6 +129,33 @@ func (sh *Shell) enter(r toSession) {
 	if r.how.advanced && !r.how.watch {
 		sh.follow(nil, sh.keeper.autosave(r.session))
 	}
+}
+
+func (sh *Shell) enterSandbox(start *tabletop.Start) {
+	var news route
+	page := sh.sandbox()
+	if page == nil {
+		page, news = newSandbox(&sh.desk)
+		sh.show("sandbox", page)
+	}
+	for sh.top().screen != page {
+		sh.leave(sh.top().screen)
+	}
+	if start != nil && start.Position.Grid != nil {
+		err := tabletop.Check(start.Position, sh.library)
+		if err == nil {
+			page.begin(*start)
+		}
+		news = steps{news, complain("That position will not open", err)}
+	}
+	sh.follow(nil, news)
+}
+
+func (sh *Shell) opened(offer play.Offer) route {
+	if sh.sandbox() == nil {
+		return sh.offer(offer, nil)
+	}
+	return sh.toSandboxIn(func() (play.Offer, error) { return offer, nil })
 }
 
 // start begins a job, and follows its route when it is done, unless the player has given up on it.

@@ -12,6 +12,7 @@ import (
 	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/tabletop"
 )
 
 // Launch says what the window opens on. The zero Launch is the main menu.
@@ -25,6 +26,8 @@ type Launch struct {
 	Opened *Opened
 	// Download is the path of a quest on the site, to open with the terms of Setup.
 	Download string
+	// Sandbox opens that on a position or, if it has none, on the last.
+	Sandbox *tabletop.Start
 	// Watch lets the party bot play that game.
 	Watch bool
 	// Notice is a sentence to show first.

@@ -79,6 +79,8 @@ func (sh *Shell) opening(launch Launch) route {
 	case launch.Session != nil:
 		sh.store.Prepare(launch.Session)
 		return steps{toSession{launch.Session, how}, launch.prologue()}
+	case launch.Sandbox != nil:
+		return toSandbox{launch.Sandbox}
 	case launch.Download != "":
 		return sh.download(launch.Download, &launch.Setup, host.DropLink)
 	case launch.Unwalled != nil:
@@ -102,6 +104,9 @@ func (sh *Shell) Close() { sh.flush() }
 
 // flush brings the autosave up to date, even if it has been failing, and gives any news of that.
 func (sh *Shell) flush() route {
+	if page := sh.sandbox(); page != nil {
+		page.autosave(&sh.desk)
+	}
 	for _, l := range sh.layers {
 		if p, ok := l.screen.(*playing); ok && p.unsaved {
 			return p.autosave(&sh.desk)
@@ -111,10 +116,15 @@ func (sh *Shell) flush() route {
 }
 
 // playing is the topmost table, or nil.
-func (sh *Shell) playing() (found *playing) {
+func (sh *Shell) playing() *playing { return topmost[*playing](sh) }
+
+// sandbox is the sandbox's page, or nil.
+func (sh *Shell) sandbox() *sandboxPage { return topmost[*sandboxPage](sh) }
+
+func topmost[T screen](sh *Shell) (found T) {
 	for _, l := range sh.layers {
-		if p, ok := l.screen.(*playing); ok {
-			found = p
+		if s, ok := l.screen.(T); ok {
+			found = s
 		}
 	}
 	return found
@@ -123,6 +133,9 @@ func (sh *Shell) playing() (found *playing) {
 // cast is the pictures of the topmost dungeon, or nil.
 func (sh *Shell) cast() kit.Cast {
 	for _, l := range slices.Backward(sh.layers) {
+		if _, ownFigures := l.screen.(*sandboxPage); ownFigures {
+			break
+		}
 		if t, ok := l.screen.(troupe); ok && t.cast() != nil {
 			return t.cast()
 		}

@@ -26,8 +26,10 @@ import (
 )
 
 func TestTheSiteIsAtMostSevenMegabytesGzipped(t *testing.T) {
-	if size := site(t).Gzipped(); size > 7_000_000 {
-		t.Errorf("it is %d bytes", size)
+	size := site(t).Gzipped()
+	t.Logf("it is %d bytes", size)
+	if size > 7_000_000 {
+		t.Fail()
 	}
 }
 

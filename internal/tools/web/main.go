@@ -41,7 +41,11 @@ func write(dir string, paths []string) error {
 	if err != nil {
 		return err
 	}
-	site, err := build.Site(build.Version(), quests...)
+	version := build.Version()
+	site, err := build.Site(version)
+	if err == nil {
+		site, err = site.WithQuests(version, quests)
+	}
 	if err != nil {
 		return err
 	}

@@ -52,9 +52,11 @@ func site(t *testing.T) build.Files {
 }
 
 // host is a plain static host with the site under subPath.
-func host(t *testing.T) http.Handler {
+func host(t *testing.T) http.Handler { return hostOf(site(t)) }
+
+func hostOf(site build.Files) http.Handler {
 	files := fstest.MapFS{}
-	for name, data := range site(t) {
+	for name, data := range site {
 		files[subPath[1:]+name] = &fstest.MapFile{Data: data}
 	}
 	return http.FileServerFS(files)
@@ -206,9 +208,11 @@ func (b *tab) beforeEachLoad(script string) {
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
-func (b *tab) bePhone() {
+func (b *tab) bePhone() { b.beTouchScreen(360, 700) }
+
+func (b *tab) beTouchScreen(width, height int64) {
 	b.scale, b.fingers = 1.25, true
-	b.do(chromedp.EmulateViewport(360, 700, chromedp.EmulateScale(b.scale),
+	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(b.scale),
 		chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 

@@ -22,7 +22,9 @@ func NewBestiary(library *game.Library) *Book {
 	first := func(k game.Kind) int {
 		return slices.IndexFunc(library.Kinds, func(other game.Kind) bool { return company(other) == company(k) })
 	}
-	slices.SortStableFunc(kinds, func(a, b game.Kind) int { return cmp.Or(cmp.Compare(b.Side, a.Side), first(a)-first(b)) })
+	slices.SortStableFunc(kinds, func(a, b game.Kind) int {
+		return cmp.Or(cmp.Compare(b.Side, a.Side), first(a)-first(b))
+	})
 	all := bestiary{library, kinds}
 	return &Book{title: "Bestiary", pages: len(kinds), listed: 410, contents: all.list, page: all.write}
 }

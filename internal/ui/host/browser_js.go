@@ -36,6 +36,20 @@ func DropLink() {
 	window.Get("history").Call("replaceState", nil, "", window.Get("location").Get("pathname"))
 }
 
+// Fragment is the end of the page's address, from its #.
+func Fragment() string { return window.Get("location").Get("hash").String() }
+
+// ShowFragment makes that the page's address, with no parameters.
+func ShowFragment(fragment string) {
+	window.Call("unseenAddress", window.Get("location").Get("pathname").String()+fragment)
+}
+
+// CopyAddress puts the page's address on the clipboard, and reports whether the browser allowed that.
+func CopyAddress() <-chan bool {
+	copied := window.Call("unseenCopyAddress")
+	return later(func() bool { return await(copied).Truthy() })
+}
+
 var (
 	warning bool
 	warn    = js.FuncOf(func(_ js.Value, args []js.Value) any {

@@ -125,3 +125,9 @@ func SiteQuests() []SiteQuest { return nil }
 
 // DropLink is for the browser.
 func DropLink() {}
+
+// ShowFragment is for the browser.
+func ShowFragment(string) {}
+
+// CopyAddress is for the browser.
+func CopyAddress() <-chan bool { return later(func() bool { return false }) }

@@ -51,7 +51,7 @@ func TestLinks(t *testing.T) {
 func TestAQuestIsOnlyAPathOnTheSite(t *testing.T) {
 	for path, allowed := range map[string]bool{
 		"quests/a.zip": true, "/packs/a.zip": true, "../a.zip": true, "quests/a:b.zip": true, "quêtes/é.zip": true,
-		"https://example.invalid/a.zip": false, "//example.invalid/a.zip": false, " //example.invalid": false,
+		"https://example.invalid/a.zip": false, "//example.invalid/a.zip": false, "\n//example.invalid": false,
 		`/\example.invalid`: false, "/\t/example.invalid": false, "data:,PK": false, "blob:a": false,
 	} {
 		if err := onSite(path); (err == nil) != allowed {

@@ -190,6 +190,12 @@ func (u *UI) Lifts() int { return u.pointer.lifts }
 // Held reports whether a button or a finger is down.
 func (u *UI) Held() bool { return u.pointer.down }
 
+// Pressing reports whether a button or the first finger has come down in this very call of Frame.
+func (u *UI) Pressing() bool { return u.events.pressed }
+
+// Fingers counts those that are down.
+func (u *UI) Fingers() int { return u.pointer.fingers }
+
 // Touch reports whether the pointer was last a finger.
 func (u *UI) Touch() bool { return u.pointer.touch }
 

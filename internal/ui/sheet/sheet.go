@@ -146,6 +146,11 @@ func (u *UI) Footer(r *kit.Rect, actions ...Action) {
 
 // Tile paints an empty clickable recess for the caller to fill, and reports whether it was used.
 func (u *UI) Tile(r kit.Rect, label string, selected bool) bool {
+	return u.TileResponse(r, label, selected).Clicked
+}
+
+// TileResponse is Tile for a caller that wants more.
+func (u *UI) TileResponse(r kit.Rect, label string, selected bool) kit.Response {
 	response := u.Region(label, r)
 	u.Well(r)
 	switch {
@@ -159,7 +164,7 @@ func (u *UI) Tile(r kit.Rect, label string, selected bool) bool {
 	if response.Clicked && u.OnClick != nil {
 		u.OnClick()
 	}
-	return response.Clicked
+	return response
 }
 
 // Tiles cuts a grid of n cells off the top of r, as many to a row as can have the least width.

@@ -182,6 +182,21 @@ func (w *Window) Tap(p kit.Point) {
 	w.send(func() bool { return !down() }, "mouseup", "1")
 }
 
+// Drag presses at the first point, calls each as the pointer gets to each later one, lets go at the last, and settles.
+func (w *Window) Drag(each func(), points ...kit.Point) {
+	w.t.Helper()
+	down := func() bool { return ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) }
+	w.Hover(points[0])
+	w.send(down, "mousedown", "1")
+	for _, p := range points[1:] {
+		w.Hover(p)
+		w.Settle()
+		each()
+	}
+	w.send(func() bool { return !down() }, "mouseup", "1")
+	w.Settle()
+}
+
 // ClickAt clicks at a point, and settles.
 func (w *Window) ClickAt(p kit.Point) {
 	w.t.Helper()

@@ -44,7 +44,8 @@ func (t Target) goCommand(args ...string) (string, error) {
 	command.Env, command.Stderr = append(os.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch, "CGO_ENABLED=0"), &complaint
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s for %s/%s failed: %w\n%s", args[0], t.OS, t.Arch, err, bytes.TrimSpace(complaint.Bytes()))
+		return "", fmt.Errorf("go %s for %s/%s failed: %w\n%s", args[0], t.OS, t.Arch, err,
+			bytes.TrimSpace(complaint.Bytes()))
 	}
 	return strings.TrimSpace(string(out)), nil
 }
@@ -60,10 +61,36 @@ func (t Target) Program(version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
-	if _, err := t.goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X "+module+"/internal/cli.version="+version, "-o", program, module); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false",
+		"-ldflags=-s -w -X " + module + "/internal/cli.version=" + version}
+	if _, err := t.goCommand(slices.Concat(args, t.inlining(), []string{"-o", program, module})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
+}
+
+// busy is the packages in which the game spends its time: planning, decoding pictures and drawing.
+var busy = []string{
+	"runtime", "internal/...", "sync", "sync/atomic", "math", "math/bits", "image/...", "compress/...",
+	module + "/board", module + "/game", module + "/ai/...", module + "/internal/turns",
+	module + "/maps/internal/backdrop", module + "/internal/ui/kit",
+	engine, engine + "/internal/graphics", engine + "/internal/graphicscommand",
+	engine + "/internal/atlas", engine + "/internal/buffered", engine + "/internal/mipmap",
+}
+
+const engine = "github.com/hajimehoshi/ebiten/v2"
+
+// inlining is the flags that keep the browser's build from inlining in any but the busy packages,
+// which takes a tenth off its download.
+func (t Target) inlining() []string {
+	if t != Browser {
+		return nil
+	}
+	flags := []string{"-gcflags=all=-l"}
+	for _, pattern := range busy {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return flags
 }
 
 // LicencesName is the name under which Licences is shipped.
@@ -80,7 +107,8 @@ func (t Target) Licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	packages, err := t.goCommand("list", "-deps", "-f", "{{if .Module}}{{.ImportPath}}\t{{.Dir}}\t{{.Module.Path}}\t{{.Module.Dir}}{{end}}", module)
+	packages, err := t.goCommand("list", "-deps", "-f",
+		"{{if .Module}}{{.ImportPath}}\t{{.Dir}}\t{{.Module.Path}}\t{{.Module.Dir}}{{end}}", module)
 	if err != nil {
 		return nil, err
 	}

@@ -68,6 +68,17 @@
     }
   };
 
+  // Safari throws if the address changes too often, and the next change puts it right.
+  window.unseenAddress = (address) => {
+    try {
+      history.replaceState(null, "", address);
+    } catch {}
+  };
+  window.unseenCopyAddress = async () => navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+
+  // A link that differs only in its position would not load the page by itself.
+  addEventListener("hashchange", () => location.reload());
+
   const why = obstacle();
   if (why) {
     return stop(why);

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -27,7 +28,7 @@ var (
 const GameName = "unseen.bin"
 
 // Site is the files of the static site. They refer to each other by relative paths only.
-func Site(version string, quests ...Quest) (Files, error) {
+func Site(version string) (Files, error) {
 	wasm, err := Browser.Program(version)
 	if err != nil {
 		return nil, err
@@ -46,6 +47,12 @@ func Site(version string, quests ...Quest) (Files, error) {
 	if files[LicencesName], err = Browser.Licences(); err != nil {
 		return nil, err
 	}
+	return files.WithQuests(version, nil)
+}
+
+// WithQuests is a site with some quests on it, and its page.
+func (files Files) WithQuests(version string, quests []Quest) (Files, error) {
+	files = maps.Clone(files)
 	for _, q := range quests {
 		files[q.Path] = q.pack
 	}
@@ -56,10 +63,11 @@ func Site(version string, quests ...Quest) (Files, error) {
 	// An address changes with its file, so no cache mixes two releases.
 	address := func(name string) string { return fmt.Sprintf("%s?%.6x", name, sha256.Sum256(files[name])) }
 	var index bytes.Buffer
-	err = template.Must(template.New("").Funcs(template.FuncMap{"address": address}).Parse(page)).Execute(&index, struct {
-		Version, Game, Quests string
-		Bytes                 int
-	}{version, GameName, string(listed), len(files[GameName])})
+	err = template.Must(template.New("").Funcs(template.FuncMap{"address": address}).Parse(page)).Execute(&index,
+		struct {
+			Version, Game, Quests string
+			Bytes                 int
+		}{version, GameName, string(listed), len(files[GameName])})
 	files["index.html"] = index.Bytes()
 	return files, err
 }
