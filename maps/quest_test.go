@@ -120,6 +120,10 @@ func TestAMistakeInAQuestHasItsFileAndLine(t *testing.T) {
 	for i := range 70 {
 		many[fmt.Sprintf("data/z%d.toml", i)] = "#"
 	}
+	large := files{"art/large.png": questtest.Picture(color.Black, 2048)}
+	for i := range 17 {
+		large["data/b.toml"] += fmt.Sprintf("[[kind]]\nname = 'imp%d'\npicture = 'art/large.png'\n", i)
+	}
 	for _, c := range []struct {
 		want    string
 		changes files
@@ -131,6 +135,8 @@ func TestAMistakeInAQuestHasItsFileAndLine(t *testing.T) {
 		{`nor a built-in kind; did you mean "troll"?`, files{"data/b.toml": imp + "picture = 'trol'"}},
 		{"is 2049×2049 pixels, larger than the limit", files{"art/mole.png": questtest.Picture(color.Black, 2049)}},
 		{`data/folk.toml, line 11: the kind "mole" is listed twice`, files{"data/b.toml": "[[kind]]\nname = 'Mole'"}},
+		{`line 51: the picture "art/large.png" takes the kinds' pictures past the limit`, large},
+		{"is damaged or cut short", files{"art/mole.png": questtest.Picture(color.Black, 9)[:50]}},
 		{"more than the limit of 64 TOML files", many},
 		{`campaign.toml, line 4: the map "b.tmx" is missing`,
 			files{"campaign.toml": first + "[[chapter]]\nmap = 'b.tmx'"}},

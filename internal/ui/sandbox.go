@@ -124,7 +124,7 @@ type sandboxMenu struct {
 
 func (m *sandboxMenu) frame(d *desk) route {
 	u, w, p := d.u, way{}, m.position
-	r := u.Dialog("Sandbox", 440, dialogChrome+52+sheet.GridHeight(5, 1))
+	r := u.Dialog("Sandbox", 440, dialogChrome+64+sheet.GridHeight(4, 1))
 	u.Footer(&r, w.to("Close", back).Leaving())
 	then := func(label string, t task) sheet.Action { return w.to(label, steps{back, t}) }
 	u.Scroll(r.Move(5, 0), &m.scroll, func(r *kit.Rect) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 	"unseen/internal/ui"
 )
 
-// hostWithExample is a host whose site was built with the example campaign.
+// hostWithExample is a host whose site was built with the example campaign. Its moved.zip leads to another.
 func hostWithExample(t *testing.T) http.Handler {
 	quests, err := build.PackQuests([]string{"../../../docs/example"})
 	if err != nil || len(quests[0].Warnings) > 0 {
@@ -20,7 +21,14 @@ func hostWithExample(t *testing.T) http.Handler {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return hostOf(files)
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		t.Error("the page asked another site for a quest")
+	}))
+	t.Cleanup(elsewhere.Close)
+	routes := http.NewServeMux()
+	routes.Handle("/", hostOf(files))
+	routes.Handle(subPath+"moved.zip", http.RedirectHandler(elsewhere.URL, http.StatusFound))
+	return routes
 }
 
 func TestTheExampleCampaignPlaysFromALinkAndStaysOnTheShelf(t *testing.T) {
@@ -49,6 +57,9 @@ func TestTheExampleCampaignPlaysFromALinkAndStaysOnTheShelf(t *testing.T) {
 			t.Error(fault)
 		}
 	}
+	b.visit("?quest=moved.zip")
+	b.reads("leads to another site")
+	b.takeFaults() // in which the browser says that it refused
 	b.press("OK", "Quests")
 	b.reads("On this site")
 	b.reads("Opened")

@@ -193,6 +193,9 @@ func (s *Screen) nameTag(p view.Painter, f game.Figure) {
 	style, r := kit.Strong.Sized(max(10, min(13, p.Side()*0.3))).Aligned(kit.Centre), p.Rect(f.Base())
 	width, height := p.UI.Width(text, style)+7, style.Size+3
 	tag := kit.R(r.Right()-width+1, r.Bottom()-height+1, width, height)
+	if width > r.W/2 { // it would hide the wounds
+		tag = kit.Around(r.At(0.5, 0), width, height)
+	}
 	p.UI.Round(tag, 4, kit.Fade(kit.Black, 0.85))
 	p.UI.Label(tag, text, style)
 }

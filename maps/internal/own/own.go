@@ -61,7 +61,7 @@ func Read(src *source.Source, base *game.Library) (Content, error) {
 		}
 	}
 	c.Figures, c.Portraits = pictures.figures, pictures.portraits
-	return c, nil
+	return c, pictures.decode()
 }
 
 func (c *Content) ignore(fault error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"path"
+	"slices"
 
 	"golang.org/x/image/draw"
 
@@ -19,37 +20,48 @@ import (
 	_ "unseen/maps/internal/tmx" // for its picture formats
 )
 
-// A gallery reads the kinds' pictures, within the limit on them all.
+// A gallery reads the kinds' pictures. It decodes none until it knows that all are within the limits.
 type gallery struct {
 	figures, portraits map[string]image.Image
 
 	src     *source.Source
 	builtin []string // the kinds whose pictures may be borrowed
+	found   []found
 	pixels  int
+}
+
+// found is a picture whose file has yet to be decoded.
+type found struct {
+	content.Picture
+	ref  string
+	file *source.File
+}
+
+func (f found) fault(cause error) error {
+	return f.At.Faultf("the %s %s %v", f.At.Key, wording.Quote(f.ref), cause)
 }
 
 func newGallery(src *source.Source, base *game.Library) *gallery {
 	return &gallery{figures: map[string]image.Image{}, portraits: map[string]image.Image{}, src: src,
-		builtin: append(append(base.Names(game.Hero), base.Names(game.Enemy)...), "stranger")}
+		builtin: slices.Concat(base.Names(game.Hero), base.Names(game.Enemy), []string{"stranger"})}
 }
 
 func (g *gallery) add(from *source.File, pictures []content.Picture) error {
-	const longestPath = 400
 	for _, p := range pictures {
 		ref, err := p.At.Line(longestPath)
 		if err != nil {
 			return err
 		}
-		if ref == "" {
-			continue
-		}
-		if path.Ext(ref) == "" {
+		f := found{Picture: p, ref: ref}
+		switch {
+		case ref == "":
+		case path.Ext(ref) == "":
 			err = g.borrow(p, ref)
-		} else {
-			err = g.load(p, from, ref)
+		default:
+			err = g.find(f, from)
 		}
 		if err != nil {
-			return p.At.Faultf("the %s %s %v", p.At.Key, wording.Quote(ref), err)
+			return f.fault(err)
 		}
 	}
 	return nil
@@ -75,12 +87,12 @@ func (g *gallery) borrow(p content.Picture, name string) error {
 	return nil
 }
 
-// load takes a path from the data file, or else from the folder that holds the data folder.
-func (g *gallery) load(p content.Picture, from *source.File, ref string) error {
-	file, err := g.src.Read(from, ref)
+// find takes a path from the data file, or else from the folder that holds the data folder.
+func (g *gallery) find(f found, from *source.File) error {
+	file, err := g.src.Read(from, f.ref)
 	missing, isMissing := errors.AsType[*source.MissingError](err)
 	if isMissing && !missing.Outside {
-		file, err = g.src.Read(from, "../"+ref)
+		file, err = g.src.Read(from, "../"+f.ref)
 	}
 	switch {
 	case isMissing && missing.Outside:
@@ -90,36 +102,40 @@ func (g *gallery) load(p content.Picture, from *source.File, ref string) error {
 	case err != nil:
 		return fmt.Errorf("cannot be read: %w", err)
 	}
-	picture, err := g.decode(file.Data)
-	if err != nil {
-		return err
-	}
-	if p.At.Key == "portrait" {
-		g.portraits[p.Kind] = fitted(picture, image.Rect(0, 0, spriteSide, spriteSide))
-	} else {
-		g.figures[p.Kind] = standing(picture)
-	}
-	return nil
+	f.file = file
+	g.found = append(g.found, f)
+	return g.measure(file.Data)
 }
 
-func (g *gallery) decode(data []byte) (image.Image, error) {
+func (g *gallery) measure(data []byte) error {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
-		return nil, errors.New("is not a PNG, JPEG, GIF, BMP or WebP picture")
+		return errors.New("is not a PNG, JPEG, GIF, BMP or WebP picture")
 	}
 	if max(size.Width, size.Height) > limit.FigureSide {
-		return nil, fmt.Errorf("is %d×%d pixels, larger than the limit of %d each way",
+		return fmt.Errorf("is %d×%d pixels, larger than the limit of %d each way",
 			size.Width, size.Height, limit.FigureSide)
 	}
 	g.pixels += size.Width * size.Height
 	if g.pixels > limit.FigurePixels {
-		return nil, fmt.Errorf("takes the kinds' pictures past the limit of %d pixels", limit.FigurePixels)
+		return fmt.Errorf("takes the kinds' pictures past the limit of %d pixels", limit.FigurePixels)
 	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil || picture.Bounds().Empty() {
-		return nil, errors.New("is damaged or cut short")
+	return nil
+}
+
+func (g *gallery) decode() error {
+	for _, f := range g.found {
+		picture, _, err := image.Decode(bytes.NewReader(f.file.Data))
+		switch {
+		case err != nil || picture.Bounds().Empty():
+			return f.fault(errors.New("is damaged or cut short"))
+		case f.At.Key == "portrait":
+			g.portraits[f.Kind] = fitted(picture, image.Rect(0, 0, spriteSide, spriteSide))
+		default:
+			g.figures[f.Kind] = standing(picture)
+		}
 	}
-	return picture, nil
+	return nil
 }
 
 // spriteSide is that of the game's largest figures.
