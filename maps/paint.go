@@ -1,8 +1,6 @@
 package maps
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -43,23 +41,11 @@ func Project(a game.Adventure) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	tilesets, err := project.Tilesets()
-	if err != nil {
-		return nil, err
-	}
-	maps.Copy(files, tilesets)
 	files[generatedName], err = planOf(a).TMX()
 	if err != nil {
 		return nil, err
 	}
-	tree := fstest.MapFS{}
-	for name, data := range files {
-		tree[name] = &fstest.MapFile{Data: data, Mode: 0o644}
-	}
-	var zipped bytes.Buffer
-	w := zip.NewWriter(&zipped)
-	err = cmp.Or(w.AddFS(tree), w.Close())
-	return zipped.Bytes(), err
+	return project.Zip(files)
 }
 
 // ground has the letters of a plan for those of a grid. Cover is a crate.

@@ -32,6 +32,7 @@ func PlayOut(p position.Position, setup game.Setup) (*play.Session, error) {
 	if len(p.Side(game.Hero)) == 0 {
 		return nil, errors.New("a game needs a hero")
 	}
+	p.Commands = commands(p)
 	state, err := p.Game(setup)
 	if err != nil {
 		return nil, err
