@@ -4,6 +4,9 @@
 package ai
 
 import (
+	"maps"
+	"slices"
+
 	"unseen/ai/internal/overlord"
 	"unseen/ai/internal/party"
 	"unseen/ai/internal/plan"
@@ -49,6 +52,10 @@ const (
 	Interact = plan.Interact
 	UseItem  = plan.UseItem
 	UseFeat  = plan.UseFeat
+	Listen   = plan.Listen
+	Throw    = plan.Throw
+	Shut     = plan.Shut
+	TakeDown = plan.TakeDown
 )
 
 // CutOff stands in a Surround score for a hero with no way out.
@@ -65,6 +72,10 @@ func Target(s *game.State, enemy game.FigureID, card game.Card) (hero game.Figur
 	return overlord.Target(s, enemy, card)
 }
 
+// Prowl is an Unaware enemy after each step of the walk that it would take if the round ended now,
+// unless it saw a hero on the way. There is always one place, the last. The enemy may be a changed copy.
+func Prowl(s *game.State, enemy *game.Figure) []game.Figure { return skirmish.Prowl(s, enemy) }
+
 // Next is the next decision for whoever the game is waiting for. Ask again once
 // its commands are applied, since each attack is decided after the last one's
 // roll. For the heroes it uses only what a player can see. A finished game gets
@@ -78,10 +89,19 @@ type Bot string
 const (
 	UsualBot Bot = "usual"
 	BlindBot Bot = "blind" // the same, but it does not read the face-up card
+	LoudBot  Bot = "loud"  // the same, but with no care for noise and no quiet actions
 )
 
+// oneShort are the usual bot without one of the quiet actions, which shows what that action is worth.
+var oneShort = map[Bot]party.Skill{
+	"no-creep": party.Creeping, "no-listen": party.Listening, "no-stone": party.Throwing,
+	"no-close": party.Shutting, "no-take-down": party.TakingDown,
+}
+
 // Values lists every bot.
-func (Bot) Values() []Bot { return []Bot{UsualBot, BlindBot} }
+func (Bot) Values() []Bot {
+	return append([]Bot{UsualBot, BlindBot, LoudBot}, slices.Sorted(maps.Keys(oneShort))...)
+}
 
 // Next is the package's Next, with the heroes played by this bot.
 func (b Bot) Next(s *game.State) Plan {
@@ -89,7 +109,7 @@ func (b Bot) Next(s *game.State) Plan {
 	case phase == game.GameOver:
 		return Plan{}
 	case phase != game.EnemyPhase:
-		return party.Next(s, party.Habits{ReadsCard: b != BlindBot})
+		return party.Next(s, party.Habits{ReadsCard: b != BlindBot, Loud: b == LoudBot, Lacks: oneShort[b]})
 	case s.Brief().AI == game.SkirmishAI:
 		return skirmish.Next(s)
 	default:

@@ -80,7 +80,7 @@ func TestTilesetsFindTheirPictures(t *testing.T) {
 
 // The browser downloads all of it before the game starts.
 func TestArtFitsItsBudget(t *testing.T) {
-	const budget = 670_000
+	const budget = 675_000
 	var packed bytes.Buffer
 	zip := gzip.NewWriter(&packed)
 	for _, pattern := range []string{"sprites/*", "tileset/*", "sounds/*"} {

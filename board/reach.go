@@ -17,6 +17,8 @@ const (
 	Engaging
 	// Shunned is solid, and no step may end adjacent to it.
 	Shunned
+	// Avoided is not stepped on, but leaves room for a diagonal step beside it.
+	Avoided
 )
 
 // Obstacle is another figure, as a moving one meets it.
@@ -134,6 +136,8 @@ func (r *Reach) hinder(g *Grid, side int, o Obstacle) {
 		case bit == 0:
 		case o.Hindrance == Passable:
 			r.plane(taken)[word] |= bit
+		case o.Hindrance == Avoided:
+			r.plane(unmet)[word] &^= bit
 		case here.Overlaps(o.Base):
 			r.plane(roomy)[word] &^= bit
 			r.plane(unmet)[word] &^= bit

@@ -17,6 +17,7 @@ type blow struct {
 	by, on *Figure
 	weapon Weapon
 	free   bool
+	quiet  bool // gives nobody warning
 	extra  Modifiers
 }
 

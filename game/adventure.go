@@ -84,6 +84,9 @@ type Placement struct {
 	Hunted bool
 	// Group keeps it off the board until a trigger spawns that group.
 	Group string
+	// Asleep and Patrol are its Routine in a Stealthy game. With neither it stands sentry.
+	Asleep bool
+	Patrol []board.Square
 	Stats
 }
 
@@ -107,6 +110,8 @@ type Door struct {
 	Lock    Lock           `json:"lock"`
 	Alarm   bool           `json:"alarm,omitempty"`
 	Open    bool           `json:"open,omitempty"`
+	// Shut is a door that has been open, and that a hero has closed.
+	Shut bool `json:"shut,omitempty"`
 	// Key opens it with no roll. It is any name, which a chest or a trigger gives as an item.
 	Key string `json:"key,omitempty"`
 	// Secret is a door that is wall, and not among a game's Doors, until it is found.

@@ -1,7 +1,8 @@
 package game
 
+// mayBrace reports whether f has a turn to give up. In a Stealthy game a hunted figure keeps its for running.
 func (s *State) mayBrace(f *Figure) bool {
-	return s.skirmish() && !f.Done && s.now.Active != f.ID && !s.now.Rehearsal
+	return s.skirmish() && !f.Done && s.now.Active != f.ID && !s.now.Rehearsal && (!f.Hunted || !s.Stealthy())
 }
 
 // mayAskToBrace reports whether an attack on f waits for the player's answer.

@@ -55,6 +55,8 @@ type Move struct {
 	Facing board.Facing   `json:"facing"`
 	// Retreat is a skirmishing enemy moving away, which counts towards a rout.
 	Retreat bool `json:"retreat,omitempty"`
+	// Creep is a hero making no sound, in a Stealthy game. It goes half as far.
+	Creep bool `json:"creep,omitempty"`
 }
 
 // Attack is a fight, a shot or the plain spell attack. Like every action it ends
@@ -88,6 +90,30 @@ type Interact struct {
 
 // UseFeat uses a hero's feat. Only a Targeted feat reads Target.
 type UseFeat struct {
+	Figure FigureID `json:"figure"`
+	Target FigureID `json:"target"`
+}
+
+// Listen marks the hidden enemies round a hero that has at most crept.
+// It and the next three are actions of a Stealthy game.
+type Listen struct {
+	Figure FigureID `json:"figure"`
+}
+
+// Throw makes a noise on a square with a stone.
+type Throw struct {
+	Figure FigureID     `json:"figure"`
+	At     board.Square `json:"at"`
+}
+
+// Shut closes the plain door on an adjacent square.
+type Shut struct {
+	Figure FigureID     `json:"figure"`
+	At     board.Square `json:"at"`
+}
+
+// TakeDown fights an unaware minion from behind, quietly if it falls.
+type TakeDown struct {
 	Figure FigureID `json:"figure"`
 	Target FigureID `json:"target"`
 }

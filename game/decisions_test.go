@@ -76,7 +76,7 @@ func botTurns(s *game.State) iter.Seq[ai.Plan] {
 // someTurns is a few of a hero's legal turns at random: a move alone, and some with an action.
 func someTurns(rng *rand.Rand, s *game.State, hero game.FigureID) [][]game.Command {
 	const actions = 3
-	moves := turns.Of(s.Known(), new(s.Figure(hero)))
+	moves := turns.Quietly(s.Known(), new(s.Figure(hero)), true)
 	stops := slices.Collect(moves.Stops())
 	walk := moves.Move(stops[rng.IntN(len(stops))], board.Facing(rng.IntN(4)))
 	picked := [][]game.Command{{walk, game.EndTurn{Figure: hero}}}
@@ -84,6 +84,9 @@ func someTurns(rng *rand.Rand, s *game.State, hero game.FigureID) [][]game.Comma
 		picked[0] = picked[0][:1]
 	}
 	deeds := moves.Deeds()
+	if s.Stealthy() {
+		deeds = slices.Concat(deeds, quietDeeds(s, moves, stops[rng.IntN(len(stops))].At))
+	}
 	for _, i := range rng.Perm(len(deeds)) {
 		var ways [][]game.Command
 		for turn := range moves.With(&deeds[i]) {
@@ -97,4 +100,15 @@ func someTurns(rng *rand.Rand, s *game.State, hero game.FigureID) [][]game.Comma
 		}
 	}
 	return picked
+}
+
+func quietDeeds(s *game.State, moves *turns.Turns, stone board.Square) []turns.Deed {
+	deeds := []turns.Deed{moves.QuietDeed(turns.Listen, stone), moves.QuietDeed(turns.Stone, stone)}
+	for _, at := range turns.Doorways(s) {
+		deeds = append(deeds, moves.QuietDeed(turns.Shut, at))
+	}
+	for _, f := range s.Shown() {
+		deeds = append(deeds, moves.QuietDeed(turns.TakeDown, f.At))
+	}
+	return deeds
 }

@@ -14,7 +14,15 @@ func (t foreseen) listen(f *Forecast, endings []ending) {
 	}
 	f.Quietest, f.Loudest = radii(endings)
 
+	f.Lured, f.Overheard = endings[0].lured(), t.overheard(endings[0], f.Loudest)
+
 	spots := t.known.blindSpots()
+	f.Surprise = t.mayBeSurprised(spots, endings[0])
+	if t.known.Stealthy() { // an enemy on any of these would halt the move, and the forecast with it
+		for _, at := range endings[0].walked(t.hero) {
+			spots.watchFrom(at.Base())
+		}
+	}
 	for _, watcher := range t.watchers(spots, endings) {
 		endings = append(endings, t.withEnemyAt(watcher).extremes()...)
 	}
@@ -22,7 +30,6 @@ func (t foreseen) listen(f *Forecast, endings []ending) {
 		f.IfSeen = loudest
 	}
 	f.Ears = t.ears(endings)
-	f.Surprise = t.mayBeSurprised(spots, endings[0])
 	for _, friend := range t.friends(spots, f.Tolls) {
 		f.widenTolls(tolls(t.withEnemyAt(friend).endings()))
 	}
@@ -55,6 +62,7 @@ func (t foreseen) withEnemyAt(at board.Square) foreseen {
 	now := &t.known.now
 	now.Figures = append(now.Figures, Figure{
 		ID: FigureID(len(now.Figures)), Side: Enemy, At: at, Stats: PlainStats(), Hidden: true, Done: true,
+		Alert: true,
 	})
 	return t
 }
@@ -133,28 +141,9 @@ func radii(endings []ending) (least, most int) {
 	return slices.Min(all), slices.Max(all)
 }
 
-func (t foreseen) ears(endings []ending) []Ear {
-	var ears []Ear
-	for known := range t.known.enemies {
-		may, sure := false, true
-		for _, e := range endings {
-			enemy, hero := e.after.figure(known.ID), e.after.figure(t.hero)
-			if enemy.Standing() && hero.Standing() {
-				notices := e.after.notices(enemy, hero)
-				may, sure = may || notices, sure && notices
-			}
-		}
-		if may {
-			ears = append(ears, Ear{Enemy: known.ID, Sure: sure})
-		}
-	}
-	return ears
-}
-
 // mayBeSurprised reports whether a hidden enemy could stand by the hero's path or
 // that of a foe it shoves, or could come into view where it would touch the action.
 func (t foreseen) mayBeSurprised(spots *blindSpots, e ending) bool {
-	var walked []board.Square
 	for _, event := range e.events {
 		moved, ok := event.(Moved)
 		if !ok {
@@ -165,13 +154,10 @@ func (t foreseen) mayBeSurprised(spots *blindSpots, e ending) bool {
 			if slices.ContainsFunc(slices.Collect(base.On(at).Ring()), spots.has) || spots.has(at) {
 				return true
 			}
-			if moved.Figure == t.hero {
-				walked = append(walked, at)
-			}
 		}
 	}
 	scope := t.scope(e)
-	for _, at := range walked {
+	for _, at := range e.walked(t.hero) {
 		seen := spots.seenFrom(t.known, at.Base())
 		if slices.ContainsFunc(seen, func(spot board.Square) bool { return e.hero.Base().Span(spot.Base()) <= scope }) {
 			return true
@@ -180,8 +166,11 @@ func (t foreseen) mayBeSurprised(spots *blindSpots, e ending) bool {
 	return false
 }
 
-// scope is how far from the hero a newly seen enemy could block, join or draw its action.
+// scope is how far from the hero a newly seen enemy could halt it, or block, join or draw its action.
 func (t foreseen) scope(e ending) int {
+	if t.known.Stealthy() {
+		return board.Far
+	}
 	scope := 0
 	reach := func(b board.Base) { scope = max(scope, e.hero.Base().Span(b)+b.Side) }
 	for _, event := range e.events {

@@ -14,7 +14,8 @@ type Moved struct {
 	Path   []board.Square
 	Facing board.Facing
 	Shoved bool
-	// Halted is a hero's move that a hidden enemy cut short.
+	// Halted is a hero's move that a hidden enemy cut short or, in a Stealthy game, that brought one
+	// into view. Whatever was to follow the move needs a second thought.
 	Halted bool
 }
 

@@ -71,6 +71,11 @@ type Figure struct {
 	Lead *board.Square `json:"lead,omitempty"`
 	// Retreats counts the turns running in which an enemy has moved away.
 	Retreats int `json:"retreats,omitempty"`
+	// Alert is an enemy that has found a hero, in a Stealthy game. It Calls its friends when the round ends.
+	Alert bool `json:"alert,omitempty"`
+	Calls bool `json:"calls,omitempty"`
+	// Routine is what it does while it has neither a hero nor a Lead to follow.
+	Routine *Routine `json:"routine,omitempty"`
 }
 
 // Charms holds, for each lasting effect, the round ends that it has left.
@@ -91,7 +96,10 @@ const (
 	Fought
 	Smashed // at a door
 	Acted   // shot, cast, or took any other action
+	Crept
 )
+
+const moved = Crept | Walked | Ran
 
 // Base is the squares that the figure covers.
 func (f *Figure) Base() board.Base { return board.Base{At: f.At, Side: f.Width} }

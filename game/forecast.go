@@ -2,6 +2,8 @@ package game
 
 import (
 	"slices"
+
+	"unseen/board"
 )
 
 // Forecast is what a hero's turn would lead to.
@@ -26,6 +28,9 @@ type Forecast struct {
 	IfSeen int
 	// Ears lists the enemies in view that may notice the hero afterwards.
 	Ears []Ear
+	// Lured lists those that a stone would send to look, and Overheard the Marks within earshot.
+	Lured     []FigureID
+	Overheard []board.Square
 	// Surprise says that a hidden enemy could cut the move short, or be in the way
 	// of the action. If one does, the rest of the forecast does not hold.
 	Surprise bool
@@ -45,6 +50,8 @@ type Ear struct {
 	Enemy FigureID
 	// Sure says that it will, unless it or the hero falls.
 	Sure bool
+	// Finds says that it may be Alert afterwards, and not only have heard something.
+	Finds bool
 }
 
 // Foresee checks a hero's move, its action or both, as Check would in turn, and
@@ -101,9 +108,14 @@ func (t foreseen) play(dice *trial) (ending, error) {
 		e.events = append(e.events, events...)
 	}
 	e.hero = s.Figure(t.hero)
-	_, _ = s.Apply(EndTurn{t.hero}) // refused if the commands have ended it
+	last, _ := s.Apply(EndTurn{t.hero}) // refused if the commands have ended it
 	if hero := s.figure(t.hero); hero.Standing() {
 		e.noise = s.NoiseOf(hero, hero.Did)
+	}
+	for _, event := range slices.Concat(e.events, last) {
+		if made, ok := event.(NoiseMade); ok { // before anyone turned to look
+			e.noise = made.Noise
+		}
 	}
 	e.chance = dice.chance()
 	return e, refused

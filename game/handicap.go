@@ -20,6 +20,16 @@ func (Difficulty) Values() []Difficulty { return []Difficulty{Easy, Normal, Hard
 type handicap struct {
 	party, intended int
 	difficulty      Difficulty
+	// sleepless is a skirmish adventure that the Overlord runs, which wakes all whom it was meant to let sleep.
+	sleepless bool
+}
+
+// share is one in how many minions like a placement take part.
+func (h handicap) share(p Placement) int {
+	if h.sleepless && p.Asleep {
+		return 3
+	}
+	return 1
 }
 
 func (h handicap) missing() int { return max(0, h.intended-h.party) }
@@ -58,7 +68,7 @@ func (h handicap) enemies(all []Placement, needed func(index int) bool) []muster
 		if p.Boss || p.Hunted {
 			p.Health = h.bossHealth(p.Health)
 		} else if !needed(i) {
-			owed[p.Group] += keep
+			owed[p.Group] += keep / h.share(p)
 			if owed[p.Group] <= 0 {
 				continue
 			}

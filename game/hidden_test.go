@@ -107,7 +107,7 @@ func story(s *game.State, commands []game.Command) (lines []string, revealed boo
 func reveals(event game.Event) bool {
 	switch e := event.(type) {
 	case game.Attacked, game.DoorStruck, game.CardDrawn, game.TokenDrawn, game.TimerTurned, game.RoundBegan,
-		game.ZoneRevealed, game.Spotted, game.ChestOpened, game.Braced:
+		game.ZoneRevealed, game.Spotted, game.ChestOpened, game.Braced, game.Listened, game.Called, game.UnrestChanged:
 		return true
 	case game.Moved:
 		return e.Halted

@@ -100,7 +100,7 @@ func (c Interact) apply(s *State) {
 // openDoor may add figures, which leaves pointers to them stale.
 func (s *State) openDoor(opener FigureID, i int) {
 	door := s.now.Doors[i]
-	s.now.Doors = replaced(s.now.Doors, i, func(d *Door) { d.Open = true })
+	s.now.Doors = replaced(s.now.Doors, i, func(d *Door) { d.Open, d.Shut = true, false })
 	s.now.Grid = s.now.Grid.With(board.Floor, door.Squares...)
 	s.noteDoors()
 	s.emit(DoorOpened{Figure: opener, Door: i})

@@ -63,14 +63,18 @@ func (s *State) blindSpots() *blindSpots {
 	b := &blindSpots{s: s}
 	b.watched.Reset(s.now.Grid)
 	for hero := range s.heroes {
-		for at := range s.sightFrom(hero.Base()).All() {
-			b.watched.Add(at)
-		}
-		for at := range hero.Base().Ring() {
-			b.watched.Add(at)
-		}
+		b.watchFrom(hero.Base())
 	}
 	return b
+}
+
+func (b *blindSpots) watchFrom(eye board.Base) {
+	for at := range b.s.sightFrom(eye).All() {
+		b.watched.Add(at)
+	}
+	for at := range eye.Ring() {
+		b.watched.Add(at)
+	}
 }
 
 func (b *blindSpots) has(at board.Square) bool {

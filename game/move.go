@@ -8,14 +8,20 @@ import (
 
 // Reach fills dst with the moves of at most steps that f could make. A hero's
 // takes no account of hidden enemies.
-func (s *State) Reach(dst *board.Reach, f *Figure, steps int) {
+func (s *State) Reach(dst *board.Reach, f *Figure, steps int) { s.ReachAvoiding(dst, f, steps, nil) }
+
+// ReachAvoiding is Reach with some squares left untrodden.
+func (s *State) ReachAvoiding(dst *board.Reach, f *Figure, steps int, avoided []board.Square) {
 	var room [16]board.Obstacle
 	obstacles := room[:0]
+	for _, at := range avoided {
+		obstacles = append(obstacles, board.Obstacle{Base: at.Base(), Hindrance: board.Avoided})
+	}
 	for other := range s.those(func(o *Figure) bool { return f.Base().Span(o.Base()) <= steps+1 && s.knows(f, o) }) {
 		hindrance := board.Solid
-		if other.Side != f.Side {
+		if other.Side != f.Side && !s.sleeps(other) {
 			hindrance = board.Engaging
-		} else if f.Side == Hero {
+		} else if f.Side == Hero && other.Side == Hero {
 			hindrance = board.Passable
 		}
 		obstacles = append(obstacles, board.Obstacle{Base: other.Base(), Facing: other.Facing, Hindrance: hindrance})
@@ -58,6 +64,8 @@ func (s *State) besideCover(f *Figure) bool {
 type Allowance struct {
 	// Walk is the most steps after which it may act, and Run the most of all.
 	Walk, Run int
+	// Creep is the most steps that it can take with no sound.
+	Creep int
 	// Acts is false once it has run.
 	Acts bool
 }
@@ -65,8 +73,10 @@ type Allowance struct {
 // Allowance is how far f may move. The Overlord's guards and engaged figures take no step.
 func (s *State) Allowance(f *Figure) Allowance {
 	switch {
-	case s.hasMoved(f):
+	case s.hasMoved(f) && !s.now.Skirmish.Resumes:
 		return Allowance{Acts: f.Did&Ran == 0}
+	case s.Stealthy() && f.Side == Hero:
+		return s.stealthyAllowance(f)
 	case s.rooted(f):
 		return Allowance{Acts: true}
 	case s.skirmish():
@@ -75,13 +85,24 @@ func (s *State) Allowance(f *Figure) Allowance {
 	return Allowance{Walk: f.Pace(), Run: f.Pace(), Acts: true}
 }
 
+// Gait is the deed that a move of so many steps is: Crept, Walked or Ran.
+func (a Allowance) Gait(steps int, creeps bool) Deeds {
+	switch {
+	case steps > a.Walk || !a.Acts:
+		return Ran
+	case creeps:
+		return Crept
+	}
+	return Walked
+}
+
 // Stride is how many steps an enemy could take before it fights.
 //
 // Deprecated: use the Walk of Allowance.
 func (s *State) Stride(enemy *Figure) int { return s.Allowance(enemy).Walk }
 
 // hasMoved reports whether f is in the middle of a turn in which it has taken a step.
-func (s *State) hasMoved(f *Figure) bool { return s.now.Active == f.ID && f.Did&(Walked|Ran) != 0 }
+func (s *State) hasMoved(f *Figure) bool { return s.now.Active == f.ID && f.Did&moved != 0 }
 
 func (s *State) rooted(f *Figure) bool {
 	return s.commandable(f) && (f.Guarding != nil || s.Engaged(f))
@@ -100,12 +121,14 @@ func (c Move) check(s *State) error {
 		return refusal("a path starts on the figure's own square")
 	case steps == 0:
 		return nil
-	case s.hasMoved(f):
+	case s.hasMoved(f) && !s.now.Skirmish.Resumes:
 		return refusal("it has already moved this turn")
 	case s.rooted(f):
 		return refusal("the Overlord never breaks away")
 	case steps > s.Allowance(f).Run:
 		return refusal("that is farther than it can move")
+	case c.Creep && steps > s.Allowance(f).Creep:
+		return refusal("that is farther than it can creep")
 	}
 	known := func(other *Figure) bool { return s.knows(f, other) }
 	if legal, why := s.legalSteps(f, c.Path, known); legal < steps {
@@ -159,30 +182,36 @@ func (c Move) apply(s *State) {
 		s.finish(f.ID, 0)
 		return
 	}
-	steps, _ := s.legalSteps(f, c.Path, func(o *Figure) bool { return o.ID != f.ID && s.inPlay(o) })
-	for s.occupant(f.Base().On(c.Path[steps]), f.ID) != nil {
-		steps--
-	}
-	halted := steps < len(c.Path)-1
-	if surprised := s.stepsUntilSurprise(f, c.Path[:steps+1]); surprised < steps {
-		steps, halted = surprised, false
-	}
-	path := slices.Clone(c.Path[:steps+1])
-	if steps > s.Allowance(f).Walk {
-		f.Did |= Ran
-	} else {
-		f.Did |= Walked
-	}
+	path, halted := s.pathTaken(f, c.Path)
+	f.Did = f.Did&^moved | s.Allowance(f).Gait(len(path)-1, c.Creep)
 	f.Facing, s.now.Skirmish.Retreating = c.Facing, c.Retreat && s.skirmish()
 	s.emit(Moved{Figure: f.ID, Path: path, Facing: f.Facing, Halted: halted})
+	s.passBy(f, path)
 	for _, at := range path {
 		f.At = at
 		s.lookAround(f)
 	}
+	s.keepRest(f, len(path)-1, halted)
 	s.tread(f, path)
 	if s.Leaves(f) || !f.Standing() {
 		s.finish(f.ID, 0)
 	}
+}
+
+// pathTaken is as much of a path as f walks before something hidden stops it, and whether that is an enemy.
+func (s *State) pathTaken(f *Figure, path []board.Square) (taken []board.Square, halted bool) {
+	steps, _ := s.legalSteps(f, path, func(o *Figure) bool { return o.ID != f.ID && s.inPlay(o) })
+	for s.occupant(f.Base().On(path[steps]), f.ID) != nil {
+		steps--
+	}
+	halted = steps < len(path)-1
+	if sighting, sighted := s.firstSighting(f, path[:steps+1]); sighted {
+		steps, halted = sighting, true
+	}
+	if surprised := s.stepsUntilSurprise(f, path[:steps+1]); surprised < steps {
+		steps, halted = surprised, false
+	}
+	return slices.Clone(path[:steps+1]), halted
 }
 
 // blows is the free strikes on a figure that breaks away. They meet the facing

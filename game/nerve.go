@@ -1,6 +1,10 @@
 package game
 
-import "unseen/board"
+import (
+	"cmp"
+
+	"unseen/board"
+)
 
 // Reaction is what an enemy does with its turn in a skirmish.
 type Reaction string
@@ -35,8 +39,9 @@ type Mind struct {
 	NerveTerms []Term     `json:"nerve_terms"`
 	Opposition int        `json:"opposition"`
 	// Choice is the place in its role's list, before any impossible action is passed over.
+	// An Unaware enemy holds, whatever it hears.
 	Choice Reaction `json:"choice"`
-	// Fleeing is a hunted figure that has been wounded or has heard an alarm.
+	// Fleeing is a hunted figure that has been wounded, has heard an alarm or is Alert.
 	Fleeing bool `json:"fleeing,omitempty"`
 }
 
@@ -73,6 +78,8 @@ func (s *State) mind(id FigureID, counts func(friend *Figure) bool) Mind {
 	}
 	if len(m.Notices) > 0 {
 		m.Target = s.loudest(enemy).ID
+	}
+	if len(m.Notices) > 0 && !s.Unaware(enemy) {
 		m.Choice = enemy.choice(m.Nerve, m.Opposition)
 	}
 	m.Fleeing = s.fleeing(enemy)
@@ -93,7 +100,7 @@ func (f *Figure) choice(nerve, opposition int) Reaction {
 }
 
 func (s *State) fleeing(f *Figure) bool {
-	return f.Hunted && (f.Wounds > 0 || s.now.Skirmish.AlarmUntil > 0)
+	return f.Hunted && (f.Wounds > 0 || f.Alert || s.now.Skirmish.AlarmUntil > 0)
 }
 
 func (s *State) nerve(enemy *Figure, counts func(friend *Figure) bool) []Term {
@@ -105,19 +112,27 @@ func (s *State) nerve(enemy *Figure, counts func(friend *Figure) bool) []Term {
 	}
 	less("wounded", min(1, enemy.Wounds))
 	less("heroes in sight", s.heroesSeeing(enemy.Base()))
-	nearest := board.Far
+	less("far from a friend", s.loneliness(enemy, counts))
+	return terms
+}
+
+// loneliness is the whole Moves to the nearest friend in sight, within what the rules allow.
+func (s *State) loneliness(enemy *Figure, counts func(friend *Figure) bool) int {
+	nearest, most := board.Far, s.now.Rules.Loneliness
 	for friend := range s.enemies {
 		distance := enemy.Base().DistanceSquared(friend.Base())
 		if friend != enemy && distance < nearest && counts(friend) && s.Sees(enemy.Base(), friend.Base()) {
 			nearest = distance
 		}
 	}
+	if nearest == board.Far {
+		return most
+	}
 	moves := 0
-	for reach := enemy.Pace(); nearest < board.Far && reach > 0 && reach*reach <= nearest; reach += enemy.Pace() {
+	for reach := enemy.Pace(); reach > 0 && reach*reach <= nearest; reach += enemy.Pace() {
 		moves++
 	}
-	less("far from a friend", moves)
-	return terms
+	return min(moves, cmp.Or(most, moves))
 }
 
 func (s *State) heroesSeeing(b board.Base) int {

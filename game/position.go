@@ -40,6 +40,10 @@ func Rehearse(p Position, setup Setup) (*State, error) {
 	for hero := range s.heroes {
 		hero.Noise = s.NoiseOf(hero, hero.Did).Level
 	}
+	for enemy := range s.those(s.Unaware) { // a position has no past in which it could have gone to look
+		enemy.Alert = s.loudest(enemy) != nil
+		enemy.Asleep = enemy.Asleep && !enemy.Alert
+	}
 	switch {
 	case p.Card != nil && p.FaceUp:
 		s.playCard(*p.Card, p.Card.Number, FirstCard)

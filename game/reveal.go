@@ -1,6 +1,7 @@
 package game
 
 import (
+	"iter"
 	"slices"
 
 	"unseen/board"
@@ -41,7 +42,7 @@ func (s *State) revealZones() {
 	for ; len(pending) > 0; pending = pending[1:] {
 		id := pending[0]
 		z := s.layout.zones[id]
-		if met[id] || z.door >= 0 && !s.now.Doors[z.door].Open {
+		if met[id] || z.door >= 0 && !s.now.Doors[z.door].Open && !s.now.Doors[z.door].Shut {
 			continue
 		}
 		met[id], pending = true, append(pending, z.neighbours...)
@@ -72,6 +73,7 @@ func (s *State) enterZone(id int32) {
 func (s *State) spot(f *Figure) {
 	if f.Hidden {
 		f.Hidden = false
+		s.unmark(f.At)
 		s.emit(Spotted{f.ID})
 	}
 }
@@ -102,31 +104,38 @@ func (s *State) lookAround(f *Figure) {
 		if enemy.Hidden && s.encounters(f, enemy) {
 			s.spot(enemy)
 		}
-		near := enemy.Asleep && f.Base().Span(enemy.Base()) <= wakingSteps
-		if enemy.Asleep && s.encounters(f, enemy) || near && s.withinSteps(wakingSteps, f.Base(), enemy.Base()) {
+		if enemy.Asleep && !s.skirmish() && s.disturbs(f, enemy) {
 			s.wake(enemy)
 		}
 	}
 }
 
-// Explored reports whether a hero has seen a square at the end of one of its
-// turns. Under the Overlord nothing hides, so it is the same as Revealed.
+// disturbs reports whether a hero wakes one of the Overlord's figures.
+func (s *State) disturbs(hero, enemy *Figure) bool {
+	near := hero.Base().Span(enemy.Base()) <= wakingSteps
+	return s.encounters(hero, enemy) || near && s.withinSteps(wakingSteps, hero.Base(), enemy.Base())
+}
+
+// Explored reports whether a hero has seen a square at the end of one of its turns, or
+// listened to it. Under the Overlord nothing hides, so it is the same as Revealed.
 func (s *State) Explored(at board.Square) bool {
 	if !s.skirmish() || !s.now.Grid.Contains(at) {
 		return s.Revealed(at)
 	}
-	i, seen := at.Y*s.layout.width+at.X, s.now.Skirmish.Explored
-	return i/8 < len(seen) && seen[i/8]>>(i%8)&1 != 0
+	return marks(s.now.Skirmish.Explored).has(s.layout.index(at))
 }
 
 func (s *State) explore(hero *Figure) {
-	if !s.skirmish() || s.trial != nil {
-		return
+	if s.skirmish() && s.trial == nil {
+		s.noteExplored(s.sightFrom(hero.Base()).All())
 	}
+}
+
+func (s *State) noteExplored(squares iter.Seq[board.Square]) {
 	seen := make([]byte, (len(s.layout.zoneOf)+7)/8)
 	copy(seen, s.now.Skirmish.Explored)
-	for at := range s.sightFrom(hero.Base()).All() {
-		i := at.Y*s.layout.width + at.X
+	for at := range squares {
+		i := s.layout.index(at)
 		seen[i/8] |= 1 << (i % 8)
 	}
 	s.now.Skirmish.Explored = seen

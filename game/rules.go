@@ -43,6 +43,11 @@ type rules struct {
 	DownRounds int `json:"down_rounds,omitempty"`
 	// SealedSeams lets nothing pass between two walls that touch at a corner.
 	SealedSeams bool `json:"sealed_seams,omitempty"`
+	// Stealth has a skirmish's enemies unaware until they find a hero, and gives the heroes quiet actions.
+	Stealth bool `json:"stealth,omitempty"`
+	// Loneliness is the most nerve lost for being far from a friend, and what having none in sight costs.
+	// With 0 there is no most, and no cost.
+	Loneliness int `json:"loneliness,omitempty"`
 }
 
 var ruleSets = map[RuleSet]rules{
@@ -50,6 +55,7 @@ var ruleSets = map[RuleSet]rules{
 		FaceUp: true, GroupNumber: 3, Copies: map[Order]int{OrderSurround: 2, OrderGangUp: 1, OrderPin: 1},
 		Flanking: true, Shielding: true, Snares: true, GoalWays: true, BoldSurround: true,
 		Wall: 3, Gathering: 3, BandSize: 4, DownRounds: 2, SealedSeams: true,
+		Stealth: true, Loneliness: 2,
 	},
 }
 
@@ -62,5 +68,5 @@ func (r rules) validate() error {
 	return cmp.Or(
 		between("group_number", r.GroupNumber, 0, maxCommands), between("gathering", r.Gathering, 0, 99),
 		between("band_size", r.BandSize, 0, maxBand), between("down_rounds", r.DownRounds, 0, 99),
-		between("wall", r.Wall, 0, maxCommands))
+		between("wall", r.Wall, 0, maxCommands), between("loneliness", r.Loneliness, 0, 99))
 }

@@ -48,6 +48,7 @@ func New(a Adventure, setup Setup) (*State, error) {
 		party:      len(setup.Party),
 		intended:   min(len(a.Starts), MaxParty),
 		difficulty: s.now.Brief.Difficulty,
+		sleepless:  s.now.Rules.Stealth && a.AI == SkirmishAI && !s.skirmish(),
 	}
 	s.nameCaptives(max(1, a.Level))
 	s.muster(odds.enemies(a.Enemies, s.watched))
@@ -242,10 +243,14 @@ func (s *State) muster(all []mustered) {
 
 // enlist makes the figure for a placement, with no ID yet, and no name unless it has its own.
 func (s *State) enlist(m mustered) Figure {
-	return Figure{
+	f := Figure{
 		Name: m.Name, Kind: m.Kind, Side: Enemy, At: m.At, Facing: m.Facing, Stats: m.Stats, Hunted: m.Hunted,
 		Hidden: true, Asleep: !s.skirmish(),
 	}
+	if s.Stealthy() {
+		f.Routine, f.Asleep = newRoutine(m.Placement), m.Asleep
+	}
+	return f
 }
 
 // shuffledNames numbers those of one kind by a shuffle, so that a number tells

@@ -62,7 +62,7 @@ func (s *State) bringOn(f Figure) FigureID {
 		seen = s.some(func(hero *Figure) bool { return hero.Side == Hero && hero.Standing() && s.encounters(hero, &f) })
 	}
 	if seen {
-		f.Hidden, f.Asleep = false, false
+		f.Hidden, f.Asleep = false, s.sleeps(&f)
 	}
 	s.now.Figures = append(s.now.Figures, f)
 	if seen {
@@ -98,7 +98,8 @@ func (s *State) validateReserves() error {
 			f.Validate(s.now.Library),
 			unless(r.Group != "" && f.Side == Enemy && f.Standing() && f.Wounds == 0, "it is no fresh enemy"),
 			between("facing", int(f.Facing), 0, 3),
-			s.now.Library.knowsItems(f.Items))
+			s.now.Library.knowsItems(f.Items),
+			f.Routine.validate(s.now.Grid))
 		if err != nil {
 			return fmt.Errorf("the %s at %v: %w", f.Kind, f.At, err)
 		}

@@ -17,11 +17,11 @@ import (
 type State struct {
 	now    snapshot
 	layout *layout
-	// unlatched is the grid with every plain door open. Clones share it.
-	unlatched func() *board.Grid
-	ways      *wayCache
-	events    []Event // of the command being applied
-	trial     *trial  // stands in for the dice while a turn is foreseen
+	// doorless has the grids on which ways are measured. Clones share it.
+	doorless doorless
+	ways     *wayCache
+	events   []Event // of the command being applied
+	trial    *trial  // stands in for the dice while a turn is foreseen
 	// told gives the hits of an attack in a rehearsal, while real dice stand in for its misses.
 	told func(Attacked) int
 }
@@ -93,7 +93,7 @@ const (
 
 // Clone is an independent copy.
 func (s *State) Clone() *State {
-	clone := &State{now: s.now, layout: s.layout, unlatched: s.unlatched}
+	clone := &State{now: s.now, layout: s.layout, doorless: s.doorless}
 	clone.now.Figures = slices.Clone(s.now.Figures)
 	return clone
 }
@@ -209,8 +209,10 @@ func (s *State) enemies(yield func(*Figure) bool) {
 	s.those(func(f *Figure) bool { return f.Side == Enemy && s.inPlay(f) })(yield)
 }
 
-// fronts reports whether f has any square of b in its front arc.
-func (s *State) fronts(f *Figure, b board.Base) bool { return s.now.Grid.Fronts(f.Base(), f.Facing, b) }
+// fronts reports whether f has any square of b in its front arc. A sleeping skirmisher has none.
+func (s *State) fronts(f *Figure, b board.Base) bool {
+	return s.now.Grid.Fronts(f.Base(), f.Facing, b) && !s.sleeps(f)
+}
 
 // atHand reports whether two bases overlap or touch.
 func (s *State) atHand(a, b board.Base) bool { return a.Overlaps(b) || s.now.Grid.Touches(a, b) }

@@ -141,11 +141,11 @@ func (s *State) strike(b blow) {
 		return
 	}
 	s.spot(f)
-	if s.skirmish() && f.Side == Hero {
+	if s.skirmish() && f.Side == Hero && !b.quiet {
 		s.provoke(f, t)
 	}
-	t.Asleep = false
 	attack := b.event(s.odds(b))
+	t.Asleep = false
 	attack.Roll = s.rollFor(attack)
 	if f.Side == Enemy {
 		s.now.Overlord.BonusDie = false
@@ -179,6 +179,7 @@ func (s *State) wound(t *Figure) {
 		return
 	}
 	t.Fate = Fallen
+	s.leaveBody(t)
 	if bones && !slices.Contains(s.now.Bones, t.At) {
 		s.now.Bones = extended(s.now.Bones, t.At)
 	}

@@ -37,6 +37,8 @@ func (e Moved) tell(s *State) string {
 	switch {
 	case e.Shoved:
 		return s.says(e.Figure, "is shoved back")
+	case e.Halted && s.Stealthy():
+		return s.says(e.Figure, "sees an enemy and stops")
 	case e.Halted:
 		return s.says(e.Figure, "runs into an enemy and stops")
 	case len(e.Path) > 1 && s.Figure(e.Figure).Side == Hero:

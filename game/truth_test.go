@@ -24,7 +24,7 @@ func TestForecastsComeTrue(t *testing.T) {
 		for plan := range botTurns(s) {
 			hero := plan.Activations[0].Figure
 			sampled := slices.Concat(someTurns(rng, s, hero), someTurns(rng, s, hero))
-			for _, commands := range append(sampled, plan.Commands) {
+			for _, commands := range append(sampled, slices.Concat(plan.Commands, plan.Then)) {
 				forecast, err := s.Foresee(hero, commands...)
 				if err != nil {
 					continue // an exit ended the turn before its last command
@@ -103,22 +103,27 @@ func (turn tried) check(seed uint64) error {
 			return fmt.Errorf("the noise was %+v", made.Noise)
 		}
 		if after.Round() == turn.s.Round() {
-			return turn.checkEars(after)
+			return turn.checkEars(after, events)
 		}
 	}
 	return nil
 }
 
-func (turn tried) checkEars(after *game.State) error {
+func (turn tried) checkEars(after *game.State, events []game.Event) error {
 	for _, enemy := range turn.s.Shown() {
 		if now := after.Figure(enemy.ID); enemy.Side == game.Hero || !now.Standing() {
 			continue
 		}
 		notices := slices.Contains(after.Mind(enemy.ID).Notices, turn.hero)
-		sure := slices.Contains(turn.forecast.Ears, game.Ear{Enemy: enemy.ID, Sure: true})
-		maybe := slices.Contains(turn.forecast.Ears, game.Ear{Enemy: enemy.ID})
-		if notices != sure && !maybe {
-			return fmt.Errorf("%s (%d) notices: %v", enemy.Name, enemy.ID, notices)
+		finds := false
+		for _, roused := range scene.Only[game.Roused](events) {
+			if roused.Figure == enemy.ID && roused.Hero == turn.hero {
+				notices, finds = true, finds || roused.Sense == game.Seen
+			}
+		}
+		i := slices.IndexFunc(turn.forecast.Ears, func(ear game.Ear) bool { return ear.Enemy == enemy.ID })
+		if i < 0 && notices || i >= 0 && (turn.forecast.Ears[i].Sure && !notices || finds && !turn.forecast.Ears[i].Finds) {
+			return fmt.Errorf("%s (%d) notices: %v, and finds: %v", enemy.Name, enemy.ID, notices, finds)
 		}
 	}
 	return nil

@@ -27,9 +27,9 @@ type way struct {
 
 // trip is a base of some side heading for a goal. The zero goal is any exit.
 type trip struct {
-	goal         board.Base
-	side         int
-	throughDoors bool
+	goal board.Base
+	side int
+	grid *board.Grid
 }
 
 func (s *State) cache() *wayCache {
@@ -54,7 +54,7 @@ func (s *State) field(e trip) *board.Field {
 		}
 		i = len(c.ways) - 1
 		c.ways[i].trip = e
-		c.ways[i].field.Fill(s.gridFor(e), e.side, s.arrivals(e)...)
+		c.ways[i].field.Fill(e.grid, e.side, s.arrivals(e)...)
 	}
 	found := c.ways[i]
 	copy(c.ways[1:], c.ways[:i])
@@ -62,24 +62,45 @@ func (s *State) field(e trip) *board.Field {
 	return &found.field
 }
 
-func (s *State) gridFor(e trip) *board.Grid {
-	if e.throughDoors {
-		return s.unlatched()
+// doorless is the grid without the doors that stop nobody for long.
+type doorless struct {
+	// plain has every plain door open, and shut only those that the heroes have closed.
+	plain, shut func() *board.Grid
+}
+
+// gridFor is the grid over which a figure plans its way.
+func (s *State) gridFor(f *Figure) *board.Grid {
+	switch {
+	case s.opensDoors(f):
+		return s.doorless.plain()
+	case f.Side == Hero:
+		return s.doorless.shut()
 	}
 	return s.now.Grid
 }
 
 // noteDoors follows a change of the grid.
 func (s *State) noteDoors() {
+	s.doorless = doorless{
+		plain: s.gridWithout(func(door Door) bool { return door.Lock == Unlocked }),
+		shut:  s.gridWithout(func(door Door) bool { return door.Shut }),
+	}
+}
+
+// gridWithout makes the grid with some doors open, once it is asked for.
+func (s *State) gridWithout(passes func(Door) bool) func() *board.Grid {
 	grid, doors := s.now.Grid, s.now.Doors
-	s.unlatched = sync.OnceValue(func() *board.Grid {
-		var plain []board.Square
+	return sync.OnceValue(func() *board.Grid {
+		var doorways []board.Square
 		for _, door := range doors {
-			if door.Lock == Unlocked {
-				plain = append(plain, door.Squares...)
+			if !door.Open && passes(door) {
+				doorways = append(doorways, door.Squares...)
 			}
 		}
-		return grid.With(board.Floor, plain...)
+		if len(doorways) == 0 {
+			return grid
+		}
+		return grid.With(board.Floor, doorways...)
 	})
 }
 
@@ -103,9 +124,10 @@ func (s *State) arrivals(e trip) []board.Square {
 }
 
 // Steps is the shortest walk of a 1×1 base between two bases over terrain alone,
-// or board.Far. It is quickest when many calls share the same to.
+// or board.Far. A door that a hero has closed does not count. It is quickest when
+// many calls share the same to.
 func (s *State) Steps(from, to board.Base) int {
-	field, least := s.field(trip{goal: to, side: 1}), board.Far
+	field, least := s.field(trip{goal: to, side: 1, grid: s.doorless.shut()}), board.Far
 	for at := range from.Squares() {
 		least = min(least, field.Steps(at))
 	}
@@ -116,7 +138,7 @@ func (s *State) Steps(from, to board.Base) int {
 // terrain alone and through any door that f could open. The field must not be
 // changed, and is good only until the State is next used.
 func (s *State) Way(f *Figure, goal board.Base) *board.Field {
-	return s.field(trip{goal: goal, side: f.Width, throughDoors: s.opensDoors(f)})
+	return s.field(trip{goal: goal, side: f.Width, grid: s.gridFor(f)})
 }
 
 // WayOut is Way to the nearest exit.

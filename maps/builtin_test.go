@@ -75,12 +75,17 @@ func playOut(t *testing.T, bot ai.Bot, a game.Adventure, setup game.Setup, watch
 }
 
 func TestListingsMatchTheirMaps(t *testing.T) {
+	level := 1
 	for place, got := range maps.Builtins() {
 		a := builtinAdventure(t, got.Name)
-		want := maps.Listing{Name: got.Name, Title: a.Title, AI: a.AI, Goal: a.Goal, Level: max(1, place), Intro: a.Intro}
-		if got != want || a.Level != want.Level || a.Intro == "" {
-			t.Errorf("got %+v for heroes of level %d, want %+v", got, a.Level, want)
+		want := maps.Listing{Name: got.Name, Title: a.Title, AI: a.AI, Goal: a.Goal, Level: a.Level, Intro: a.Intro}
+		if got != want || a.Intro == "" {
+			t.Errorf("got %+v, want %+v", got, want)
 		}
+		if a.Level != level && a.Level != level+1 {
+			t.Errorf("%s is for level %d, after an adventure for level %d", got.Name, a.Level, level)
+		}
+		level = a.Level
 		if (place == 0) != (got.Name == "tutorial") {
 			t.Errorf("%s is at place %d, but the tutorial comes first", got.Name, place)
 		}
@@ -190,9 +195,9 @@ func TestEveryPartyCanWinEveryAdventure(t *testing.T) {
 	}
 }
 
-func TestTheHuntGoesEveryWay(t *testing.T) {
+func TestTheClassicHuntGoesEveryWay(t *testing.T) {
 	const seeds = 60
-	a, seen := builtinAdventure(t, "hunt"), map[string]bool{}
+	a, seen := builtinAdventure(t, "classic-hunt"), map[string]bool{}
 	missing := append(words(game.RoleMelee.List()), string(game.Fallen), string(game.Escaped))
 	for seed := uint64(0); seed < seeds && len(missing) > 0; seed++ {
 		s := playOut(t, ai.BlindBot, a, game.Setup{Seed: seed, Rules: game.Classic}, func(plan ai.Plan) {
@@ -212,8 +217,8 @@ func TestTheHuntGoesEveryWay(t *testing.T) {
 	}
 }
 
-func TestTheHuntHasAQuietWayAndAShorterLoudOne(t *testing.T) {
-	a := builtinAdventure(t, "hunt")
+func TestTheClassicHuntHasAQuietWayAndAShorterLoudOne(t *testing.T) {
+	a := builtinAdventure(t, "classic-hunt")
 	fuse := a.Objectives[slices.IndexFunc(a.Objectives, func(o game.Objective) bool { return o.Primary })]
 	steps := func(ringing bool) int {
 		grid := a.Grid

@@ -74,7 +74,25 @@ func builtin(name string, setup game.Setup) (*maps.Map, error) {
 	if name == Uncharted {
 		return maps.Generate(setup.Seed, meanLevel(setup.Party))
 	}
+	if setup.Rules == game.Classic {
+		if m, err := maps.Builtin(classicPrefix + name); err == nil {
+			return m, nil
+		}
+	}
 	return maps.Builtin(name)
+}
+
+// classicPrefix names the map of a built-in adventure that is drawn for the classic rules.
+const classicPrefix = "classic-"
+
+// under is the dungeon as it is drawn for a setup's rules.
+func (d Dungeon) under(setup game.Setup) (Dungeon, error) {
+	if d.Name == "" || d.Name == Uncharted || setup.Rules != game.Classic {
+		return d, nil
+	}
+	m, err := builtin(d.Name, setup)
+	d.Map = m
+	return d, err
 }
 
 // Resolve is Find for one adventure. Of a campaign it gives the first.
@@ -126,6 +144,10 @@ func (d Dungeon) Adventure(seed uint64) (game.Adventure, maps.Report, error) {
 
 // Begin starts a new game in the dungeon. A setup with no library has the dungeon's.
 func (d Dungeon) Begin(setup game.Setup) (*Session, error) {
+	d, err := d.under(setup)
+	if err != nil {
+		return nil, err
+	}
 	adventure, report, err := d.Adventure(setup.Seed)
 	if err != nil {
 		return nil, err

@@ -102,7 +102,9 @@ func (g *Game) DoWhileCalm(commands ...game.Command) (Step, error) {
 func always(*game.State) bool { return true }
 
 // Play is Do for a plan from Think.
-func (g *Game) Play(plan ai.Plan) (Step, error) { return g.record(plan.Commands, &plan, always) }
+func (g *Game) Play(plan ai.Plan) (Step, error) {
+	return g.record(slices.Concat(plan.Commands, plan.Then), &plan, always)
+}
 
 // record applies commands for as long as the game takes them, and goOn says so after each.
 func (g *Game) record(commands []game.Command, plan *ai.Plan, goOn func(*game.State) bool) (Step, error) {
@@ -117,7 +119,7 @@ func (g *Game) record(commands []game.Command, plan *ai.Plan, goOn func(*game.St
 		step.Events = append(step.Events, events...)
 		account.tell(g.state, Commanded(commands[next]), events)
 		next++
-		return goOn(g.state)
+		return goOn(g.state) && !turns.Halted(g.state, events)
 	})
 	if err != nil {
 		return Step{}, err

@@ -109,8 +109,12 @@ func toneOf(event game.Event) Tone {
 		}
 	case game.RoundBegan, game.CardDrawn, game.CardDealt, game.Ended:
 		return Heading
-	case game.Trapped, game.Wounded, game.Departed, game.AlarmRang, game.TrapSprung, game.Spawned:
+	case game.Trapped, game.Wounded, game.Departed, game.AlarmRang, game.TrapSprung, game.Spawned, game.Called:
 		return Harm
+	case game.Roused:
+		if e.Sense == game.Seen {
+			return Harm
+		}
 	case game.Said:
 		return Story
 	}
@@ -132,6 +136,14 @@ func Commanded(command game.Command) game.FigureID {
 		return c.Figure
 	case game.Interact:
 		return c.Figure
+	case game.Listen:
+		return c.Figure
+	case game.Throw:
+		return c.Figure
+	case game.Shut:
+		return c.Figure
+	case game.TakeDown:
+		return c.Figure
 	case game.Guard:
 		return c.Figure
 	case game.EndTurn:
@@ -150,7 +162,7 @@ func seals(event game.Event) bool {
 		game.CardDealt, game.TimerTurned, game.ChestOpened, game.AlarmRang, game.Ended:
 		return true
 	case game.Said, game.LeverPulled, game.DoorFound, game.TrapFound, game.TrapSprung, game.Spawned, game.Given,
-		game.TimerChanged:
+		game.TimerChanged, game.Listened:
 		return true
 	case game.DoorOpened:
 		return e.Figure == game.Nobody

@@ -38,6 +38,10 @@ type storedCommand struct {
 	Raise    *game.Raise    `json:"raise,omitempty"`
 	Guard    *game.Guard    `json:"guard,omitempty"`
 	Proceed  *game.Proceed  `json:"proceed,omitempty"`
+	Listen   *game.Listen   `json:"listen,omitempty"`
+	Throw    *game.Throw    `json:"throw,omitempty"`
+	Shut     *game.Shut     `json:"shut,omitempty"`
+	TakeDown *game.TakeDown `json:"take_down,omitempty"`
 }
 
 // A commandField moves one kind of command in and out of a storedCommand.
@@ -66,8 +70,11 @@ func (f fieldOf[C]) get() (game.Command, bool) {
 }
 
 func (c *storedCommand) fields() []commandField {
-	return []commandField{field(&c.Move), field(&c.Attack), field(&c.Cast), field(&c.UseItem), field(&c.Interact), field(&c.UseFeat),
-		field(&c.EndTurn), field(&c.Brace), field(&c.Rank), field(&c.Raise), field(&c.Guard), field(&c.Proceed)}
+	return []commandField{
+		field(&c.Move), field(&c.Attack), field(&c.Cast), field(&c.UseItem), field(&c.Interact), field(&c.UseFeat),
+		field(&c.EndTurn), field(&c.Brace), field(&c.Rank), field(&c.Raise), field(&c.Guard), field(&c.Proceed),
+		field(&c.Listen), field(&c.Throw), field(&c.Shut), field(&c.TakeDown),
+	}
 }
 
 func packPage(n int, entries []play.Entry) (part, error) {

@@ -97,6 +97,7 @@ type Terms struct {
 	Timer     []game.TimerEffect
 	Variants  []game.Variant
 	Seed      uint64
+	Patrols   map[rune][]board.Square
 	Rules     game.RuleSet // "" for Classic
 }
 
@@ -131,6 +132,8 @@ func (sc Scene) Game(t testing.TB, terms Terms) *game.State {
 					At:     f.At,
 					Facing: f.Facing,
 					Hunted: f.Hunted,
+					Asleep: f.Asleep,
+					Patrol: terms.Patrols[rune(f.Name[0])],
 					Stats:  f.Stats,
 				},
 			)

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"hash"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"unseen/ai"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // MaxRounds is how long a game may run before it counts as unfinished.
@@ -98,7 +100,7 @@ func (t *Totals) step(s *game.State, bot ai.Bot, story hash.Hash) error {
 		t.notePlan(plan.Group.Proven, time.Since(began))
 	}
 	t.noteDecision(s, plan)
-	for i, command := range plan.Commands {
+	for i, command := range slices.Concat(plan.Commands, plan.Then) {
 		events, err := s.Apply(command)
 		if err != nil && i == 0 {
 			return fmt.Errorf("the rules refused %+v: %w", command, err)
@@ -108,6 +110,9 @@ func (t *Totals) step(s *game.State, bot ai.Bot, story hash.Hash) error {
 		for _, event := range events {
 			fmt.Fprintf(story, "%T%v", event, event)
 			t.noteEvent(s, event)
+		}
+		if turns.Halted(s, events) {
+			break
 		}
 	}
 	return nil

@@ -46,7 +46,7 @@ func newTotals() *Totals {
 
 // noteDecision counts a plan that is about to be played.
 func (t *Totals) noteDecision(s *game.State, plan ai.Plan) {
-	if s.Phase() == game.HeroPhase {
+	if s.Phase() == game.HeroPhase && s.Active() == game.Nobody {
 		t.HeroTurns++
 		if !enemyInView(s) {
 			t.EmptyTurns++

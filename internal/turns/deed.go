@@ -10,7 +10,7 @@ import (
 // A Tool is something that a figure can act with.
 type Tool struct {
 	Kind Kind
-	// Name is the weapon, spell or item.
+	// Name is the weapon, spell, item or quiet action.
 	Name string
 }
 
@@ -24,6 +24,7 @@ const (
 	Item
 	Feat
 	Interact
+	Quiet
 )
 
 // Weapons lists the three attacks.

@@ -11,9 +11,17 @@ import (
 // column is how many steps nearer to the goal than its hindmost hero a marching party lets another get.
 const column = 3
 
-// Calm reports whether no hero sees an enemy, so that the party may move as one.
+// Calm reports whether the party may move as one: no hero sees an enemy, or could be heard by one that it knows of.
 func Calm(s *game.State) bool {
 	heroes := s.Heroes()
+	for _, listener := range Listeners(s) {
+		withinEarshot := func(hero game.Figure) bool {
+			return hero.Base().Span(listener.Base()) <= hero.Pace()+s.RadiusOf(&hero, game.Walked)
+		}
+		if slices.ContainsFunc(heroes, withinEarshot) {
+			return false
+		}
+	}
 	return !slices.ContainsFunc(s.Enemies(), func(enemy game.Figure) bool {
 		sees := func(hero game.Figure) bool { return s.Sees(hero.Base(), enemy.Base()) }
 		return !enemy.Hidden && slices.ContainsFunc(heroes, sees)

@@ -14,13 +14,15 @@ import (
 type Turns struct {
 	Figure *game.Figure
 	game.Allowance
-	// Reach has its moves, runs too.
+	// Reach has its shortest moves, runs too.
 	Reach board.Reach
 
-	s      *game.State
-	deeds  []Deed
-	placed game.Figure
-	blows  []game.Attacked
+	s *game.State
+	// courses are the ways in which a hero that keeps quiet would rather move, the best first.
+	courses []course
+	deeds   []Deed
+	placed  game.Figure
+	blows   []game.Attacked
 }
 
 // Of is the turns of a figure.
@@ -33,6 +35,7 @@ func Of(s *game.State, f *game.Figure) *Turns {
 // Find makes t the turns of a figure that take at most so many steps, reusing its memory.
 func (t *Turns) Find(s *game.State, f *game.Figure, steps int) {
 	t.s, t.Figure, t.Allowance, t.deeds = s, f, s.Allowance(f), nil
+	t.courses = nil
 	s.Reach(&t.Reach, f, min(steps, t.Run))
 }
 
@@ -42,6 +45,23 @@ type Stop struct {
 	Steps int
 	// Runs and Leaves are the two ways in which a move leaves no action.
 	Runs, Leaves bool
+	// Creeps and Noticed are for a hero that keeps quiet. Noticed is the most that
+	// any of the Listeners would make of its steps.
+	Creeps  bool
+	Noticed game.Sense
+}
+
+// Gait is the deed that the move is, or none for staying.
+func (stop Stop) Gait() game.Deeds {
+	switch {
+	case stop.Steps == 0:
+		return 0
+	case stop.Runs:
+		return game.Ran
+	case stop.Creeps:
+		return game.Crept
+	}
+	return game.Walked
 }
 
 // Acts reports whether an action may follow the move.
@@ -69,6 +89,9 @@ func (t *Turns) StopAt(at board.Square) (Stop, bool) {
 
 func (t *Turns) stop(at board.Square, steps int) Stop {
 	stop := Stop{At: at, Steps: steps, Runs: steps > t.Walk || !t.Acts}
+	if c := t.courseTo(at); c != nil {
+		stop.Steps, stop.Creeps, stop.Noticed = c.reach.Steps(at), c.gait == game.Crept, c.noticed
+	}
 	if steps > 0 && t.s.Grid().At(at) == board.Exit {
 		stop.Leaves = t.s.Leaves(new(t.Figure.Placed(at, t.Figure.Facing)))
 	}
@@ -77,7 +100,15 @@ func (t *Turns) stop(at board.Square, steps int) Stop {
 
 // Move is the command that takes the figure to a stop.
 func (t *Turns) Move(stop Stop, facing board.Facing) game.Move {
-	return game.Move{Figure: t.Figure.ID, Path: t.Reach.Path(stop.At), Facing: facing}
+	return game.Move{Figure: t.Figure.ID, Path: t.Path(stop.At), Facing: facing, Creep: stop.Creeps}
+}
+
+// Path is the way to a stop: the quietest for a hero that keeps quiet, and otherwise the shortest.
+func (t *Turns) Path(to board.Square) []board.Square {
+	if c := t.courseTo(to); c != nil {
+		return c.reach.Path(to)
+	}
+	return t.Reach.Path(to)
 }
 
 // FreeStrikes lists the attacks that the figure would meet by taking any step.
@@ -114,6 +145,9 @@ func (t *Turns) TryFacing(stop Stop, facing board.Facing, d *Deed) (Turn, bool) 
 	}
 	t.placed = *t.Figure
 	t.placed.At, t.placed.Facing = stop.At, facing
+	if t.courses != nil {
+		t.placed.Did = t.Did(stop)
+	}
 	var err error
 	t.blows, err = t.s.Weigh(t.blows[:0], &t.placed, d.from(stop))
 	return Turn{Stop: stop, Deed: d, Placed: &t.placed, Blows: t.blows}, err == nil

@@ -29,6 +29,9 @@ func obey(t *testing.T, w *uitest.Window) (heard []string) {
 			}
 			continue
 		case len(advice.Squares) > 0:
+			if advice.Press != "" {
+				w.Click(advice.Press)
+			}
 			w.ClickSquare(advice.Squares[0])
 		default:
 			w.Click("End turn")
@@ -53,7 +56,7 @@ func TestTutorialIsWonByDoingAsTheCoachSays(t *testing.T) {
 		t.Logf("the coach said %q", heard)
 		for _, title := range []string{"Move", "Facing", "Open the door", "Enemies have arcs too", "Attack", "Reading the dice",
 			"Reading a card", "Threat", "They listen", "Your noise", "Between heroes", "Looking round",
-			"Slip past", "Make a noise", "Noticed", "The bag", "Nerve", "Bracing",
+			"Creep", "Listen", "Close the door", "They look ahead", "Take it down", "Patrols", "Throw a stone", "Searching",
 			"Hits add up", "The ghost", "Gathering",
 			"Answer Surround", "Surround answered", "Answer Pin", "Pin answered", "Answer Gang Up", "Gang Up answered"} {
 			if !slices.Contains(heard, title) {

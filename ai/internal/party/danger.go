@@ -20,12 +20,9 @@ func (v *view) risk(foe, hero *game.Figure, weapons ...game.Weapon) int {
 	return most
 }
 
-// nowhere is a square far off the board, on which to ask for odds with nobody else about.
-var nowhere = board.Square{X: -100, Y: -100}
-
 // distantRisks has each near foe's risk if it came at the hero from behind, with nobody else about.
 func (t *turn) distantRisks() []int {
-	alone := t.hero.Placed(nowhere, board.North)
+	alone := t.hero.Placed(turns.Nowhere, board.North)
 	var risks []int
 	for _, foe := range t.near {
 		behind := foe.Placed(alone.At.Plus(board.South.Ahead()), board.North)

@@ -23,6 +23,9 @@ func (t *turn) featReserve() int {
 
 // bestDeed is the action from a stop that is worth the most, if any is worth anything.
 func (t *turn) bestDeed(stop turns.Stop) choice {
+	if t.sneak != nil {
+		return t.sneak.bestDeed(stop)
+	}
 	best := choice{stop: stop}
 	for turn := range t.moves.From(stop) {
 		if worth := t.worth(turn); worth > best.worth {
@@ -54,6 +57,8 @@ func (t *turn) worth(turn turns.Turn) int {
 func (t *turn) harm(foe *game.Figure, odds game.Odds) int {
 	worth := woundWorth
 	switch {
+	case t.evades(foe) && !t.wants(foe):
+		return t.sneak.riddance(foe) * fallChance(foe, odds) / 1000
 	case !foe.Minion() && t.s.Brief().Goal == game.GoalBoss, foe.Hunted && foe.Wounds > 0:
 		worth *= 2
 	case foe.InBand || foe.Feeble:
@@ -66,6 +71,12 @@ func (t *turn) harm(foe *game.Figure, odds game.Odds) int {
 	wound := odds.Chance().PerMille()
 	odds.Need = 1
 	return 1 + worth*(wound+(odds.Chance().PerMille()-wound)/3)/1000
+}
+
+// wants reports whether the goal needs a foe to fall.
+func (v *view) wants(foe *game.Figure) bool {
+	goal := v.s.Brief().Goal
+	return goal == game.GoalClear || goal == game.GoalBoss && !foe.Minion()
 }
 
 // featWorth is the points for a feat that makes no attack.
@@ -110,6 +121,8 @@ func (t *turn) workWorth(turn turns.Turn) int {
 	if door := t.s.DoorAt(at); door >= 0 {
 		lock, unlocks := t.s.Doors()[door].Lock, t.s.Unlocks(t.s.Doors()[door])
 		switch {
+		case t.s.Doors()[door].Shut:
+			return plan.Count(t.way.Steps(at) < t.way.Steps(turn.At)) * t.doorWorth()
 		case !t.errand.isWork(at):
 			return 0
 		case turn.Effect == game.Unward:

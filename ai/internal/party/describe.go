@@ -1,6 +1,8 @@
 package party
 
 import (
+	"fmt"
+
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
@@ -19,6 +21,8 @@ func (t *turn) describe(c choice) plan.Draft {
 	switch turn.Kind {
 	case turns.Interact:
 		return a.Saying(t.hero, "%s", t.whyWork(turn.Aim.At))
+	case turns.Quiet:
+		return a.Saying(t.hero, "%s", t.whyQuiet(turn))
 	case turns.Feat:
 		return a.Saying(t.hero, "uses %s: this is a good moment for it", t.hero.Feat.Title())
 	case turns.Item:
@@ -47,6 +51,8 @@ func (t *turn) whyMove(stop turns.Stop) string {
 	switch {
 	case t.discovery(stop.At) > 0:
 		return "searches for a hidden way on"
+	case stop.Creeps && t.way.Steps(stop.At) < t.way.Steps(t.hero.At):
+		return "creeps " + t.errand.purpose
 	case t.way.Steps(stop.At) < t.way.Steps(t.hero.At):
 		return "heads " + t.errand.purpose
 	case stop.Steps > 0:
@@ -87,4 +93,17 @@ func (t *turn) whyHere(card game.Card, c choice) string {
 		return " It stands by a friend, so that the coming Surround cannot trap it."
 	}
 	return ""
+}
+
+func (t *turn) whyQuiet(turn turns.Turn) string {
+	switch turn.Tool {
+	case turns.Listen:
+		return "listens for what lies ahead"
+	case turns.Stone:
+		return "throws a stone, to draw an enemy out of the party's way"
+	case turns.Shut:
+		return "closes the door on the enemies behind it"
+	}
+	chance := turn.OddsAgainst(turn.Target).Chance()
+	return fmt.Sprintf("takes %s down from behind (%v), before it can find the party", t.figure(turn.Target).Name, chance)
 }

@@ -156,11 +156,18 @@ func (v *view) leaving() bool {
 
 var reluctanceOfLock = map[game.Lock]int{game.Locked: 3, game.Warded: 5}
 
+func (v *view) reluctanceOfAlarm() int {
+	if v.sneaks() {
+		return 40
+	}
+	return 6
+}
+
 func (c *chooser) offerUnknown() {
 	for _, door := range c.s.Doors() {
 		if !door.Open && !c.s.Barred(door) && c.leadsOn(door) {
 			for _, at := range door.Squares {
-				reluctance := reluctanceOfLock[door.Lock] + 6*plan.Count(door.Alarm) - c.depth(at)/2
+				reluctance := reluctanceOfLock[door.Lock] + c.reluctanceOfAlarm()*plan.Count(door.Alarm) - c.depth(at)/2
 				c.offerWork(at, "for a door that leads on", reluctance)
 			}
 		}

@@ -20,11 +20,11 @@ type exposure struct {
 
 func (t *turn) newExposure() *exposure {
 	e := &exposure{turn: t, comers: map[board.Square]uint64{}}
-	alone := t.hero.Placed(nowhere, board.North)
+	alone := t.hero.Placed(turns.Nowhere, board.North)
 	alone.Pinned, alone.CutOff = false, false
 	var reach board.Reach
 	for i, foe := range t.near[:min(len(t.near), 64)] {
-		ahead := foe.Placed(nowhere.Plus(board.Square{Y: -foe.Width}), board.South)
+		ahead := foe.Placed(turns.Nowhere.Plus(board.Square{Y: -foe.Width}), board.South)
 		e.fights = append(e.fights, t.risk(&ahead, &alone, game.Fight))
 		e.shots = append(e.shots, t.risk(&ahead, &alone, turns.Weapons[1:]...))
 		t.s.Reach(&reach, foe, t.stride(foe))

@@ -17,12 +17,29 @@ import (
 type Habits struct {
 	// ReadsCard has it try its best turns against the face-up card.
 	ReadsCard bool
+	// Loud has it take no care over noise, and no quiet action.
+	Loud bool
+	// Lacks is a quiet action that it does without, if any.
+	Lacks Skill
 }
+
+// Skill is one of the quiet actions.
+type Skill int
+
+// The skills.
+const (
+	Creeping Skill = iota + 1
+	Listening
+	Throwing
+	Shutting
+	TakingDown
+)
 
 // view is what the player sees.
 type view struct {
 	Habits
 	s            *game.State
+	found        bool          // by some foe in view
 	heroes, foes []game.Figure // on the board
 	party        []game.Figure
 	// company is the heroes that can walk to the one whose turn is being chosen.
@@ -82,12 +99,18 @@ func Next(s *game.State, habits Habits) plan.Plan {
 			v.heroes = append(v.heroes, f)
 		} else {
 			v.foes = append(v.foes, f)
+			v.found = v.found || f.Alert
 		}
 	}
 	ready := slices.IndexFunc(v.heroes, func(hero game.Figure) bool { return s.Ready(hero.ID) })
 	v.company = v.companyOf(&v.heroes[ready])
 	e := v.errand()
-	return v.newTurn(v.nextHero(e), e).best().Plan()
+	turn := v.newTurn(v.nextHero(e), e).best()
+	whole := turn.Plan()
+	if s.Stealthy() && len(turn.Path) > 1 { // the move may be halted
+		whole.Commands, whole.Then = whole.Commands[:1:1], whole.Commands[1:]
+	}
+	return whole
 }
 
 // nextHero is an engaged one, or else whoever is farthest ahead, so that the others have room

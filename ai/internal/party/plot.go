@@ -166,7 +166,7 @@ func (t *turn) discovery(at board.Square) int {
 		return 0
 	}
 	news := 2*t.unsearchedWalls(at) + 4*plan.Count(t.darkBeyond(at))
-	for _, step := range t.moves.Reach.Path(at) {
+	for _, step := range t.moves.Path(at) {
 		if trodden, _ := t.s.Tried(step); !trodden {
 			news++
 		}

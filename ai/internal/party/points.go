@@ -36,3 +36,22 @@ func (v *view) frailty(hero *game.Figure) int {
 	}
 	return costs[min(len(costs), max(1, hero.Health-hero.Wounds))-1]
 }
+
+// The weights of a stealthy game.
+const (
+	// seenCost and heardCost are for each unaware enemy that would find the hero, or come to look.
+	seenCost, heardCost = 220, 130
+	// fightShare is the percentage of those that is heeded with an alert foe near.
+	fightShare = 30
+	// stalledShare is how many times less they are heeded once waiting has brought nothing.
+	stalledShare = 20
+	// unknownCost is for each square within earshot on which an enemy could be hidden.
+	unknownCost = 2
+	// barredWorth is for each square of the party's route that an enemy no longer watches.
+	barredWorth = 45
+	// pennedWorth is for each enemy that a closed door would keep off for good.
+	pennedWorth = 40
+	// plainToll is the length of a step on a route. One where a walk would be noticed is
+	// creepToll longer, and one where even a creep would is barredToll longer.
+	plainToll, creepToll, barredToll = 2, 2, 14
+)

@@ -25,6 +25,8 @@ type turn struct {
 	hurried bool
 	// hangsBack is a frail hero that leaves doors, and closing with a foe, to a sturdier one.
 	hangsBack bool
+	// sneak is nil unless the bot has noise to mind.
+	sneak *sneak
 }
 
 const (
@@ -36,14 +38,16 @@ const (
 func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 	t := &turn{view: v, hero: hero, errand: e, stepWorth: usualStep, caution: max(0, 100-100*v.s.Round()/patience)}
 	for i := range v.foes {
-		if foe := &v.foes[i]; hero.Base().Span(foe.Base()) <= hero.Pace()+max(hero.Range, foe.Pace()+foe.Range) {
+		foe := &v.foes[i]
+		within := hero.Base().Span(foe.Base()) <= hero.Pace()+max(hero.Range, foe.Pace()+foe.Range)
+		if within && !v.evades(foe) {
 			t.near = append(t.near, foe)
 		}
 	}
 	if _, pressed := v.s.Band(); pressed {
 		t.stepWorth = pressedStep
 	}
-	t.moves, t.risks = turns.Of(v.s, hero), t.distantRisks()
+	t.moves, t.risks = v.turnsOf(hero), t.distantRisks()
 	t.way = v.s.Way(hero, e.goal)
 	farthest := 0
 	for i := range v.heroes {
@@ -62,7 +66,26 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 	}
 	sturdy := func(h game.Figure) bool { return !frail(&h) }
 	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.company, sturdy)
+	if v.sneaks() {
+		t.sneak = t.newSneak()
+	}
 	return t
+}
+
+// sneaks reports whether the bot minds the enemies' fields and ears.
+func (v *view) sneaks() bool { return v.s.Stealthy() && !v.Loud }
+
+// evades reports whether the bot hopes to stay unknown to a foe. Once the party has been
+// found, one that is searching is as good as in the fight.
+func (v *view) evades(foe *game.Figure) bool {
+	return v.sneaks() && v.s.Unaware(foe) && (foe.Lead == nil || !v.found)
+}
+
+func (v *view) turnsOf(hero *game.Figure) *turns.Turns {
+	if v.sneaks() {
+		return turns.Quietly(v.s, hero, v.Lacks != Creeping)
+	}
+	return turns.Of(v.s, hero)
 }
 
 func (v *view) quarryRuns() bool {
@@ -123,7 +146,7 @@ func (t *turn) choices(toll int) []choice {
 		c.danger = danger(&placed)
 		if stop.Leaves {
 			c.worth, c.danger = c.worth+leaving, 0
-		} else if stop.Runs {
+		} else if stop.Runs && !t.s.Stealthy() && !t.Loud {
 			c.worth -= runningCost
 		}
 		all = append(all, c)
@@ -153,6 +176,7 @@ func (t *turn) straying(placed *game.Figure) int {
 func (t *turn) leavingWorth() int {
 	_, someoneDown := t.downed()
 	_, pressed := t.s.Band()
+	pressed = pressed || t.sneak != nil // it may be needed to draw off or take down a guard
 	behind := func(friend game.Figure) bool {
 		return friend.ID != t.hero.ID && t.s.Leaving(friend.ID) && t.s.WayOut(&friend).Steps(friend.At) > friend.Pace()
 	}
@@ -176,6 +200,9 @@ func (t *turn) progress(placed *game.Figure) int {
 		nearEnough = max(nearEnough, backRank)
 	}
 	worth := t.stepWorth * (max(now, nearEnough) - max(then, nearEnough))
+	if t.sneak != nil {
+		worth += t.stepWorth * (t.sneak.route.detour(t.hero.At) - t.sneak.route.detour(placed.At)) / plainToll
+	}
 	if t.s.Grid().At(placed.At) == board.Exit && !t.s.Leaving(placed.ID) {
 		worth -= 4 * t.stepWorth // it would stand in a friend's way
 	}

@@ -26,6 +26,9 @@ type Plan struct {
 	Activations []Activation `json:"activations,omitempty"`
 	// Commands carry the plan out. Apply them in order, stopping if the game ends.
 	Commands []game.Command `json:"-"`
+	// Then is the rest of a hero's turn in a stealthy game, which holds unless its move is Halted.
+	// It may be left out, and the next Plan then ends the turn.
+	Then []game.Command `json:"-"`
 }
 
 // Reading is the threat that one enemy sees in one hero.
@@ -68,7 +71,7 @@ const (
 // Action is what a figure does after its move.
 type Action string
 
-// The actions. Only heroes use items and feats, and a Raise has no figure.
+// The actions. Only heroes use items, feats and the quiet actions, and a Raise has no figure.
 const (
 	None     Action = "none"
 	Fight    Action = "fight"
@@ -79,6 +82,10 @@ const (
 	Interact Action = "interact"
 	UseItem  Action = "item"
 	UseFeat  Action = "feat"
+	Listen   Action = "listen"
+	Throw    Action = "throw"
+	Shut     Action = "shut"
+	TakeDown Action = "take-down"
 )
 
 // Activation is one figure's turn.

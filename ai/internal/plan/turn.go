@@ -9,19 +9,25 @@ import (
 )
 
 // Draft is an Activation that is being put together.
-type Draft struct{ Activation }
+type Draft struct {
+	Activation
+	Creeps bool
+}
 
 // Stay is a turn in which a figure does nothing, to build on.
 func Stay(f *game.Figure) Draft {
 	return Draft{
-		Activation{Figure: f.ID, Path: []board.Square{f.At}, Facing: f.Facing, Action: None, Target: game.Nobody},
+		Activation: Activation{
+			Figure: f.ID, Path: []board.Square{f.At}, Facing: f.Facing, Action: None, Target: game.Nobody,
+		},
 	}
 }
 
 // Walk is a turn in which a figure goes to a square in its reach.
 func Walk(t *turns.Turns, to board.Square, facing board.Facing) Draft {
 	d := Stay(t.Figure)
-	d.Path, d.Facing = t.Reach.Path(to), facing
+	stop, _ := t.StopAt(to)
+	d.Path, d.Facing, d.Creeps = t.Path(to), facing, stop.Creeps
 	return d
 }
 
@@ -41,6 +47,14 @@ func Take(t *turns.Turns, turn turns.Turn) Draft {
 		d.Action = UseFeat
 	case game.Interact:
 		d = d.AimedAt(Interact, command.At)
+	case game.Listen:
+		d.Action = Listen
+	case game.Throw:
+		d = d.AimedAt(Throw, command.At)
+	case game.Shut:
+		d = d.AimedAt(Shut, command.At)
+	case game.TakeDown:
+		d.Action = TakeDown
 	}
 	if len(turn.Blows) > 0 && turn.Kind != turns.Feat {
 		d.Odds = new(turn.OddsAgainst(turn.Target))
@@ -68,7 +82,8 @@ func (d Draft) Saying(f *game.Figure, format string, args ...any) Draft {
 
 // Step is the command for the turn's move, which may be only a turn on the spot.
 func (d Draft) Step() game.Move {
-	return game.Move{Figure: d.Figure, Path: d.Path, Facing: d.Facing, Retreat: d.Reaction == game.ReactAway}
+	retreats := d.Reaction == game.ReactAway
+	return game.Move{Figure: d.Figure, Path: d.Path, Facing: d.Facing, Retreat: retreats, Creep: d.Creeps}
 }
 
 // Deed is the command for the turn's action, or nil for None, Raise and Guard.
@@ -84,6 +99,14 @@ func (d Draft) Deed() game.Command {
 		return game.UseItem{Figure: d.Figure, Item: d.Using, Target: d.Target}
 	case d.Action == UseFeat:
 		return game.UseFeat{Figure: d.Figure, Target: d.Target}
+	case d.Action == Listen:
+		return game.Listen{Figure: d.Figure}
+	case d.Action == Throw:
+		return game.Throw{Figure: d.Figure, At: *d.At}
+	case d.Action == Shut:
+		return game.Shut{Figure: d.Figure, At: *d.At}
+	case d.Action == TakeDown:
+		return game.TakeDown{Figure: d.Figure, Target: d.Target}
 	}
 	return nil
 }

@@ -35,6 +35,11 @@ func Next(s *game.State) plan.Plan {
 		return plan.Stay(&f).Saying(&f, "has moved").Plan()
 	}
 	t := newTurn(s, &f)
+	if s.Unaware(&f) {
+		a := t.untilSighting(t.prowl())
+		a.Mind = t.shownMind()
+		return a.Plan()
+	}
 	a := t.react()
 	a.Mind = t.shownMind()
 	if hero := s.Figure(a.Target); hero.Side == game.Hero && !s.Carries(hero.Radius(), hero.Base(), f.Base()) {
@@ -54,18 +59,21 @@ func newTurn(s *game.State, f *game.Figure) *turn {
 }
 
 // react takes the enemy's choice or, if that is impossible, the next to the right that is not.
+// In a stealthy game, one that would have attacked waits for its way to clear, and does not back off.
 func (t *turn) react() plan.Draft {
 	list := t.f.Role.List()
-	if first := slices.Index(list, t.mind.Choice); first >= 0 {
-		for _, reaction := range list[first:] {
-			if len(t.noticed) == 0 && reaction != game.ReactAway {
-				continue
-			}
-			if a, ok := reactions[reaction](t); ok {
-				a.Reaction = reaction
-				return a
-			}
+	first := slices.Index(list, t.mind.Choice)
+	blocked := false
+	for i, reaction := range list {
+		away := reaction == game.ReactAway
+		if first < 0 || i < first || len(t.noticed) == 0 && !away || away && blocked {
+			continue
 		}
+		if a, ok := reactions[reaction](t); ok {
+			a.Reaction = reaction
+			return a
+		}
+		blocked = blocked || t.s.Stealthy() && (reaction == game.ReactMelee || reaction == game.ReactTowards)
 	}
 	a := t.hold()
 	a.Reaction = game.ReactHold
@@ -164,13 +172,24 @@ func (t *turn) doorAhead(way *board.Field, from board.Square) (board.Square, boo
 		if way.Steps(next) >= way.Steps(from) {
 			continue
 		}
-		for at := range t.f.Base().On(next).Squares() {
+		for _, at := range t.roomFor(from, next) {
 			if _, refused := t.s.Weigh(nil, &placed, game.Interact{Figure: t.f.ID, At: at}); refused == nil {
 				return at, true
 			}
 		}
 	}
 	return board.Square{}, false
+}
+
+// roomFor lists the squares that a step needs: those it ends on, and those beside a diagonal with no room to pass.
+func (t *turn) roomFor(from, to board.Square) []board.Square {
+	base, grid := t.f.Base(), t.s.Grid()
+	squares := slices.Collect(base.On(to).Squares())
+	left, right := base.On(board.Square{X: from.X, Y: to.Y}), base.On(board.Square{X: to.X, Y: from.Y})
+	if !grid.Fits(left) && !grid.Fits(right) {
+		squares = slices.AppendSeq(slices.AppendSeq(squares, left.Squares()), right.Squares())
+	}
+	return squares
 }
 
 func (t *turn) closeOn(hero *game.Figure, run bool) (plan.Draft, bool) {

@@ -6,7 +6,7 @@ import "unseen/game"
 // drawn now, and why. It is Nobody if it would do neither.
 func Target(s *game.State, enemy game.FigureID) (game.FigureID, string) {
 	t := newTurn(s, new(s.Figure(enemy)))
-	if len(t.noticed) == 0 {
+	if len(t.noticed) == 0 || s.Unaware(t.f) {
 		return game.Nobody, ""
 	}
 	a := t.react()

@@ -51,6 +51,10 @@ var icons = []entry{
 		c.form(blob("25,36 34,15 55,9 75,22 77,46 63,68 54,87 38,90 28,76 33,58"), skin(peach.tone(0.2)).flat(8))
 		c.fill(line("37,36,4 44,24,6 57,22,7 66,35,7 60,52,3|40,44,5 50,48,9 46,64,7 40,66,3"), bronzed.tone(-0.4))
 	}},
+	{"stone", func(c *canvas) {
+		c.form(blob("40,52 56,36 80,42 90,66 74,86 46,80"), stone(silver).flat(8))
+		c.form(line("8,20,3 22,24,6 36,38,7|8,44,3 18,45,5 29,52,6"), bone)
+	}},
 	{"noise", func(c *canvas) {
 		c.form(join(disc(21, 50, 11), arc(21, 50, 27, -48, 48, 9), arc(21, 50, 46, -44, 44, 9), arc(21, 50, 65, -38, 38, 9)), skin(yellow))
 	}},

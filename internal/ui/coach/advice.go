@@ -13,6 +13,8 @@ type Advice struct {
 	// Reading is an explanation, given once. Any other advice is a task, and stays until it is done.
 	Reading bool
 	Squares []board.Square // to mark
+	// Press is the button to press before a marked square is chosen, if any.
+	Press string
 	// Also lists squares to keep in view without a mark.
 	Also     []board.Square
 	ShowArcs bool
@@ -29,6 +31,11 @@ func note(title, format string, args ...any) Advice {
 
 func (a Advice) marking(squares ...board.Square) Advice {
 	a.Squares = squares
+	return a
+}
+
+func (a Advice) pressing(button string) Advice {
+	a.Press = button
 	return a
 }
 

@@ -62,7 +62,7 @@ func playWaywardly(t *testing.T, name string, setup game.Setup) (heard []string)
 				continue
 			}
 			if roll < 4 {
-				plan.Commands = []game.Command{wander(s, hero, random)}
+				plan.Commands, plan.Then = []game.Command{wander(s, hero, random)}, nil
 			}
 		}
 		step, err := g.Play(plan)
@@ -96,7 +96,7 @@ func TestCoachAlwaysHasATaskAndExplainsNothingTwice(t *testing.T) {
 	}
 	for _, title := range []string{
 		"Move", "Facing", "Open the door", "Enemies have arcs too", "Reading the dice", "Reading a card",
-		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Slip past", "Make a noise",
+		"Threat", "Engaged", "Wounds", "End the turn", "They listen", "Your noise", "Creep", "Searching", "Found",
 		"Noticed", "The bag", "Nerve", "Hits add up", "Between heroes", "Spare commands", "Looking round", "Get out",
 		"The ghost", "Pinned", "Cut off", "Flanking", "A band is coming", "In the trap",
 		"Ganged up on", "Down, not lost",

@@ -17,7 +17,9 @@ var (
 		firstMove, firstFacing, explainGhost, warnOfTrap, explainWounds, explainArcs, explainEngaged, explainBand,
 		explainControls, helpUp, answerCard, endTurn, leave, fight, openDoor, search,
 	}
-	skirmishLessons = []lesson{explainNoise, endTurn, fightGuard, slipPast, makeNoise, leave, fight, openDoor, search}
+	skirmishLessons = []lesson{
+		explainNoise, explainFields, explainPatrols, stayUnfound, endTurn, fightAlert, leave, openDoor, search,
+	}
 )
 
 func firstMove(m moment) Advice {

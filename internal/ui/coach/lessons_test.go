@@ -56,24 +56,6 @@ func TestUndoIsOfferedOnlyWhenItWouldWork(t *testing.T) {
 	}
 }
 
-func TestAFightIsSaidToRouseWhoeverSeesIt(t *testing.T) {
-	a := taskFor(sneak(t, ">He..................f", nil), 'H')
-	if a.Title != "Deal with it" || !strings.HasSuffix(a.Text, "however far off. e and f will notice.") {
-		t.Errorf("the coach says %+v", a)
-	}
-}
-
-func TestAGuardIsSaidToTakeNoNoticeOnlyIfItWillNot(t *testing.T) {
-	for picture, slips := range map[string]bool{
-		">.........H...........e": true,
-		">.e.......H............": false,
-	} {
-		if a := taskFor(sneak(t, picture, scene.Cast{'H': "move=2"}), 'H'); (a.Title == "Slip past") != slips {
-			t.Errorf("%s: the coach says %+v", picture, a)
-		}
-	}
-}
-
 func TestTheLastHeroToActIsNotSentThroughADoor(t *testing.T) {
 	s := scene.Scene{Picture: "A+..+..e B#..#..."}.Game(t, scene.Terms{})
 	first := game.Interact{Figure: scene.Find(s, 'A').ID, At: board.Square{X: 1}}

@@ -32,6 +32,8 @@ func explainEvents(step play.Step) (notes []Advice) {
 			}
 		case game.NoiseMade:
 			notes = append(notes, explainOwnNoise(s, e))
+		case game.Roused:
+			notes = append(notes, explainRousing(s, e))
 		case game.Snared:
 			notes = append(notes, explainSnare(s, e))
 		case game.Departed:
@@ -71,7 +73,7 @@ func explainOwnNoise(s *game.State, e game.NoiseMade) Advice {
 	for _, foe := range s.Enemies() {
 		if slices.Contains(s.Mind(foe.ID).Notices, e.Figure) {
 			return note("Noticed", "%s, and the %s noticed. It will come for you or, if you go quiet, "+
-				"for the place where it last heard you.", made, foe.Name).marking(foe.At)
+				"to look where it last noticed you.", made, foe.Name).marking(foe.At)
 		}
 	}
 	a := note("Your noise", "%s. Nobody in sight noticed. "+
@@ -82,6 +84,19 @@ func explainOwnNoise(s *game.State, e game.NoiseMade) Advice {
 	return a
 }
 
+func explainRousing(s *game.State, e game.Roused) Advice {
+	enemy := s.Figure(e.Figure)
+	switch {
+	case !enemy.Standing():
+		return Advice{}
+	case e.Sense == game.Seen:
+		return note("Found", "The %s has found you. It now sees all round and takes its turns from the bag, "+
+			"and it will call its friends when the round ends, unless it falls.", enemy.Name).marking(enemy.At)
+	}
+	return note("Searching", "The %s goes to look when the round ends, stands there for a round, and then goes "+
+		"back. The bar at the top says how roused the place is.", enemy.Name).marking(enemy.At)
+}
+
 // explainPlan is what there is to say about an enemy's plan, in order.
 func explainPlan(step play.Step) []Advice {
 	if step.Plan == nil || len(step.Plan.Activations) == 0 {
@@ -90,6 +105,9 @@ func explainPlan(step play.Step) []Advice {
 	s, first := step.Before.Known(), step.Plan.Activations[0]
 	enemy := s.Figure(first.Figure)
 	if !enemy.Standing() {
+		return nil
+	}
+	if s.Unaware(&enemy) {
 		return nil
 	}
 	if s.Brief().AI == game.SkirmishAI {

@@ -3,7 +3,7 @@ package coach
 import (
 	"slices"
 
-	"unseen/board"
+	"unseen/ai"
 	"unseen/game"
 )
 
@@ -11,82 +11,90 @@ var bracing = note("Bracing", "You are attacked before your turn in this round, 
 	"one more defence die, but you give the turn up. Take the blow instead, and you can still strike back.")
 
 func explainNoise(m moment) Advice {
-	return note("They listen", "Every turn makes noise. An enemy notices you inside the outer ring if it can see you, "+
-		"and inside the inner ring through walls. %s: a run is louder than a walk.",
+	return note("They listen", "Every move makes noise. An enemy hears you inside the dashed ring, even through "+
+		"walls, and notices you inside the solid one if it can see you. %s: the farther you go, the louder.",
 		m.point("a near square and then a far one"))
 }
 
-func (m moment) wary(foe game.Figure) bool { return m.Mind(foe.ID).Target != game.Nobody }
-
-// gatekeeper is an unwary foe that stands by the exit.
-func (m moment) gatekeeper() (game.Figure, bool) {
-	const near = 3
-	for _, foe := range m.foes {
-		guarded := func(exit board.Square) bool { return foe.Base().Within(near, exit.Base()) }
-		if !m.wary(foe) && slices.ContainsFunc(m.exits(), guarded) {
-			return foe, true
-		}
-	}
-	return game.Figure{}, false
-}
-
-// lure is the farthest square from a guard to which a run is sure to be noticed by that guard, and by no other.
-func (m moment) lure(guard game.Figure) (board.Square, bool) {
-	runs := slices.Collect(m.planner.Runs.All())
-	distance := func(at board.Square) int { return at.Base().DistanceSquared(guard.Base()) }
-	slices.SortStableFunc(runs, func(a, b board.Square) int { return distance(b) - distance(a) })
-	for _, at := range runs {
-		ears := m.clicking(at).Ears
-		sure := slices.DeleteFunc(slices.Clone(ears), func(ear game.Ear) bool { return !ear.Sure })
-		if len(ears) == 1 && len(sure) == 1 && sure[0].Enemy == guard.ID {
-			return at, true
-		}
-	}
-	return board.Square{}, false
-}
-
-func slipPast(m moment) Advice {
-	if m.Round() > 1 || m.walked() || len(m.exits()) == 0 {
+func explainFields(m moment) Advice {
+	i := slices.IndexFunc(m.foes, func(foe game.Figure) bool { return m.Unaware(&foe) && !foe.Asleep })
+	if i < 0 {
 		return Advice{}
 	}
-	to := m.nearest(m.exits()[0])
-	walk := m.clicking(to)
-	for _, foe := range m.foes {
-		hears := slices.ContainsFunc(walk.Ears, func(ear game.Ear) bool { return ear.Enemy == foe.ID })
-		if walk.OnlyMoves() && !hears && m.Sees(foe.Base(), m.hero.Base()) {
-			return task("Slip past", "%s to walk there. The %s can see you, but takes no notice while it is outside "+
-				"your rings, unless it sees you attack.", m.click("the marked square"), foe.Name).marking(to)
+	return note("They look ahead", "The %s has not found you, so it sees only its yellow field. "+
+		"A cross marks each square that you could not reach unnoticed.", m.foes[i].Name).marking(m.foes[i].At)
+}
+
+func explainPatrols(m moment) Advice {
+	for _, prowl := range m.planner.Prowls() {
+		if prowl.Enemy.Lead == nil {
+			return note("Patrols", "The %s walks when the round ends. The dashed arrow shows where, "+
+				"and the small rings what it will see from there.", prowl.Enemy.Name).marking(prowl.Enemy.At)
 		}
 	}
 	return Advice{}
 }
 
-func makeNoise(m moment) Advice {
-	guard, found := m.gatekeeper()
-	if !found || m.walked() {
-		return Advice{}
-	}
-	at, found := m.lure(guard)
-	if !found {
-		return m.approach("the way out", guard.At)
-	}
-	a := task("Make a noise", "A guard blocks the way out, so lure it from its post. "+
-		"%s to run there, with only that guard inside your ring.", m.click("the marked square")).marking(at)
-	a.Also = []board.Square{guard.At}
-	return a
+func (m moment) found() bool {
+	return slices.ContainsFunc(m.foes, func(foe game.Figure) bool { return !m.Unaware(&foe) })
 }
 
-// fightGuard is for a foe that is at hand, and has noticed the hero or is in its way.
-func fightGuard(m moment) Advice {
-	gatekeeper, posted := m.gatekeeper()
-	for _, foe := range m.foes {
-		inTheWay := m.wary(foe) || posted && foe.ID == gatekeeper.ID
-		blow := m.clicking(foe.At)
-		if !blow.Possible() || !blow.Hero.Base().Adjacent(foe.Base()) || blow.Path != nil && !inTheWay {
-			continue
-		}
-		return task("Deal with it", "%s to attack it. A fight is loud, and whoever sees a friend attacked "+
-			"notices you, however far off. %s", m.click("the guard"), blow.Account.Ears).marking(foe.At)
+// stayUnfound is the next step of the party bot's turn, with why it works, for as long as the hero is unfound.
+func stayUnfound(m moment) Advice {
+	if !m.Stealthy() || m.found() {
+		return Advice{}
+	}
+	turn := ai.Next(m.State).Activations[0]
+	if turn.Figure != m.hero.ID {
+		return Advice{}
+	}
+	if turn.Action == ai.TakeDown {
+		foe := m.Figure(turn.Target)
+		return task("Take it down", "The %s is in the way, with its back to you. %s to take it down: three more "+
+			"dice, and little noise if it falls.", foe.Name, m.click("it")).marking(foe.At)
+	}
+	if len(turn.Path) > 1 {
+		return m.stepTo(turn)
+	}
+	return m.actQuietly(turn)
+}
+
+func (m moment) stepTo(turn ai.Activation) Advice {
+	stop, _ := m.planner.Turns().StopAt(turn.End())
+	click := m.click("the marked square")
+	switch {
+	case stop.Leaves:
+		return task("Get out", "%s to leave.", m.click("the exit")).marking(stop.At)
+	case stop.Creeps:
+		return task("Creep", "Half a move is a creep, which makes no sound. %s to creep there.", click).marking(stop.At)
+	}
+	return task("Press on", "Nobody is near enough to hear a longer move. %s.", click).marking(stop.At)
+}
+
+func (m moment) actQuietly(turn ai.Activation) Advice {
+	switch turn.Action {
+	case ai.Listen:
+		return task("Listen", "Listening marks the enemies near by that you cannot see, and makes no noise. "+
+			"Press Listen. %s.", m.click("the "+m.hero.Name)).pressing("Listen").marking(m.hero.At)
+	case ai.Throw:
+		return task("Throw a stone", "A guard is watching your way on. It will go to look at a noise. "+
+			"Press Stone. %s.", m.click("the marked square")).pressing("Stone").marking(*turn.At)
+	case ai.Shut:
+		return task("Close the door", "Beasts cannot open doors, so shut them in before you risk a noise. "+
+			"Press Close. %s.", m.click("the door")).pressing("Close").marking(*turn.At)
+	case ai.Interact:
+		return task("Open the door", "%s to open it. Any action adds a little to your noise.",
+			m.click("the door")).marking(*turn.At)
+	case ai.None:
+		return task("End the turn", "There is nothing more to do quietly in this turn. Press End turn.")
 	}
 	return Advice{}
+}
+
+// fightAlert is fight, once a foe has found the hero or is in its way.
+func fightAlert(m moment) Advice {
+	if _, attacks := m.prey(); !attacks {
+		return Advice{}
+	}
+	return fight(m)
 }

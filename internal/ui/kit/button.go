@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -107,13 +108,11 @@ func (u *UI) Keycap(corner Point, name string, disabled bool) {
 
 // KeyName is what is printed on a key.
 func KeyName(key ebiten.Key) string {
-	switch key {
-	case ebiten.KeyEscape:
-		return "Esc"
-	case ebiten.KeyPeriod:
-		return "."
-	}
-	return strings.TrimPrefix(key.String(), "Digit")
+	return cmp.Or(shortKeyNames[key], strings.TrimPrefix(key.String(), "Digit"))
+}
+
+var shortKeyNames = map[ebiten.Key]string{
+	ebiten.KeyEscape: "Esc", ebiten.KeyPeriod: ".", ebiten.KeyComma: ",", ebiten.KeySlash: "/", ebiten.KeySemicolon: ";",
 }
 
 // Toggle paints a tick box with its label, and reports whether it changed *on.

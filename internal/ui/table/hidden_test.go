@@ -60,7 +60,8 @@ func shownTo(s *game.State, hero game.FigureID, seed uint64) (told []string) {
 func reveals(event game.Event) bool {
 	switch e := event.(type) {
 	case game.Attacked, game.DoorStruck, game.DoorOpened, game.ChestOpened, game.Spotted, game.Braced,
-		game.CardDrawn, game.TokenDrawn, game.TimerTurned, game.NoiseMade:
+		game.CardDrawn, game.TokenDrawn, game.TimerTurned, game.NoiseMade, game.Listened, game.Called,
+		game.UnrestChanged:
 		return true
 	case game.Moved:
 		return e.Halted

@@ -40,6 +40,7 @@ func (r *reader) placeEnemies(pieces []piece) {
 			invented[key] = r.override(r.newStats(p), p)
 		}
 	}
+	links := linker{reader: r}
 	for _, p := range pieces {
 		r.ignoreStats(p)
 		e := game.Placement{Kind: wording.Cut(wording.Line(wording.Fold(p.kindName())), 40), Facing: p.facing(), Hunted: p.on("hunted")}
@@ -66,7 +67,7 @@ func (r *reader) placeEnemies(pieces []piece) {
 			e.Name = wording.Cut(wording.Line(p.Name), 40)
 		}
 		for _, e.At = range r.standInGroup(p, e.Width) {
-			e.Group = p.form["group"]
+			e.Group, e.Asleep, e.Patrol = p.form["group"], p.on("asleep"), links.patrol(p, e.At)
 			r.became(p.Object, game.EnemyPiece, len(r.a.Enemies))
 			r.a.Enemies = append(r.a.Enemies, e)
 		}

@@ -67,7 +67,7 @@ func (r *reader) passOverObject(o *tmx.Object) {
 	meant := o.Property("kind")+o.Property("say")+o.Property("when") != "" ||
 		slices.Contains(AllClasses, wording.Fold(o.Name))
 	switch {
-	case IsPiece(o) || ofPlot && r.quest:
+	case IsPiece(o) || r.quest && (ofPlot || class == patrolClass && isLine(o)):
 	case class != "":
 		r.ignoreClass(o)
 		if ofPlot && r.hero {

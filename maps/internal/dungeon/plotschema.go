@@ -34,7 +34,7 @@ func (s Schema) addPlot() {
 		Trap:    {label, {Name: "wounds", Type: Number, Least: 1, Most: 9}},
 		Captive: {hero("kind"), hero("level"), hero("quest")},
 		Door:    {{Name: "key"}, {Name: "secret", Type: Switch}},
-		Enemy:   {{Name: "group"}},
+		Enemy:   {{Name: "group"}, {Name: "asleep", Type: Switch}, {Name: "patrol", Type: Reference}},
 	}
 	for _, class := range slices.Concat(PlotClasses, []string{Objective}) {
 		more[class] = slices.Concat(more[class], effects)

@@ -34,6 +34,7 @@ func Plan(library *game.Library, seed uint64, level int) (paint.Plan, error) {
 	}
 	d.hideChests(library)
 	d.stock(library, level, master)
+	d.giveRoutines(library)
 
 	plan := d.crop()
 	plan.Theme, plan.Seed = d.faction.theme, seed
@@ -92,7 +93,11 @@ func (d *dungeon) crop() paint.Plan {
 		plan.Rows = append(plan.Rows, string(d.letters[y][used.Min.X:used.Max.X]))
 	}
 	for i := range plan.Pieces {
-		plan.Pieces[i].Area = plan.Pieces[i].Area.Sub(used.Min)
+		piece := &plan.Pieces[i]
+		piece.Area = piece.Area.Sub(used.Min)
+		for j, corner := range piece.Patrol {
+			piece.Patrol[j] = corner.Sub(used.Min)
+		}
 	}
 	for i := range plan.Rugs {
 		plan.Rugs[i] = plan.Rugs[i].Sub(used.Min)

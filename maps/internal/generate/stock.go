@@ -152,13 +152,15 @@ func (d *dungeon) stock(library *game.Library, level int, master string) {
 	}
 }
 
+var feeble = paint.Property{Name: "feeble", Value: "true"}
+
 // addRabble gives a large room enough weak minions to obey a group order, and a lair for more.
 func (d *dungeon) addRabble(r *room, rabble game.Kind, level int) {
 	const crowd = 3
 	if r.role != chamber && r.role != hall {
 		return
 	}
-	weakened := []paint.Property{{Name: "feeble", Value: "true"}, {Name: "fight", Value: strconv.Itoa(strengths[level-1].rabble)}}
+	weakened := []paint.Property{feeble, {Name: "fight", Value: strconv.Itoa(strengths[level-1].rabble)}}
 	for range crowd {
 		if area, ok := d.post(r, 1, false); ok {
 			rank := paint.Property{Name: "level", Value: strconv.Itoa(rabble.Level + level - 1)}

@@ -72,6 +72,8 @@ type Piece struct {
 	Area       image.Rectangle // in squares
 	Name       string
 	Properties []Property
+	// Patrol has an enemy's corners, which become a polygon that its property patrol points at.
+	Patrol []image.Point
 }
 
 // A Property is a custom property of the map or a piece. Its Value is stored as

@@ -30,7 +30,7 @@ func (p Plan) TMX() ([]byte, error) {
 	b.WriteString(xml.Header)
 	fmt.Fprintf(&b, `<map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d"`+
 		` tilewidth="%[3]d" tileheight="%[3]d" infinite="0" backgroundcolor="#14111a" nextlayerid="%d" nextobjectid="%d">`+"\n",
-		c.bounds.Dx(), c.bounds.Dy(), tileSize, len(layerNames)+2, len(p.Pieces)+1)
+		c.bounds.Dx(), c.bounds.Dy(), tileSize, len(layerNames)+2, p.patrolID(len(p.Pieces)))
 	writeProperties(&b, " ", p.Properties)
 	fmt.Fprintf(&b, " <tileset firstgid=\"1\" source=%s/>\n", quote(path.Join(p.Assets, dungeonFile)))
 	fmt.Fprintf(&b, " <tileset firstgid=\"%d\" source=%s/>\n", names.firstPiece, quote(path.Join(p.Assets, piecesFile)))
@@ -46,13 +46,44 @@ func (p Plan) TMX() ([]byte, error) {
 			return nil, fmt.Errorf("there is no piece called %q", piece.Sprite)
 		}
 		piece.Properties = p.linked(piece.Properties)
+		if piece.Patrol != nil {
+			piece.Properties = append(piece.Properties, Property{"patrol", strconv.Itoa(p.patrolID(i))})
+		}
 		piece.write(&b, i+1, gid)
+		piece.writePatrol(&b, p.patrolID(i))
 	}
 	b.WriteString(" </objectgroup>\n</map>\n")
 	return b.Bytes(), nil
 }
 
 func isLink(p Property) bool { return p.Name == "open" || p.Name == "of" }
+
+// patrolID is the ID of the first patrol from a piece onwards. Patrols are numbered after all the pieces.
+func (p Plan) patrolID(piece int) int {
+	id := len(p.Pieces) + 1
+	for _, earlier := range p.Pieces[:piece] {
+		id += min(1, len(earlier.Patrol))
+	}
+	return id
+}
+
+// writePatrol writes a piece's patrol, if it has one, through the middles of its squares.
+func (p Piece) writePatrol(b *bytes.Buffer, id int) {
+	if p.Patrol == nil {
+		return
+	}
+	shape, first := "polygon", p.Patrol[0]
+	if len(p.Patrol) == 2 {
+		shape = "polyline"
+	}
+	var points []string
+	for _, corner := range p.Patrol {
+		offset := corner.Sub(first).Mul(tileSize)
+		points = append(points, fmt.Sprintf("%d,%d", offset.X, offset.Y))
+	}
+	fmt.Fprintf(b, "  <object id=\"%d\" x=\"%d\" y=\"%d\">\n   <%s points=\"%s\"/>\n  </object>\n",
+		id, first.X*tileSize+tileSize/2, first.Y*tileSize+tileSize/2, shape, strings.Join(points, " "))
+}
 
 // linked is some properties with the ID of each piece that they name.
 func (p Plan) linked(properties []Property) []Property {
@@ -109,7 +140,7 @@ func writeProperties(b *bytes.Buffer, indent string, properties []Property) {
 	byName := func(a, b Property) int { return cmp.Compare(a.Name, b.Name) }
 	for _, p := range slices.SortedStableFunc(slices.Values(properties), byName) {
 		sort := ""
-		if isLink(p) {
+		if isLink(p) || p.Name == "patrol" {
 			sort = ` type="object"`
 		} else if _, err := strconv.Atoi(p.Value); err == nil {
 			sort = ` type="int"`

@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"slices"
+
 	"unseen/game"
 	"unseen/internal/ui/table/explain"
 )
@@ -21,10 +23,13 @@ const (
 
 func (p painting) showsNoise() bool { return p.on[Noise] && p.subject.Skirmish() }
 
-// overlays paints those that are on. Only noise stays while a step is played.
+// overlays paints those that are on. Only noise and the fields stay while a step is played.
 func (p painting) overlays() (keys []explain.Key) {
 	if p.showsNoise() {
 		keys = append(p.Noise(p.noiseSources()), explain.EarKeys(p.subject.Sketch.Preview.Ears)...)
+	}
+	if p.State.Stealthy() {
+		keys = slices.Concat(p.watch(), p.Traces(), keys)
 	}
 	if p.subject.Stage.Step() != nil {
 		return keys

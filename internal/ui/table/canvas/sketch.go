@@ -3,6 +3,7 @@ package canvas
 import (
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/intent"
@@ -33,8 +34,18 @@ func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
 		walk.Fill = 0
 	}
 	p.Area(planner.Walks.Has, walk)
-	p.Area(planner.Runs.Has, run)
+	p.Area(func(at board.Square) bool { return planner.Runs.Has(at) && !planner.Noticed.Has(at) }, run)
 	p.Area(planner.Engaging.Has, engaged)
+	if planner.Creeps.Len() > 0 {
+		creep := view.Wash{Colour: walk.Colour, Fill: 0.25, Edge: 0.5}
+		p.Area(planner.Creeps.Has, creep)
+		keys = append(keys, explain.Key{Wash: creep, Meaning: "Creep, with no sound"})
+	}
+	if planner.Noticed.Len() > 0 {
+		noticed := view.Wash{Colour: kit.Mix(palette.Bad, kit.Black, 0.45), Fill: 0.12, Pattern: view.Crossed}
+		p.Area(planner.Noticed.Has, noticed)
+		keys = append(keys, explain.Key{Wash: noticed, Meaning: "A move here would be noticed"})
+	}
 	if planner.Runs.Len() > 0 {
 		keys = append(keys, explain.Key{Wash: run, Meaning: "Run, with no action"})
 	}
@@ -94,7 +105,7 @@ func (p painting) march(preview intent.Intent) {
 func (p painting) targets() {
 	sketch := p.subject.Sketch
 	for _, action := range sketch.Planner.Actions() {
-		if action.Tool != sketch.Tool {
+		if action.Tool != sketch.Tool || action.Tool == turns.Stone { // a stone may land anywhere
 			continue
 		}
 		for _, at := range action.Targets {
@@ -135,6 +146,9 @@ func (p painting) outcome(preview intent.Intent) {
 	}
 	if p.showsNoise() {
 		p.Ears(preview.Ears)
+	}
+	if p.State.Stealthy() {
+		p.quietOutcome(preview)
 	}
 }
 

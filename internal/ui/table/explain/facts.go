@@ -24,6 +24,7 @@ type question struct {
 	figure game.FigureID
 	from   board.Base
 	radius int
+	facing board.Facing
 }
 
 type topic int
@@ -33,6 +34,7 @@ const (
 	fought
 	shot
 	earshot
+	field
 )
 
 // answersKept bounds the memory of a long hover over a large map.
@@ -104,8 +106,33 @@ func (f *Facts) Earshot(from board.Base, radius int) *board.Set {
 	return f.area(question{topic: earshot, from: from, radius: radius}, func(heard *board.Set) {
 		around := board.Base{At: from.At.Plus(board.Square{X: -radius, Y: -radius}), Side: from.Side + 2*radius}
 		for at := range around.Squares() {
-			if f.open(at) && f.State.Carries(radius, from, at.Base()) {
+			if f.open(at) && f.carries(radius, from, at) {
 				heard.Add(at)
+			}
+		}
+	})
+}
+
+// carries reports whether any enemy on a square would notice a noise, whichever way it faced.
+func (f *Facts) carries(radius int, from board.Base, to board.Square) bool {
+	if !f.State.Stealthy() {
+		return f.State.Carries(radius, from, to.Base())
+	}
+	sleeper := game.Figure{Side: game.Enemy, At: to, Stats: game.Stats{Width: 1}, Asleep: true}
+	return f.State.Senses(&sleeper, radius, from) != game.Unnoticed
+}
+
+// fieldDepth is as far as a field is drawn: no hero's turn is seen from farther.
+const fieldDepth = 14
+
+// Field is the revealed floor that an unaware enemy sees. The enemy may be a Placed copy.
+func (f *Facts) Field(enemy *game.Figure) *board.Set {
+	seen := f.Sight(enemy.Base())
+	return f.area(question{topic: field, from: enemy.Base(), facing: enemy.Facing}, func(ahead *board.Set) {
+		for at := range seen.All() {
+			near := enemy.Base().Within(fieldDepth, at.Base()) && !enemy.Base().Overlaps(at.Base())
+			if near && f.open(at) && f.State.Beholds(enemy, at.Base()) {
+				ahead.Add(at)
 			}
 		}
 	})

@@ -50,6 +50,12 @@ func (o Overlay) Noise(sources []Source) []Key {
 		{Line: view.Stroke{Colour: colour}, Meaning: "Noticed by a foe that sees you"},
 		{Line: view.Stroke{Colour: colour, Dashed: true}, Meaning: "Heard even through walls"},
 	}
+	if o.State.Stealthy() {
+		keys = []Key{
+			{Line: view.Stroke{Colour: colour, Dashed: true}, Meaning: "Heard within this, through walls"},
+			{Line: view.Stroke{Colour: colour}, Meaning: "Seen within this, if in a field"},
+		}
+	}
 	for _, source := range sources {
 		if source.Radius > 0 {
 			o.rings(source, wash)
@@ -90,6 +96,7 @@ func (o Overlay) Ears(ears []game.Ear) {
 }
 
 // paintEar is bright for an enemy that will notice, and dark in a broken ring for one that may.
+// It is an eye for one that would find the hero.
 func paintEar(u *kit.UI, at kit.Point, radius float64, ear game.Ear) {
 	if ear.Sure {
 		view.Medal(u, at, radius, "", u.Palette.Noise)
@@ -97,7 +104,11 @@ func paintEar(u *kit.UI, at kit.Point, radius float64, ear game.Ear) {
 		u.Disc(at, radius+1.5, kit.Black)
 		u.Dashes(1.8, 3, u.Palette.Noise, kit.Arc(at, kit.Pt(radius, radius), 0, 2*math.Pi)...)
 	}
-	u.Sprite("icon-ear", kit.Around(at, radius*1.7, radius*1.7))
+	icon := "icon-ear"
+	if ear.Finds {
+		icon = "icon-eye"
+	}
+	u.Sprite(icon, kit.Around(at, radius*1.7, radius*1.7))
 }
 
 // EarKeys is the legend for some ears.

@@ -20,7 +20,9 @@ func (o Overlay) Arcs(figures []game.Figure) []Key {
 	heroes := view.Wash{Colour: o.UI.Palette.Hero, Fill: 0.2, Edge: 0.9}
 	foes := view.Wash{Colour: o.UI.Palette.Enemy, Fill: 0.16, Edge: 0.9, Pattern: view.Hatched}
 	mark := func(side game.Side, wash view.Wash) {
-		irrelevant := func(f game.Figure) bool { return f.Side != side || !o.Shows(f.Base()) }
+		irrelevant := func(f game.Figure) bool {
+			return f.Side != side || f.Asleep && o.State.Stealthy() || !o.Shows(f.Base())
+		}
 		o.Area(frontArcs(o.State, slices.DeleteFunc(slices.Clone(figures), irrelevant)), wash)
 	}
 	mark(game.Hero, heroes)
@@ -90,15 +92,19 @@ type Mood struct {
 	Colour      kit.Colour
 }
 
-// MoodOf is the mood of an enemy with a mind.
-func MoodOf(palette kit.Palette, enemy *game.Figure, mind game.Mind) Mood {
+// MoodOf is the mood of an enemy with a mind. One at its routine in a stealthy game has no badge.
+func MoodOf(palette kit.Palette, s *game.State, enemy *game.Figure, mind game.Mind) Mood {
 	switch {
 	case mind.Fleeing:
 		return Mood{"»", "Fleeing", palette.Magic}
-	case mind.Target != game.Nobody:
+	case enemy.Alert || mind.Target != game.Nobody && !s.Stealthy():
 		return Mood{"!", "Alerted", palette.Bad}
 	case enemy.Lead != nil:
 		return Mood{"?", "Searching", palette.Warning}
+	case enemy.Asleep:
+		return Mood{"", "Asleep", kit.Muted}
+	case s.Stealthy():
+		return Mood{"", "Unaware", kit.Muted}
 	}
 	return Mood{"z", "Unaware", kit.Muted}
 }
@@ -108,7 +114,10 @@ func (o Overlay) Moods(pieces []view.Piece) {
 	for i := range pieces {
 		piece := &pieces[i]
 		if piece.Side == game.Enemy && piece.Standing() && piece.Faint == 0 && o.Shows(piece.Base()) {
-			mood := MoodOf(o.UI.Palette, &piece.Figure, o.Mind(piece.ID))
+			mood := MoodOf(o.UI.Palette, o.State, &piece.Figure, o.Mind(piece.ID))
+			if mood.Badge == "" {
+				continue
+			}
 			at := o.Rect(piece.Base()).At(1, 0).Add(piece.Offset.Add(kit.Pt(-0.12, 0.02)).Mul(o.Side()))
 			view.Medal(o.UI, at, max(7, o.Side()*0.16), mood.Badge, mood.Colour)
 		}

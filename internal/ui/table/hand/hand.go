@@ -3,6 +3,8 @@
 package hand
 
 import (
+	"slices"
+
 	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
@@ -223,7 +225,7 @@ func (h *Hand) Update() (changed bool) {
 	case plan := <-h.asked:
 		first := plan.Activations[0]
 		h.take(first.Figure)
-		h.hint, h.intent = &plan, h.planner.Of(plan.Commands...)
+		h.hint, h.intent = &plan, h.planner.Of(slices.Concat(plan.Commands, plan.Then)...)
 		h.viewport.Camera.Present(view.Span(first.Path...).Union(view.Extent(h.intent.Target)))
 		return true
 	default:

@@ -48,6 +48,9 @@ func account(s *game.State, f game.Forecast) Account {
 	if s.Brief().AI == game.SkirmishAI && f.Hero.Standing() {
 		a.Noise, a.Ears = noiseLine(f), earsLine(s, f.Ears)
 	}
+	if s.Stealthy() && f.Hero.Standing() {
+		a.Noise = ringsLine(f)
+	}
 	if f.Surprise {
 		a.Doubt = "An enemy that you have not seen could get in the way."
 	}
@@ -110,6 +113,21 @@ func noiseLine(f game.Forecast) string {
 		ifSeen = fmt.Sprintf(", or %d if seen", f.IfSeen)
 	}
 	return fmt.Sprintf("Heard %s away%s (%s: %s)", far, ifSeen, level, words.Terms(f.Noise.Terms))
+}
+
+// ringsLine is such as "Heard within 3, seen within 6 (noise 2: walked +2)".
+func ringsLine(f game.Forecast) string {
+	rings := func(radius int) string {
+		return fmt.Sprintf("heard within %d, seen within %d", radius/game.Muffling, radius)
+	}
+	line := fmt.Sprintf("%s (noise %d: %s)", rings(f.Noise.Radius), f.Noise.Level, words.Terms(f.Noise.Terms))
+	switch {
+	case f.Quietest < f.Noise.Radius:
+		line += "; if it goes well, " + rings(f.Quietest)
+	case f.Loudest > f.Noise.Radius:
+		line += "; at worst, " + rings(f.Loudest)
+	}
+	return words.Capital(line)
 }
 
 // earsLine is such as "Orc 2 and Goblin 3 will notice. Goblin 4 may notice.", or "".

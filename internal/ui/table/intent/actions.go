@@ -30,6 +30,7 @@ type Action struct {
 func (p *Planner) Actions() []Action {
 	if p.actions == nil {
 		tools := turns.Tools(p.state.Library(), &p.Hero)
+		tools = append(tools, p.quietTools()...)
 		if len(p.downed()) > 0 {
 			tools = append(tools, Help)
 		}
@@ -66,6 +67,8 @@ func (p *Planner) label(tool turns.Tool) Action {
 	case turns.Feat:
 		a.Title, a.Stock = hero.Feat.Title(), hero.FeatsLeft
 		a.About = "A feat, with " + words.FeatUses(hero) + ". " + hero.Feat.About()
+	case turns.Quiet:
+		a.Title, a.About = quietLabels[tool].title, quietLabels[tool].about
 	case turns.Interact:
 		a.Title, a.About = "Open", "Open a door, chest or cage, pull a lever, disarm a trap, or do an objective."
 		if tool == Help {
@@ -132,6 +135,8 @@ func (p *Planner) featSquares() (squares []board.Square, refusal error) {
 // candidates are the squares worth trying an action on, and what to say if there is none.
 func (p *Planner) candidates(a Action) (squares []board.Square, lack error) {
 	switch {
+	case a.Kind == turns.Quiet:
+		return p.quietCandidates(a.Tool)
 	case a.Tool == Help:
 		return p.downedSquares()
 	case a.Kind == turns.Interact:

@@ -19,6 +19,8 @@ func (p *Planner) At(tool turns.Tool, at board.Square) Intent {
 	switch {
 	case tool == March:
 		return p.march(at)
+	case tool == turns.Listen:
+		return p.listenAt(at)
 	case tool.Kind == turns.Feat && !p.Hero.Feat.Targeted():
 		return p.featAround(at)
 	case tool != Obvious:
@@ -65,6 +67,8 @@ func (p *Planner) opener(at board.Square) turns.Tool {
 func (p *Planner) deed(tool turns.Tool, at board.Square) (turns.Deed, bool) {
 	f, occupied := p.FigureAt(at)
 	switch {
+	case tool.Kind == turns.Quiet:
+		return p.turns.QuietDeed(tool, at), tool != turns.TakeDown || occupied
 	case tool == Help:
 		_, downed := p.downedAt(at)
 		return p.turns.At(tool, at), downed
@@ -126,9 +130,12 @@ func (p *Planner) featAround(at board.Square) Intent {
 	return Intent{}
 }
 
-// strike uses the weapon with most dice that can be brought to bear, but never breaks away from a
-// fight while another weapon would do.
+// strike takes an unaware foe down if it can. Otherwise it uses the weapon with most dice that can be brought
+// to bear, but never breaks away from a fight while another weapon would do.
 func (p *Planner) strike(foe *game.Figure) Intent {
+	if in, possible := p.takeDown(foe); possible {
+		return in
+	}
 	weapons := []game.Weapon{game.Bolt, game.Shoot, game.Fight}
 	slices.SortStableFunc(weapons, func(a, b game.Weapon) int { return p.Hero.Pool(b) - p.Hero.Pool(a) })
 	engaged := len(p.turns.FreeStrikes()) > 0
@@ -162,13 +169,15 @@ func (p *Planner) bestStop(d turns.Deed) (best turns.Stop, found bool) {
 	return best, found
 }
 
-// merits ranks a turn, the weightiest first: a fight's chance, being left free, a short walk, a straight line.
+// merits ranks a turn, the weightiest first: going unnoticed, a fight's chance, being left free, a short
+// walk, a straight line.
 func (p *Planner) merits(turn turns.Turn) []int64 {
 	var chance game.Chance
-	if turn.Tool == turns.With(game.Fight) {
+	if turn.Tool == turns.With(game.Fight) || turn.Tool == turns.TakeDown {
 		chance = turn.OddsAgainst(turn.Target).Chance()
 	}
 	return []int64{
+		-int64(turn.Noticed),
 		int64(chance),
 		-int64(len(p.state.Engagers(turn.Placed))),
 		-int64(turn.Steps),

@@ -41,6 +41,14 @@ func (p *Planner) describe(command game.Command) (string, board.Base) {
 			return on("use "+p.Hero.Feat.Title()+" on", p.state.Figure(c.Target))
 		}
 		return "use " + p.Hero.Feat.Title(), board.Base{}
+	case game.Listen:
+		return "listen", board.Base{}
+	case game.Throw:
+		return "throw a stone", c.At.Base()
+	case game.Shut:
+		return "close the door", c.At.Base()
+	case game.TakeDown:
+		return on("take down", p.state.Figure(c.Target))
 	case game.Interact:
 		return p.describeInteraction(c.At), c.At.Base()
 	}
@@ -55,7 +63,9 @@ func (p *Planner) describeMove(c game.Move) string {
 		return "face " + [...]string{"north", "east", "south", "west"}[c.Facing]
 	case p.state.Leaves(&placed):
 		return "leave the dungeon"
-	case steps > p.turns.Walk:
+	case c.Creep:
+		verb = "creep"
+	case steps > p.turns.Walk || !p.turns.Acts:
 		verb = "run"
 	case p.turns.Run > p.turns.Walk:
 		verb = "walk"

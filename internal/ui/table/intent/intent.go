@@ -29,6 +29,8 @@ type Intent struct {
 	Refusal error
 	game.Forecast
 	Account Account
+	// Prowls are the walks that the unaware enemies in view would then take, when the round ends.
+	Prowls []Prowl
 }
 
 // Possible reports whether there is something to do, and the rules allow it.
@@ -43,23 +45,26 @@ type Planner struct {
 	// Walks are the moves that are no run, and Runs the others. Engaging are the ones of either sort
 	// that end in a foe's front arc.
 	Walks, Runs, Engaging board.Set
+	// Creeps are the walks that make no sound, and Noticed the moves that an unaware enemy would make out.
+	Creeps, Noticed board.Set
 
-	state   *game.State
-	figures []game.Figure
-	turns   *turns.Turns
-	actions []Action
-	calm    bool
+	state    *game.State
+	figures  []game.Figure
+	turns    *turns.Turns
+	actions  []Action
+	calm     bool
+	prowling []Prowl
 }
 
 // For plans for a hero that may act, by what the player knows of a game.
 func For(s *game.State, hero game.FigureID) *Planner {
 	s = s.Known()
 	p := &Planner{Hero: s.Figure(hero), state: s, figures: s.Shown()}
-	p.turns = turns.Of(s, &p.Hero)
+	p.turns = turns.Quietly(s, &p.Hero, true)
 	p.calm = s.Brief().Rules != game.Classic && turns.Calm(s)
-	p.Walks.Reset(s.Grid())
-	p.Runs.Reset(s.Grid())
-	p.Engaging.Reset(s.Grid())
+	for _, squares := range []*board.Set{&p.Walks, &p.Runs, &p.Engaging, &p.Creeps, &p.Noticed} {
+		squares.Reset(s.Grid())
+	}
 	if p.turns.Run > 0 {
 		p.sortStops()
 		p.closeGaps()
@@ -73,6 +78,12 @@ func (p *Planner) sortStops() {
 			p.Runs.Add(stop.At)
 		} else {
 			p.Walks.Add(stop.At)
+		}
+		if stop.Creeps || stop.Steps == 0 && p.turns.Creep > 0 {
+			p.Creeps.Add(stop.At)
+		}
+		if stop.Noticed != game.Unnoticed {
+			p.Noticed.Add(stop.At)
 		}
 		placed := p.Hero.Placed(stop.At, p.Hero.Facing)
 		if stop.Steps > 0 && p.state.Engaged(&placed) {
@@ -115,6 +126,10 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 	in.Forecast, in.Refusal = p.state.Foresee(p.Hero.ID, commands...)
 	if in.Refusal == nil {
 		in.Account = account(p.state, in.Forecast)
+	}
+	if in.Refusal == nil && p.state.Stealthy() {
+		in.Prowls = p.prowlsAfter(in)
+		in.Account.Ears, in.Account.Doubt = stealthLine(p.state, in), ""
 	}
 	var phrases []string
 	for _, command := range commands {

@@ -19,7 +19,14 @@ var (
 	weaponKeys = map[game.Weapon]ebiten.Key{game.Fight: ebiten.KeyF, game.Shoot: ebiten.KeyS, game.Bolt: ebiten.KeyB}
 	spellKeys  = Keys(ebiten.KeyDigit5, ebiten.KeyDigit6, ebiten.KeyDigit7, ebiten.KeyDigit8,
 		ebiten.KeyDigit9, ebiten.KeyDigit0, ebiten.KeyJ)
-	itemKeys = Keys(ebiten.KeyI, ebiten.KeyO, ebiten.KeyP, ebiten.KeyU)
+	itemKeys     = Keys(ebiten.KeyI, ebiten.KeyO, ebiten.KeyP, ebiten.KeyU)
+	quietButtons = map[turns.Tool]struct {
+		icon string
+		key  ebiten.Key
+	}{
+		turns.Listen: {"icon-ear", ebiten.KeyW}, turns.Stone: {"icon-stone", ebiten.KeyComma},
+		turns.TakeDown: {"icon-skull", ebiten.KeySlash}, turns.Shut: {"icon-door", ebiten.KeySemicolon},
+	}
 )
 
 // actionButton is the button of an action that is the nth of its kind.
@@ -35,6 +42,8 @@ func actionButton(a intent.Action, nth int) kit.Button {
 		b.Icon, b.Keys = "icon-potion", pick(itemKeys)
 	case turns.Feat:
 		b.Icon, b.Keys = "icon-feat", Keys(ebiten.KeyG)
+	case turns.Quiet:
+		b.Icon, b.Keys = quietButtons[a.Tool].icon, Keys(quietButtons[a.Tool].key)
 	default:
 		b.Icon, b.Keys = "icon-door", Keys(ebiten.KeyD)
 	}
@@ -76,7 +85,7 @@ func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 		h.Turn(1)
 		return
 	}
-	pressing := func(a intent.Action) bool { return a.Refusal == nil && !a.Effect.Friendly() }
+	pressing := func(a intent.Action) bool { return a.Refusal == nil && !a.Effect.Friendly() && a.Kind != turns.Quiet }
 	end := u.ButtonResponse(cells[len(actions)+1], kit.Button{
 		Label: "End turn", Icon: "icon-hourglass", Stacked: true, ShowKey: true, Keys: Keys(ebiten.KeySpace),
 		Primary: sketch.Planner.Begun() && !slices.ContainsFunc(actions, pressing),

@@ -3,6 +3,7 @@ package panel
 import (
 	"fmt"
 
+	"unseen/internal/turns"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/canvas"
 	"unseen/internal/ui/table/hand"
@@ -96,8 +97,12 @@ func (c previewCard) prompt(u *kit.UI) string {
 	switch {
 	case c.Sketch.Tool == intent.March:
 		return words.Capital(click) + " the square that the party is to make for."
+	case c.Sketch.Tool == turns.Stone:
+		return words.Capital(click) + " the square on which the stone is to land."
 	case c.Sketch.Tool != intent.Obvious:
 		return words.Capital(click) + " a marked target, or empty floor to cancel."
+	case planner.Begun() && planner.Walks.Len()+planner.Runs.Len() > 1 && planner.Hero.Did != 0:
+		return name + " has seen an enemy and stopped, and keeps the rest of the move."
 	case planner.Walks.Len() > 0 && planner.Calm():
 		return fmt.Sprintf("%s: %s a square, or a far one to march.", name, click)
 	case planner.Walks.Len() > 0:
@@ -148,7 +153,17 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 		}
 	}
 	remark(in.Account.Noise, u.Palette.Noise)
-	remark(in.Account.Ears, u.Palette.Noise)
+	remark(in.Account.Ears, c.earsColour(u))
 	remark(in.Account.Doubt, kit.Muted)
 	return r.Y - top
+}
+
+func (c previewCard) earsColour(u *kit.UI) kit.Colour {
+	switch {
+	case !c.Stage.State.Stealthy():
+		return u.Palette.Noise
+	case c.Sketch.Preview.Account.Ears == intent.Unnoticed:
+		return u.Palette.Good
+	}
+	return u.Palette.Warning
 }

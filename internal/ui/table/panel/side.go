@@ -156,7 +156,7 @@ func enemyCharacter(u *kit.UI, r *kit.Rect, library *game.Library, enemy *game.F
 	} else {
 		u.Flow(r, words.Capital(string(enemy.Character))+": "+characters[enemy.Character], noteStyle.In(kit.Ivory))
 	}
-	if enemy.Asleep {
+	if enemy.Asleep && enemy.Routine == nil {
 		u.Flow(r, "Asleep until a hero sees it or comes near.", noteStyle)
 	}
 	if kind, ok := library.Kind(enemy.Kind); ok {

@@ -13,7 +13,12 @@ import (
 	"unseen/internal/ui/table/words"
 )
 
-const bagRule = "Turns are drawn from a bag, so enemies may act between any two heroes."
+const (
+	bagRule     = "Turns are drawn from a bag, so enemies may act between any two heroes."
+	noiseRule   = "Half as far when out of sight. Whoever sees you attack a friend notices you at any distance."
+	stealthRule = "An enemy sees you that far off if you are in its field, and hears you at half that anywhere."
+	prowlRule   = "Unaware enemies walk when the round ends. Alert ones may act between any two heroes."
+)
 
 // reactions words each place of a role's list, in full and for a small window.
 var reactions = map[game.Reaction]struct{ full, brief string }{
@@ -34,13 +39,20 @@ type reading struct {
 
 // mindCard explains a skirmisher's choice, and returns its height. A brief one leaves out the sums.
 func (rd reading) mindCard(u *kit.UI, s *game.State, r kit.Rect, brief bool) float64 {
-	top, mood := r.Y, explain.MoodOf(u.Palette, &rd.enemy, rd.mind)
+	top, mood := r.Y, explain.MoodOf(u.Palette, s, &rd.enemy, rd.mind)
 	line, state := r.CutTop(20), mood.Word
-	if rd.mind.Target != game.Nobody && !rd.mind.Fleeing {
+	if rd.mind.Target != game.Nobody && !rd.mind.Fleeing && !s.Unaware(&rd.enemy) {
 		state += " by " + s.Figure(rd.mind.Target).Name
 	}
 	view.Medal(u, line.CutLeft(16).Centre(), 8, mood.Badge, mood.Colour)
 	u.Label(line.Move(6, 0), state, kit.Strong.Sized(13.5).In(mood.Colour))
+	if s.Unaware(&rd.enemy) {
+		u.Flow(&r, routine(&rd.enemy), noteStyle.In(kit.Ivory))
+		return r.Y - top
+	}
+	if rd.enemy.Calls {
+		u.Flow(&r, "It will call its friends when the round ends, unless it falls.", noteStyle.In(u.Palette.Warning))
+	}
 	u.Flow(&r, resolve(&rd.enemy, rd.mind), noteStyle.In(kit.Ivory))
 	r.CutTop(3)
 	if brief {
@@ -51,6 +63,25 @@ func (rd reading) mindCard(u *kit.UI, s *game.State, r kit.Rect, brief bool) flo
 	r.CutTop(4)
 	u.Flow(&r, nerveSum(rd.mind.NerveTerms), noteStyle.Sized(11.5))
 	return r.Y - top
+}
+
+// routine says what an unaware enemy is about, and what it would notice.
+func routine(enemy *game.Figure) string {
+	const senses = " It hears you inside your dashed ring, and sees you inside the solid one if you are in its field."
+	_, busy := enemy.Errand()
+	switch {
+	case enemy.Asleep && busy:
+		return "It is stirring. When the round ends it gets up and goes to look. Until then it sees nothing."
+	case enemy.Asleep:
+		return "It sees nothing, and has no front arc. It wakes if it is inside your dashed ring."
+	case enemy.Lead != nil:
+		return "It goes to look when the round ends, and gives up after a round of finding nothing." + senses
+	case busy && len(enemy.Routine.Patrol) > 0:
+		return "It walks on when the round ends." + senses
+	case busy:
+		return "It goes back to its place when the round ends." + senses
+	}
+	return "It keeps its post." + senses
 }
 
 // taken is the place in the role's list that the enemy takes.
@@ -119,7 +150,11 @@ func nerveSum(parts []game.Term) (text string) {
 func noiseCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 	const loudest = 16 // the radius that fills a bar
 	top := r.Y
-	u.Label(r.CutTop(22), "Heard, in squares", kit.Heading.Sized(16).Aligned(kit.Centre))
+	heading, rules := "Heard, in squares", [2]string{noiseRule, bagRule}
+	if subject.Stage.State.Stealthy() {
+		heading, rules = "Noise, in squares", [2]string{stealthRule, prowlRule}
+	}
+	u.Label(r.CutTop(22), heading, kit.Heading.Sized(16).Aligned(kit.Centre))
 	u.Divider(r.CutTop(10))
 	for _, hero := range subject.Stage.State.Heroes() {
 		source, colour := subject.NoiseOf(subject.Stage.Piece(hero.ID)), kit.Fade(u.Palette.Noise, 0.6)
@@ -134,9 +169,8 @@ func noiseCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 		u.Round(bar.CutLeft(bar.W*min(1, float64(source.Radius)/loudest)), 4, colour)
 	}
 	r.CutTop(5)
-	u.Flow(&r, "Half as far when out of sight. Whoever sees you attack a friend notices you at any distance. "+
-		"Point at an enemy to read its mind.", kit.Small.Sized(12))
+	u.Flow(&r, rules[0]+" Point at an enemy to read its mind.", kit.Small.Sized(12))
 	r.CutTop(5)
-	u.Flow(&r, bagRule, kit.Small.Sized(12).In(kit.Ivory))
+	u.Flow(&r, rules[1], kit.Small.Sized(12).In(kit.Ivory))
 	return r.Y - top
 }

@@ -103,6 +103,9 @@ func standing(u *kit.UI, r kit.Rect, s *game.State) {
 		timer(u, &r, s.Timer(), kit.Strong.Sized(body.Size))
 	}
 	keys(u, &r, s, kit.Strong.Sized(body.Size))
+	if s.Stealthy() {
+		unrest(u, &r, s.Unrest(), kit.Strong.Sized(body.Size))
+	}
 	if narrow {
 		r = below
 	}

@@ -76,7 +76,7 @@ func (sc *script) showPlan() {
 		reading += groupReading(sc.step.Before)
 	case sc.step.Before.Phase() != game.EnemyPhase:
 		reading = 700 * ms
-	case idle(plan.Activations[0]):
+	case idle(plan.Activations[0]) || prowls(sc.step.Before):
 		sc.plan = nil
 		return
 	}
@@ -99,6 +99,9 @@ func groupReading(s *game.State) time.Duration {
 func foreseen(s *game.State) bool {
 	return s.Brief().Rules != game.Classic && s.Phase() == game.EnemyPhase && s.Play().Occasion == game.FirstCard
 }
+
+// prowls reports whether the enemy whose turn it is takes a walk that the player has been shown.
+func prowls(s *game.State) bool { return s.Unaware(new(s.Figure(s.Active()))) }
 
 // idle reports whether a skirmisher only stands where it is.
 func idle(a ai.Activation) bool {
@@ -202,6 +205,8 @@ func (sc *script) event(event game.Event, later []game.Event) {
 		}
 	case game.RoundBegan:
 		sc.at(func() { sc.banner(roundTitle(sc.step.After, e.Round)) })
+	case game.Roused, game.Calmed, game.Called, game.Listened, game.StoneThrown, game.DoorShut:
+		sc.stealthEvent(event)
 	case game.Ended:
 		sc.add(beat{length: 700 * ms})
 	default:

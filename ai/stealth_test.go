@@ -1,0 +1,127 @@
+package ai_test
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/scene"
+	"unseen/internal/turns"
+	"unseen/maps"
+)
+
+var stealthGames = flag.Uint64("skirmishes", 3, "games of each skirmish adventure in which enemies are watched for pacing")
+
+func stealthy(t *testing.T, picture string, cast scene.Cast) *game.State {
+	t.Helper()
+	terms := scene.Terms{Adventure: game.Adventure{AI: game.SkirmishAI}, Rules: game.Standard}
+	return scene.Scene{Picture: picture, Cast: cast}.Game(t, terms)
+}
+
+func TestASteadyEnemyWaitsBehindAFriendWhoFights(t *testing.T) {
+	cast := scene.Cast{'A': "noise=5 health=99", 'd': "alert facing=W level=9", 'e': "alert facing=W level=9"}
+	s := stealthy(t, `Ade......`, cast)
+	for range 3 {
+		plan, acted := enemysTurn(t, s)
+		if enemy := scene.Find(s, 'e'); !acted || enemy.At.X != 2 {
+			t.Fatalf("it stands at %v after %+v", enemy.At, plan)
+		}
+	}
+}
+
+func TestADoorOnABendIsOpened(t *testing.T) {
+	const picture = `e.+ ##. ##A`
+	cast := scene.Cast{'e': "lead=[2,2] level=9"}
+	for _, s := range []*game.State{stealthy(t, picture, cast), skirmish(t, picture, cast, game.Adventure{})} {
+		enemysTurn(t, s)
+		if !s.Doors()[0].Open {
+			t.Errorf("under the %s rules the door is still shut", s.Brief().Rules)
+		}
+	}
+}
+
+func builtin(t *testing.T, name string, seed uint64) *game.State {
+	t.Helper()
+	m, err := maps.Builtin(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, _, err := m.Adventure(maps.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := game.New(a, game.Setup{Library: m.Library(), Seed: seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// watch plays a game to its end, and shows each plan once it has been played.
+func watch(s *game.State, bot ai.Bot, seen func(ai.Plan, []game.Event)) {
+	for s.Phase() != game.GameOver {
+		plan := bot.Next(s)
+		var events []game.Event
+		for _, command := range slices.Concat(plan.Commands, plan.Then) {
+			more, err := s.Apply(command)
+			events = append(events, more...)
+			if err != nil || turns.Halted(s, more) {
+				break
+			}
+		}
+		seen(plan, events)
+	}
+}
+
+func TestNoEnemyPacesUnlessItIsOnPatrol(t *testing.T) {
+	for _, name := range []string{"hunt", "camp", "kennels", "foundry"} {
+		for seed := range *stealthGames {
+			for _, bot := range []ai.Bot{ai.UsualBot, ai.LoudBot} {
+				s, stands := builtin(t, name, seed), map[game.FigureID][]board.Square{}
+				watch(s, bot, func(plan ai.Plan, _ []game.Event) {
+					turn := plan.Activations[0]
+					enemy := s.Figure(turn.Figure)
+					patrolling := enemy.Side == game.Enemy && !enemy.Alert && enemy.Lead == nil && len(enemy.Routine.Patrol) > 0
+					if enemy.Side == game.Hero || patrolling || len(turn.Path) == 1 {
+						delete(stands, enemy.ID)
+						return
+					}
+					if stands[enemy.ID] == nil {
+						stands[enemy.ID] = turn.Path[:1:1]
+					}
+					been := append(stands[enemy.ID], enemy.At)
+					stands[enemy.ID] = been
+					if n := len(been); n >= 4 && been[n-1] == been[n-3] && been[n-2] == been[n-4] {
+						t.Errorf("%s, %s bot, seed %d, round %d: %v: %s", name, bot, seed, s.Round(), been[n-4:], turn.Reason)
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestTheLoudBotTakesNoQuietAction(t *testing.T) {
+	quiet := []ai.Action{ai.Listen, ai.Throw, ai.Shut, ai.TakeDown}
+	watch(builtin(t, "kennels", 1), ai.LoudBot, func(plan ai.Plan, _ []game.Event) {
+		move, _ := plan.Commands[0].(game.Move)
+		if move.Creep || slices.Contains(quiet, plan.Activations[0].Action) {
+			t.Errorf("it plays %+v", plan)
+		}
+	})
+}
+
+// A program that knows nothing of Then applies each plan's Commands, and none may be refused for a halted move.
+func TestCommandsAloneFinishAStealthyGame(t *testing.T) {
+	s := builtin(t, "camp", 1)
+	for s.Phase() != game.GameOver {
+		hero := s.Phase() == game.HeroPhase
+		for _, command := range ai.Next(s).Commands {
+			if _, err := s.Apply(command); err != nil && hero && s.Phase() != game.GameOver {
+				t.Fatalf("%+v is refused: %v", command, err)
+			}
+		}
+	}
+}

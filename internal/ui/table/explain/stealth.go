@@ -1,0 +1,75 @@
+package explain
+
+import (
+	"slices"
+
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/view"
+)
+
+// Watchful is the colour of what unaware enemies see, and of where they will walk.
+var Watchful = kit.Hex(0xfff07a)
+
+// Fields marks what the unaware enemies see.
+func (o Overlay) Fields() (keys []Key) {
+	wash := view.Wash{Colour: Watchful, Fill: 0.24, Edge: 0.95}
+	for _, enemy := range o.State.Shown() {
+		if o.State.Unaware(&enemy) && !enemy.Asleep {
+			o.Area(o.Field(&enemy).Has, wash)
+			keys = []Key{{Wash: wash, Meaning: "An unaware foe's field"}}
+		}
+	}
+	return keys
+}
+
+// Prowl draws an enemy's walk through some places, and what it will see from the last.
+func (o Overlay) Prowl(enemy game.Figure, places []game.Figure) []Key {
+	end := places[len(places)-1]
+	if end.At == enemy.At && end.Facing == enemy.Facing {
+		return nil
+	}
+	path := []board.Square{enemy.At}
+	for _, place := range places {
+		path = append(path, place.At)
+	}
+	line := view.Stroke{Colour: Watchful, Width: 0.05, Dashed: true}
+	later := view.Wash{Colour: kit.Fade(Watchful, 0.8), Pattern: view.Ringed}
+	o.Area(o.Field(&end).Has, later)
+	o.Route(slices.Compact(path), enemy.Width, line)
+	if end.At != enemy.At {
+		o.Ghost(end)
+	}
+	return []Key{{Line: line, Meaning: "Its walk when the round ends"}, {Wash: later, Meaning: "Its field after that"}}
+}
+
+// Traces draws the marks of enemies that have been heard, and the bodies that could be found.
+func (o Overlay) Traces() (keys []Key) {
+	for _, at := range o.State.Bodies() {
+		o.UI.Faded(0.8, func() { o.UI.Sprite("icon-skull", o.Rect(at.Base()).Inset(o.Side()*0.22)) })
+	}
+	marks := o.State.Marks()
+	for _, mark := range marks {
+		centre := o.Middle(mark.Base())
+		o.UI.Ring(centre, o.Side()*0.46, 1.2, kit.Fade(kit.Ivory, 0.4))
+		o.UI.Ring(centre, o.Side()*0.36, 1.6, kit.Fade(kit.Ivory, 0.8))
+		view.Medal(o.UI, centre, max(6, o.Side()*0.23), "?", kit.Muted)
+	}
+	if len(marks) > 0 {
+		keys = append(keys, Key{Badge: "?", Meaning: "An enemy heard, but not seen"})
+	}
+	return keys
+}
+
+// Overheard puts an ear on each mark that would hear a hero.
+func (o Overlay) Overheard(marks []board.Square) {
+	for _, at := range marks {
+		paintEar(o.UI, o.Rect(at.Base()).At(0.12, 0), max(9, o.Side()*0.21), game.Ear{Sure: true})
+	}
+}
+
+// Listening rings what a hero would hear from a base.
+func (o Overlay) Listening(from board.Base) {
+	o.UI.Ring(o.Middle(from), game.ListenRange*o.Side(), 2, kit.Fade(kit.Ivory, 0.8))
+}

@@ -1,0 +1,209 @@
+package intent
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"unseen/ai"
+	"unseen/board"
+	"unseen/game"
+	"unseen/internal/turns"
+	"unseen/internal/ui/table/words"
+)
+
+// A Prowl is the walk that an unaware enemy will take when the round ends.
+type Prowl struct {
+	Enemy game.Figure
+	// Places has the enemy after each step.
+	Places []game.Figure
+	// Sense is what it would make of the hero by that walk.
+	Sense game.Sense
+}
+
+// Prowls lists the walks of the unaware enemies in view, as things stand.
+func (p *Planner) Prowls() []Prowl {
+	if p.prowling != nil {
+		return p.prowling
+	}
+	p.prowling = []Prowl{}
+	for _, enemy := range p.figures {
+		if _, busy := enemy.Errand(); busy && p.state.Unaware(&enemy) {
+			p.prowling = append(p.prowling, Prowl{Enemy: enemy, Places: ai.Prowl(p.state, &enemy)})
+		}
+	}
+	return p.prowling
+}
+
+// Stone is the square on which an intent's stone would land, if it throws one.
+func (i Intent) Stone() (board.Square, bool) {
+	for _, command := range i.Commands {
+		if throw, ok := command.(game.Throw); ok {
+			return throw.At, true
+		}
+	}
+	return board.Square{}, false
+}
+
+// prowlsAfter is the walks after an intent, without those of the enemies that it would rouse or strike.
+func (p *Planner) prowlsAfter(in Intent) []Prowl {
+	prowls := slices.DeleteFunc(slices.Clone(p.Prowls()), func(prowl Prowl) bool {
+		return slices.Contains(in.Lured, prowl.Enemy.ID)
+	})
+	if stone, thrown := in.Stone(); thrown {
+		for _, id := range in.Lured {
+			enemy := p.state.Figure(id)
+			enemy.Lead = &stone
+			prowls = append(prowls, Prowl{Enemy: enemy, Places: ai.Prowl(p.state, &enemy)})
+		}
+	}
+	prowls = slices.DeleteFunc(prowls, func(prowl Prowl) bool {
+		roused := func(ear game.Ear) bool { return ear.Enemy == prowl.Enemy.ID }
+		struck := func(toll game.Toll) bool { return toll.Figure == prowl.Enemy.ID }
+		return slices.ContainsFunc(in.Ears, roused) || slices.ContainsFunc(in.Tolls, struck)
+	})
+	for i := range prowls {
+		if in.Hero.Standing() {
+			prowls[i].Sense = p.state.SensesAlong(prowls[i].Places, in.Quietest, in.Hero.Base())
+		}
+	}
+	return prowls
+}
+
+// stealthLine says who would notice a turn and how, such as "Orc 2 will see you. Wolf 1 may hear you."
+func stealthLine(s *game.State, in Intent) string {
+	var order []string
+	who := map[string][]string{}
+	note := func(name, rest string) {
+		if who[rest] == nil {
+			order = append(order, rest)
+		}
+		who[rest] = append(who[rest], name)
+	}
+	for _, ear := range in.Ears {
+		enemy := s.Figure(ear.Enemy)
+		note(enemy.Name, earPhrase(ear, s.Unaware(&enemy)))
+	}
+	if len(in.Overheard) > 0 {
+		note("Something unseen", "will hear you, and come to look")
+	}
+	for _, id := range in.Lured {
+		note(s.Figure(id).Name, "will go to look at the stone")
+	}
+	for _, prowl := range in.Prowls {
+		if verb := map[game.Sense]string{game.Heard: "hear", game.Seen: "see"}[prowl.Sense]; verb != "" {
+			note(prowl.Enemy.Name, "will "+verb+" you when the round ends, by walking on")
+		}
+	}
+	var sentences []string
+	for _, rest := range order {
+		sentences = append(sentences, words.List(who[rest])+" "+rest+".")
+	}
+	if len(sentences) == 0 {
+		return Unnoticed
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Unnoticed is what is said of a quiet turn in a stealthy game.
+const Unnoticed = "Nobody that you know of will notice."
+
+func earPhrase(ear game.Ear, unaware bool) string {
+	verb := "may"
+	if ear.Sure {
+		verb = "will"
+	}
+	switch {
+	case !unaware:
+		return verb + " keep track of you"
+	case ear.Finds:
+		return verb + " find you, and call for help"
+	}
+	return verb + " hear you, and come to look"
+}
+
+var quietLabels = map[turns.Tool]struct{ title, about string }{
+	turns.Listen: {"Listen", fmt.Sprintf(
+		"Mark every unseen enemy within distance %d, through walls. It makes no noise, and may follow a creep.",
+		game.ListenRange)},
+	turns.Stone: {"Stone", fmt.Sprintf(
+		"Throw a stone at a square in sight, up to distance %d. Unaware enemies that notice go to look.",
+		game.ThrowRange)},
+	turns.Shut: {"Close", "Close a plain door. It blocks sight, and only an intelligent enemy can open it again."},
+	turns.TakeDown: {"Take down",
+		"Fight an unaware minion from behind, or a sleeper from any side, with three more dice. Quiet if it falls."},
+}
+
+// quietTools lists the quiet actions. Those that need something near by are left out while there is none.
+func (p *Planner) quietTools() []turns.Tool {
+	if !p.state.Stealthy() {
+		return nil
+	}
+	tools := []turns.Tool{turns.Listen, turns.Stone}
+	for _, tool := range []turns.Tool{turns.TakeDown, turns.Shut} {
+		if squares, _ := p.quietCandidates(tool); len(squares) > 0 {
+			tools = append(tools, tool)
+		}
+	}
+	return tools
+}
+
+// quietCandidates is candidates for a quiet action.
+func (p *Planner) quietCandidates(tool turns.Tool) (squares []board.Square, lack error) {
+	near := func(at board.Square) bool { return p.Hero.Base().Span(at.Base()) <= p.turns.Walk+board.MaxSide }
+	switch tool {
+	case turns.Listen:
+		return []board.Square{p.Hero.At}, nil
+	case turns.Stone:
+		return p.landings(), errors.New("there is no floor in sight")
+	case turns.Shut:
+		squares = turns.Doorways(p.state)
+	default:
+		for _, f := range p.figures {
+			if f.Minion() && p.state.Unaware(&f) {
+				squares = append(squares, f.At)
+			}
+		}
+	}
+	return slices.DeleteFunc(squares, func(at board.Square) bool { return !near(at) }), errors.New("none is near")
+}
+
+// landings is one square for a stone, from which the pointer or the keys can move on: the farthest
+// from the hero that would draw a waking enemy or, with none, any.
+func (p *Planner) landings() (best []board.Square) {
+	var seen board.Set
+	p.state.Grid().Sight(&seen, p.Hero.Base(), game.ThrowRange)
+	listeners, most := turns.Listeners(p.state), -1
+	for at := range seen.All() {
+		merit := p.Hero.Base().DistanceSquared(at.Base())
+		draws := func(f game.Figure) bool {
+			return !f.Asleep && p.state.Senses(&f, game.StoneRadius, at.Base()) != game.Unnoticed
+		}
+		if slices.ContainsFunc(listeners, draws) {
+			merit += game.ThrowRange * game.ThrowRange
+		}
+		if merit > most && p.state.Check(game.Throw{Figure: p.Hero.ID, At: at}) == nil {
+			best, most = []board.Square{at}, merit
+		}
+	}
+	return best
+}
+
+// listenAt is listening after a creep to a square or, for any other, on the spot.
+func (p *Planner) listenAt(at board.Square) Intent {
+	listen := game.Listen{Figure: p.Hero.ID}
+	if stop, reached := p.turns.StopAt(at); reached && stop.Creeps {
+		return p.Of(p.move(stop, board.Base{}), listen)
+	}
+	return p.Of(listen)
+}
+
+// takeDown is the intent to take a foe down, if the hero can get behind it unseen.
+func (p *Planner) takeDown(foe *game.Figure) (Intent, bool) {
+	if !p.state.Unaware(foe) {
+		return Intent{}, false
+	}
+	in := p.do(p.turns.QuietDeed(turns.TakeDown, foe.At))
+	return in, in.Possible()
+}
