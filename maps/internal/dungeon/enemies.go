@@ -176,9 +176,16 @@ func (r *reader) faction() string {
 	return k.Faction
 }
 
-// minions are a faction's rank and file, which fit anywhere.
+// minions are a faction's rank and file, which fit anywhere. A dungeon's own faction may have none,
+// and then there are strangers.
 func (r *reader) minions(faction string) []game.Kind {
-	return slices.DeleteFunc(slices.Clone(r.Library.Kinds), func(k game.Kind) bool {
+	kinds := slices.DeleteFunc(slices.Clone(r.Library.Kinds), func(k game.Kind) bool {
 		return k.Side != game.Enemy || k.Faction != faction || k.Boss || k.Width > 1
 	})
+	if len(kinds) > 0 {
+		return kinds
+	}
+	stranger := game.Kind{Name: "stranger", Side: game.Enemy, Stats: game.PlainStats()}
+	stranger.Health = 1
+	return []game.Kind{stranger}
 }
