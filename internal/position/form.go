@@ -37,6 +37,7 @@ type figure struct {
 	Hunted bool     `json:"hunted"`
 	Did    []string `json:"did"`
 	Acted  bool     `json:"acted"`
+	Asleep bool     `json:"asleep"`
 
 	// The rest is what play leaves behind.
 	Hits       int           `json:"hits"`
@@ -47,6 +48,7 @@ type figure struct {
 	Recharging []int         `json:"recharging"`
 	Lead       *board.Square `json:"lead"`
 	Retreats   int           `json:"retreats"`
+	Alert      bool          `json:"alert"`
 }
 
 // A Deed is a word of a figure's "did".
@@ -58,7 +60,7 @@ type Deed struct {
 // Deeds lists them all. Of two that mean the same, the first is written.
 var Deeds = []Deed{
 	{"charge", game.Walked | game.Fought}, {"walk", game.Walked}, {"run", game.Ran}, {"shoot", game.Acted},
-	{"cast", game.Acted}, {"fight", game.Fought}, {"smash", game.Smashed},
+	{"cast", game.Acted}, {"fight", game.Fought}, {"smash", game.Smashed}, {"creep", game.Crept},
 }
 
 func wordsOf(did game.Deeds) (words []string) {
@@ -74,6 +76,7 @@ func wordsOf(did game.Deeds) (words []string) {
 func formOf(f game.Figure) figure {
 	return figure{ID: f.Name, Side: f.Side, Kind: f.Kind, At: &f.At, Facing: f.Facing, Stats: f.Stats,
 		Wounds: f.Wounds, Quest: f.Quest, Hunted: f.Hunted, Did: wordsOf(f.Did), Acted: f.Done,
+		Asleep: f.Asleep, Alert: f.Alert,
 		Hits: f.Hits, Braced: f.Braced, Pinned: f.Pinned, CutOff: f.CutOff, Charms: f.Charms,
 		Recharging: f.Recharging, Lead: f.Lead, Retreats: f.Retreats}
 }
@@ -81,6 +84,7 @@ func formOf(f game.Figure) figure {
 func (f figure) figure(did game.Deeds) game.Figure {
 	read := game.Figure{Name: f.ID, Side: f.Side, Kind: f.Kind, At: *f.At, Facing: f.Facing, Stats: f.Stats,
 		Wounds: f.Wounds, Quest: f.Quest, Hunted: f.Hunted, Did: did, Done: f.Acted,
+		Asleep: f.Asleep, Alert: f.Alert,
 		Hits: f.Hits, Braced: f.Braced, Pinned: f.Pinned, CutOff: f.CutOff, Charms: f.Charms,
 		Recharging: f.Recharging, Lead: f.Lead, Retreats: f.Retreats}
 	if len(read.Spells) == 0 {

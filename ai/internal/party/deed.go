@@ -125,6 +125,8 @@ func (t *turn) workWorth(turn turns.Turn) int {
 			return plan.Count(t.way.Steps(at) < t.way.Steps(turn.At)) * t.doorWorth()
 		case !t.errand.isWork(at):
 			return 0
+		case t.sneak != nil && t.sneak.listensFirst():
+			return 0
 		case turn.Effect == game.Unward:
 			return t.doorWorth()
 		case t.hangsBack && !t.aloneReaches(at):

@@ -156,18 +156,25 @@ func (v *view) leaving() bool {
 
 var reluctanceOfLock = map[game.Lock]int{game.Locked: 3, game.Warded: 5}
 
-func (v *view) reluctanceOfAlarm() int {
-	if v.sneaks() {
-		return 40
+// dread is the steps that the party would go to avoid a door's alarm, the din of its lock, and the
+// enemies that it has heard behind it.
+func (v *view) dread(door game.Door) int {
+	const ofAlarm, ofAlarmWhenSneaking, ofSmashing, ofMark, behind = 6, 40, 12, 8, 4
+	if !v.sneaks() {
+		return ofAlarm * plan.Count(door.Alarm)
 	}
-	return 6
+	steps := ofAlarmWhenSneaking*plan.Count(door.Alarm) + ofSmashing*plan.Count(v.resists(door))
+	for _, mark := range v.s.Marks() {
+		steps += ofMark * plan.Count(mark.Base().Within(behind, door.Squares[0].Base()))
+	}
+	return steps
 }
 
 func (c *chooser) offerUnknown() {
 	for _, door := range c.s.Doors() {
 		if !door.Open && !c.s.Barred(door) && c.leadsOn(door) {
 			for _, at := range door.Squares {
-				reluctance := reluctanceOfLock[door.Lock] + c.reluctanceOfAlarm()*plan.Count(door.Alarm) - c.depth(at)/2
+				reluctance := reluctanceOfLock[door.Lock] + c.dread(door) - c.depth(at)/2
 				c.offerWork(at, "for a door that leads on", reluctance)
 			}
 		}

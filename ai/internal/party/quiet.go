@@ -21,9 +21,7 @@ func (k *sneak) quietDeeds() (deeds []valuedDeed) {
 			deeds = append(deeds, valuedDeed{k.moves.QuietDeed(tool, at), worth})
 		}
 	}
-	if news := k.unknownAhead(); news > 0 {
-		offer(Listening, turns.Listen, k.hero.At, func(turns.Turn) int { return min(news, 5*k.stepWorth) })
-	}
+	offer(Listening, turns.Listen, k.hero.At, k.listening())
 	for i := range k.foes {
 		if foe := &k.foes[i]; k.s.Unaware(foe) {
 			offer(TakingDown, turns.TakeDown, foe.At, k.takingDown)
@@ -42,6 +40,29 @@ func (k *sneak) quietDeeds() (deeds []valuedDeed) {
 		deeds = append(deeds, k.stones()...)
 	}
 	return deeds
+}
+
+// listening gives the points for listening: some for what lies along the route, and more within earshot of the next door.
+func (k *sneak) listening() func(turns.Turn) int {
+	const closeEnough = game.ListenRange - 3
+	alongRoute, atDoor := min(k.unknownAhead(), 5*k.stepWorth), k.listensFirst()
+	return func(turn turns.Turn) int {
+		if atDoor && turn.At.Base().Within(closeEnough, k.errand.work.Base()) {
+			return k.doorWorth()
+		}
+		return alongRoute
+	}
+}
+
+// listensFirst reports whether the errand is a door near by, behind which nobody has listened, and there is time to.
+func (k *sneak) listensFirst() bool {
+	door := k.errand.work
+	if door == nil || k.Lacks == Listening || k.hurried || len(k.near) > 0 || k.s.DoorAt(*door) < 0 {
+		return false
+	}
+	const behind = 2
+	unheard := slices.ContainsFunc(slices.Collect(around(door.Base(), behind).Squares()), k.unknown.Has)
+	return unheard && k.hero.Base().Span(door.Base()) <= k.moves.Walk+1
 }
 
 // unknownAhead counts the squares that could hide an enemy within a walk's earshot of the route, and of a listener here.

@@ -119,7 +119,7 @@ func (k *sneak) bestDeed(stop turns.Stop) choice {
 		if worth <= max(0, best.worth) {
 			return
 		}
-		worth -= k.cost(stop, steps, deedsOf(turn), turn.Blows)
+		worth -= k.cost(stop, steps, k.deedsOf(turn), turn.Blows)
 		if worth > best.worth {
 			best.deed, best.worth = turn.Deed, worth
 		}
@@ -151,8 +151,10 @@ func (k *sneak) plainDeeds() (deeds []valuedDeed) {
 }
 
 // deedsOf is what an action adds to a turn's noise, if it goes well.
-func deedsOf(turn turns.Turn) game.Deeds {
-	switch {
+func (k *sneak) deedsOf(turn turns.Turn) game.Deeds {
+	switch door := k.s.DoorAt(turn.Aim.At); {
+	case turn.Kind == turns.Interact && door >= 0 && k.resists(k.s.Doors()[door]):
+		return game.Smashed
 	case turn.Tool == turns.Listen:
 		return 0
 	case turn.Tool != turns.TakeDown && len(turn.Blows) > 0 && turn.Blows[0].Weapon == game.Fight:
@@ -160,6 +162,8 @@ func deedsOf(turn turns.Turn) game.Deeds {
 	}
 	return game.Acted
 }
+
+func (v *view) resists(door game.Door) bool { return door.Lock != game.Unlocked && !v.s.Unlocks(door) }
 
 // footfalls has what each listener would make of the steps to a stop, or nothing if none would notice.
 func (k *sneak) footfalls(stop turns.Stop) []game.Sense {

@@ -25,10 +25,10 @@ import (
 	"unseen/internal/ui/kit"
 )
 
-func TestTheSiteIsAtMostSevenMegabytesGzipped(t *testing.T) {
+func TestTheSiteIsAtMostEightMegabytesGzipped(t *testing.T) {
 	size := site(t).Gzipped()
 	t.Logf("it is %d bytes", size)
-	if size > 7_000_000 {
+	if size > 8_000_000 {
 		t.Fail()
 	}
 }

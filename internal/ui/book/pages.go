@@ -227,19 +227,32 @@ var pages = []page{
 		}},
 	{title: "Skirmish", icon: "icon-run",
 		points: []point{
-			{"The bag", "A skirmish has no cards. Each round, tokens drawn from a bag say whether a hero or an enemy goes next. Enemies are hidden until seen, and the clever ones open plain doors."},
+			{"The bag", "A skirmish has no cards. Each round, tokens drawn from a bag say whether a hero or an alert enemy goes next. Unaware enemies walk when the round ends. Enemies are hidden until seen, and the clever ones open plain doors."},
 			{"Running", "A figure may run up to twice its Move, and take no action."},
 			{"Bracing", "A figure attacked before its turn may give that turn up, for one more defence die until the round ends."},
-			{"Nerve", "An enemy's nerve is its level times its size, less 1 for being wounded, for each hero it sees, and for each Move to the nearest friend it sees. For each point that falls short of the nearest hero's level, it goes one place down its role's list. A minion that backs away three turns running routs."},
+			{"Nerve", "An enemy's nerve is its level times its size, less 1 for being wounded, for each hero it sees, and for each Move to the nearest friend it sees, up to 2. For each point that falls short of the nearest hero's level, it goes one place down its role's list. A minion that backs away three turns running routs."},
 		}},
 	{title: "Noise", icon: "icon-noise",
 		diagram: &diagram{rows: []string{"###########", "#..#......#", "#..#......#", "#.........#", "#.........#", "###########"},
 			pieces: []piece{{"rogue", 1, 4, board.East, false}, {"sentinel", 6, 4, board.West, false}, {"clone", 4, 1, board.West, false}},
 			shade:  heardFromFirst(6), caption: "Radius 6. The sentinel notices; the nearer clone, behind the wall, does not."},
 		points: []point{
-			{"Making noise", "Walking makes 2, running 3, a fight 4 and a charge 5. Any other action adds 1, and so does being seen. Doing nothing takes 1 off, and so does cover."},
+			{"Making noise", "Creeping makes none, walking 2, running 3, a fight 4 and a charge 5. Any other action adds 1, and so does being seen. Doing nothing takes 1 off, and so does cover."},
 			{"How far it carries", "Add 1 and double it: that is the radius. An enemy that sees the hero notices within that radius, and one that does not, within half of it."},
 			{"Being noticed", "An enemy goes for the noisiest hero it notices, so a loud hero can draw it from a quiet one. An attack gives you away to the victim and to those who see it. An alarm gives away the whole party."},
+		}},
+	{title: "Stealth", icon: "icon-ear",
+		points: []point{
+			{"Fields", "An unaware enemy sees only the yellow squares ahead of it, and a sleeper sees nothing. " +
+				"One that hears you goes to look when the round ends. One that sees you is alert."},
+			{"Creep and listen", "Half a move makes no sound. After one, you may listen, which marks the unseen " +
+				"enemies near by. Any move stops when an enemy comes into view, and you keep the rest."},
+			{"Stones and doors", "A stone draws unaware enemies to where it lands. A closed door blocks sight, " +
+				"and keeps a beast out for good."},
+			{"Take down", "From behind, or at a sleeper, you fight with three more dice, and quietly if it falls. " +
+				"Mind where the body lies."},
+			{"Calls", "An enemy that finds a body calls its friends at once. One that finds you calls when the " +
+				"round ends, unless it falls. A search that finds nothing dies down."},
 		}},
 	{title: "Classic rules", icon: "icon-star",
 		points: []point{
@@ -252,6 +265,8 @@ var pages = []page{
 			{"Heroes", "A hero falls at its last wound, and you lose at once."},
 			{"Enemies", "Minions do not gather, and no bands come. Surround keeps its distance, and counts every " +
 				"exit and closed door as a way out."},
+			{"Stealth", "Skirmishers see all round, and neither sleep, patrol nor call. There is no creeping, " +
+				"and no quiet action."},
 			{"Corners", "Blows, shots and arcs pass between walls that touch at a corner."},
 		}},
 }

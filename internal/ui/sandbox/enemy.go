@@ -98,7 +98,7 @@ func (s *Screen) noiseTools(u *sheet.UI, r *kit.Rect) {
 	}
 	deeds = append(deeds, say("Nothing", found && hero.Did == 0, 0))
 	for _, deed := range position.Deeds {
-		if label := deedLabels[deed.Word]; label != "" {
+		if label := deedLabels[deed.Word]; label != "" && (deed.Did != game.Crept || p.Rules == game.Standard) {
 			deeds = append(deeds, say(label, hero.Did&deed.Did != 0, soFar^deed.Did))
 		}
 	}
@@ -111,5 +111,5 @@ func (s *Screen) noiseTools(u *sheet.UI, r *kit.Rect) {
 
 // deedLabels leaves out a charge, which is a walk and a fight.
 var deedLabels = map[string]string{
-	"walk": "Walked", "run": "Ran", "shoot": "Shot or cast", "fight": "Fought", "smash": "Smashed",
+	"creep": "Crept", "walk": "Walked", "run": "Ran", "shoot": "Shot or cast", "fight": "Fought", "smash": "Smashed",
 }

@@ -175,7 +175,8 @@ func TestAFightIsPreviewedAndTakesOneClick(t *testing.T) {
 			t.Fatal("picking another hero ended a turn without asking")
 		}
 		w.Press(ebiten.KeyZ, ebiten.KeyDigit1, ebiten.KeyG)
-		w.Expect("the feat would touch nobody from here")
+		w.Expect("then use Whirlwind")
+		w.Press(ebiten.KeyEscape)
 		w.ClickSquare(foe)
 		if !logged(w, hero.Name+" fights "+enemy.Name) {
 			t.Fatalf("the log is %v", w.Session().Game.Log())
