@@ -186,3 +186,14 @@ func TestTheBuiltInCampaignIsTheListWithoutTheTutorial(t *testing.T) {
 	_, err := c.Open(len(names) - 1)
 	must(t, err)
 }
+
+func TestAnOverlordWithOnlyLargeMinionsStocksAMapWithStrangers(t *testing.T) {
+	row := strings.Repeat("1,", 29) + "1"
+	folder := small(30, 2, props("overlord=king")+tileset("")+layer(`name="floor"`, row, row))
+	folder["data/a.toml"] = "[[kind]]\nname='ogre'\nbase=3\nfaction='giants'\n[[overlord]]\nname='king'\nminion='ogre'"
+	a, _, err := folder.open(t).Adventure(maps.Options{Walls: []string{"none"}})
+	must(t, err)
+	if len(a.Enemies) == 0 || a.Enemies[0].Kind != "stranger" {
+		t.Errorf("got %+v", a.Enemies)
+	}
+}

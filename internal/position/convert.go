@@ -25,6 +25,7 @@ func OfGame(s *game.State, all bool, library *game.Library) Position {
 		roomFor := f.Side == game.Enemy || len(p.Side(game.Hero)) < game.MaxParty
 		if f.Standing() && (all || !f.Hidden) && roomFor && len(p.Figures) < MaxFigures {
 			f.Name = p.FreeID(f.Name)
+			f.Asleep = f.Asleep && brief.AI == game.SkirmishAI // the Overlord's are all ready
 			p.Figures = append(p.Figures, Portable(f, library))
 		}
 	}

@@ -300,6 +300,9 @@ func TestEveryDungeonCanBeSetOutAndAGameGivesNothingAway(t *testing.T) {
 		for _, p := range []position.Position{whole, seen} {
 			must(position.Solve(must(position.ReadLink(p.Fragment(library), library)), game.Setup{Library: library}))
 		}
+		if whole.Card != nil && slices.ContainsFunc(whole.Figures, func(f game.Figure) bool { return f.Asleep }) {
+			t.Errorf("%s has an enemy that no card would move", name)
+		}
 		if len(seen.Figures) != len(s.Shown()) || len(whole.Figures) <= len(seen.Figures) {
 			t.Errorf("%s has %d figures, and %d in view of %d", name, len(whole.Figures), len(seen.Figures),
 				len(s.Shown()))

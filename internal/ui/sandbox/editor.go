@@ -62,6 +62,7 @@ var switches = []trait[bool]{
 	{name: "Pinned", of: func(f *game.Figure) *bool { return &f.Pinned }, only: game.Hero},
 	{name: "Cut off", of: func(f *game.Figure) *bool { return &f.CutOff }, only: game.Hero},
 	{name: "Braced", of: func(f *game.Figure) *bool { return &f.Braced }},
+	{name: "Asleep", of: func(f *game.Figure) *bool { return &f.Asleep }, only: game.Enemy},
 	{name: "Boss", of: func(f *game.Figure) *bool { return &f.Boss }, only: game.Enemy},
 	{name: "Hunted", of: func(f *game.Figure) *bool { return &f.Hunted }, only: game.Enemy},
 	{name: "Intelligent", of: func(f *game.Figure) *bool { return &f.Intelligent }, only: game.Enemy},
