@@ -37,7 +37,10 @@ func (e ending) rousedBy(hero FigureID) (enemies []FigureID) {
 	return enemies
 }
 
-func (e ending) lured() []FigureID { return e.rousedBy(Nobody) }
+// lured leaves out those that find the thrower.
+func (e ending) lured() []FigureID {
+	return slices.DeleteFunc(e.rousedBy(Nobody), func(id FigureID) bool { return e.after.figure(id).Alert })
+}
 
 // walked lists the squares on to which a figure stepped.
 func (e ending) walked(id FigureID) (squares []board.Square) {

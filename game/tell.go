@@ -198,6 +198,9 @@ func (e Posted) tell(s *State) string { return s.says(e.Figure, "stands guard") 
 func (e Braced) tell(s *State) string { return s.says(e.Figure, "braces, giving up its turn") }
 
 func (e NoiseMade) tell(s *State) string {
+	if s.Stealthy() { // where whoever notices is told of instead
+		return ""
+	}
 	if e.Noise.Radius == 0 {
 		return s.says(e.Figure, "makes no sound")
 	}

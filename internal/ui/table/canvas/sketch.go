@@ -42,7 +42,8 @@ func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
 		keys = append(keys, explain.Key{Wash: creep, Meaning: "Creep, with no sound"})
 	}
 	if planner.Noticed.Len() > 0 {
-		noticed := view.Wash{Colour: kit.Mix(palette.Bad, kit.Black, 0.45), Fill: 0.12, Pattern: view.Crossed}
+		noticed := view.Wash{Colour: kit.Mix(palette.Bad, kit.White, 0.7), Pattern: view.Crossed}
+		p.Area(planner.Noticed.Has, view.Wash{Colour: kit.Mix(palette.Bad, kit.Black, 0.6), Fill: 0.4})
 		p.Area(planner.Noticed.Has, noticed)
 		keys = append(keys, explain.Key{Wash: noticed, Meaning: "A move here would be noticed"})
 	}

@@ -20,6 +20,8 @@ type Prowl struct {
 	Places []game.Figure
 	// Sense is what it would make of the hero by that walk.
 	Sense game.Sense
+	// Finds names the heroes who have had their turns, and whom it would see.
+	Finds []string
 }
 
 // Prowls lists the walks of the unaware enemies in view, as things stand.
@@ -67,6 +69,11 @@ func (p *Planner) prowlsAfter(in Intent) []Prowl {
 		if in.Hero.Standing() {
 			prowls[i].Sense = p.state.SensesAlong(prowls[i].Places, in.Quietest, in.Hero.Base())
 		}
+		for _, friend := range p.state.Heroes() {
+			if friend.Done && p.state.SensesAlong(prowls[i].Places, friend.Radius(), friend.Base()) == game.Seen {
+				prowls[i].Finds = append(prowls[i].Finds, friend.Name)
+			}
+		}
 	}
 	return prowls
 }
@@ -83,7 +90,11 @@ func stealthLine(s *game.State, in Intent) string {
 	}
 	for _, ear := range in.Ears {
 		enemy := s.Figure(ear.Enemy)
-		note(enemy.Name, earPhrase(ear, s.Unaware(&enemy)))
+		phrase := earPhrase(ear, s.Unaware(&enemy))
+		if slices.ContainsFunc(in.Tolls, func(toll game.Toll) bool { return toll.Figure == enemy.ID && toll.Fall > 0 }) {
+			phrase += ", unless it falls"
+		}
+		note(enemy.Name, phrase)
 	}
 	if len(in.Overheard) > 0 {
 		note("Something unseen", "will hear you, and come to look")
@@ -94,6 +105,9 @@ func stealthLine(s *game.State, in Intent) string {
 	for _, prowl := range in.Prowls {
 		if verb := map[game.Sense]string{game.Heard: "hear", game.Seen: "see"}[prowl.Sense]; verb != "" {
 			note(prowl.Enemy.Name, "will "+verb+" you when the round ends, by walking on")
+		}
+		if len(prowl.Finds) > 0 {
+			note(prowl.Enemy.Name, "will see "+words.List(prowl.Finds)+" when the round ends")
 		}
 	}
 	var sentences []string
