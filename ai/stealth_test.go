@@ -125,3 +125,13 @@ func TestCommandsAloneFinishAStealthyGame(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEnemyThatHasBackedAwayDoesNotComeStraightBack(t *testing.T) {
+	s := stealthy(t, `A.e`, scene.Cast{'e': "alert facing=W level=9 retreats=1"})
+	for _, want := range []int{2, 1} {
+		plan, _ := enemysTurn(t, s)
+		if enemy := scene.Find(s, 'e'); enemy.At.X != want {
+			t.Fatalf("it stands at %v after %+v", enemy.At, plan)
+		}
+	}
+}

@@ -54,9 +54,12 @@ func newTurn(s *game.State, f *game.Figure) *turn {
 	for _, id := range t.mind.Notices {
 		t.noticed = append(t.noticed, s.Figure(id))
 	}
-	t.walk = t.within(s.Allowance(t.f).Walk * plan.Count(!s.Engaged(t.f)))
+	t.walk = t.within(s.Allowance(t.f).Walk * plan.Count(!s.Engaged(t.f) && !t.rallies()))
 	return t
 }
+
+// rallies reports whether the enemy has just backed away, and so does not come straight back.
+func (t *turn) rallies() bool { return t.s.Stealthy() && t.f.Retreats > 0 }
 
 // react takes the enemy's choice or, if that is impossible, the next to the right that is not.
 // In a stealthy game, one that would have attacked waits for its way to clear, and does not back off.
@@ -106,6 +109,9 @@ func (t *turn) explain(m *game.Mind, done game.Reaction) string {
 	why := fmt.Sprintf(" Its nerve (%d) holds against opposition %d", m.Nerve, m.Opposition)
 	if m.Choice != t.f.Role.List()[0] {
 		why = fmt.Sprintf(" Its nerve (%d) falls short of opposition %d", m.Nerve, m.Opposition)
+	}
+	if done == game.ReactHold && t.rallies() {
+		return why + ", but it has just backed away, and needs a turn to rally."
 	}
 	if done != m.Choice {
 		return fmt.Sprintf("%s, but its choice, %s, is impossible.", why, m.Choice)

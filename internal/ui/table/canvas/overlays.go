@@ -29,7 +29,7 @@ func (p painting) overlays() (keys []explain.Key) {
 		keys = append(p.Noise(p.noiseSources()), explain.EarKeys(p.subject.Sketch.Preview.Ears)...)
 	}
 	if p.State.Stealthy() {
-		keys = slices.Concat(p.watch(), p.Traces(), keys)
+		keys = slices.Concat(p.watch(), keys)
 	}
 	if p.subject.Stage.Step() != nil {
 		return keys
