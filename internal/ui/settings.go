@@ -20,7 +20,7 @@ var (
 	}
 	textSizes = []amount{
 		{Value: 0.88, Label: "Small"}, {Value: 1, Label: "Medium"},
-		{Value: 1.15, Label: "Large"}, {Value: 1.35, Label: "Largest"},
+		{Value: 1.15, Label: "Large"}, {Value: kit.LargestText, Label: "Largest"},
 	}
 	volumes = []amount{
 		{Value: 0, Label: "Off"}, {Value: 0.4, Label: "Soft"}, {Value: 0.7, Label: "Clear"}, {Value: 1, Label: "Loud"},

@@ -20,17 +20,27 @@ type Button struct {
 	Tip     string
 	// Primary marks the obvious thing to press, and Selected a button that is switched on.
 	Primary, Selected, Disabled bool
+	// Once ignores the second click of a double one, which was meant for whatever was there before.
+	Once bool
 }
 
 // Button paints a button and reports whether it was used.
 func (u *UI) Button(r Rect, b Button) bool { return u.ButtonResponse(r, b).Clicked && !b.Disabled }
 
 // ButtonResponse is Button for a caller that wants more. Clicked is set even if b is disabled.
+// A button with an empty place has only its keys.
 func (u *UI) ButtonResponse(r Rect, b Button) Response {
 	response := u.region(b.Label, r, !b.Disabled)
+	if b.Once && u.events.again {
+		response.Clicked = false
+	}
+	u.Cover(r)
 	response.Clicked = u.Pressed(b.Keys...) || response.Clicked
 	if response.Clicked && !b.Disabled && u.OnClick != nil {
 		u.OnClick()
+	}
+	if r.Empty() {
+		return response
 	}
 	u.Tip(r, b.Tip)
 
@@ -63,7 +73,7 @@ func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 	if b.Disabled {
 		look.Tint = Fade(Muted, 0.5)
 	}
-	inside := r.Pad(6, 3)
+	inside := r.Pad(min(6, r.W/20), 3)
 	if b.ShowKey && len(b.Keys) > 0 && !u.pointer.touch {
 		name, small := KeyName(b.Keys[0]), Strong.Sized(9.5).In(Fade(ink, 0.75))
 		if b.Stacked || b.IconOnly {
@@ -77,21 +87,29 @@ func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 		u.SpriteAs(b.Icon, r.Inset(4), look)
 		return
 	case b.Stacked:
-		inside, style = r.Pad(3, 4).Move(0, 1), style.Sized(11.5)
-		label := inside.CutBottom(15)
-		u.SpriteAs(b.Icon, inside.Inset(1), look)
-		inside = label
+		u.stackedFace(r.Pad(2, 3).Move(0, 1), b, style.Sized(11.5), look)
+		return
 	case b.Icon != "":
 		side := min(inside.H-2, 28)
 		inside = inside.Centred(side+7+u.Width(b.Label, style), inside.H)
 		u.SpriteAs(b.Icon, inside.CutLeft(side), look)
 		inside.CutLeft(6)
 	}
-	style = u.Fitted(b.Label, inside.W, 10, style)
-	if first, _, _ := strings.Cut(b.Label, " "); b.Stacked && u.Width(b.Label, style) > inside.W {
-		b.Label = first
+	u.Label(inside, b.Label, u.Fitted(b.Label, inside.W, 10, style))
+}
+
+// stackedFace puts an icon over a label, which takes a second line sooner than become too small.
+func (u *UI) stackedFace(r Rect, b Button, style Style, look Look) {
+	const least = 9.5
+	first, rest, several := strings.Cut(b.Label, " ")
+	if several && u.Width(b.Label, style.Sized(least)) > r.W {
+		u.texts = append(u.texts, b.Label)
+		u.Label(r.CutBottom(11), rest, style.Sized(least))
+		u.Label(r.CutBottom(10), first, style.Sized(least))
+	} else {
+		u.Label(r.CutBottom(15), b.Label, u.Fitted(b.Label, r.W, 8, style))
 	}
-	u.Label(inside, b.Label, style)
+	u.SpriteAs(b.Icon, r.Inset(1), look)
 }
 
 // Keycap prints the name of a key on a small tab.

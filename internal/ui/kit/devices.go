@@ -20,3 +20,9 @@ func nextTouch() (t touch) {
 
 // cursorPosition is where the mouse is, in the screen's pixels.
 func cursorPosition() Point { return Pt(ebiten.CursorPositionF()) }
+
+// wheelNotches is how far the wheel has turned up in this tick.
+func wheelNotches() float64 {
+	_, notches := ebiten.Wheel()
+	return notches
+}

@@ -12,11 +12,13 @@ import (
 var (
 	touches touchQueue
 	mouse   Point
+	wheel   float64
 )
 
 func init() {
 	listen(hearTouch, "touchstart", "touchmove", "touchend", "touchcancel")
 	listen(func(event js.Value) { mouse = placeOf(event) }, "mousemove", "mousedown", "mouseup")
+	listen(hearWheel, "wheel")
 }
 
 func listen(hear func(event js.Value), kinds ...string) {
@@ -50,3 +52,16 @@ func nextTouch() touch { return touches.next() }
 
 // cursorPosition is where the mouse is, in the screen's pixels.
 func cursorPosition() Point { return mouse }
+
+// hearWheel counts notches. A browser tells of pixels, lines or pages, and of a trackpad pixel by pixel.
+func hearWheel(event js.Value) {
+	toANotch := [...]float64{100, 3, 1}
+	wheel -= event.Get("deltaY").Float() / toANotch[event.Get("deltaMode").Int()]
+}
+
+// wheelNotches is how far the wheel has turned up since the last tick.
+func wheelNotches() float64 {
+	notches := wheel
+	wheel = 0
+	return notches
+}

@@ -85,6 +85,31 @@ func (r Rect) Intersect(s Rect) Rect {
 	return Rect{x, y, max(0, min(r.Right(), s.Right())-x), max(0, min(r.Bottom(), s.Bottom())-y)}
 }
 
+// Shared adds up the areas that r shares with some others.
+func (r Rect) Shared(others ...Rect) (area float64) {
+	for _, other := range others {
+		part := r.Intersect(other)
+		area += part.W * part.H
+	}
+	return area
+}
+
+// Beside is the largest part of r that lies wholly on one side of s.
+func (r Rect) Beside(s Rect) (largest Rect) {
+	if r.Shared(s) == 0 {
+		return r
+	}
+	for _, part := range [...]Rect{
+		{r.X, r.Y, r.W, s.Y - r.Y}, {r.X, s.Bottom(), r.W, r.Bottom() - s.Bottom()},
+		{r.X, r.Y, s.X - r.X, r.H}, {s.Right(), r.Y, r.Right() - s.Right(), r.H},
+	} {
+		if !part.Empty() && part.W*part.H > largest.W*largest.H {
+			largest = part
+		}
+	}
+	return largest
+}
+
 // Union is the smallest rectangle that holds r and s. An empty one counts for nothing.
 func (r Rect) Union(s Rect) Rect {
 	if r.Empty() {

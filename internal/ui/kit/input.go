@@ -12,6 +12,7 @@ import (
 // events are what happened in one tick.
 type events struct {
 	pressed, clicked, secondary bool
+	again                       bool // the click is the second of a double one
 	drag                        Point
 	wheel                       float64
 	pinch                       float64 // the change in the fingers' spread, as a logarithm
@@ -27,6 +28,39 @@ type pointer struct {
 	fingers, lifts     int
 	spread             float64
 	active             time.Duration
+	// pressedAt is when the last press began, and click the last click.
+	pressedAt time.Duration
+	click     click
+}
+
+// A click is where and when a button or a finger came up.
+type click struct {
+	at   Point
+	when time.Duration
+}
+
+// doubles reports whether a press makes a double click with an earlier click.
+func (c click) doubles(at Point, when time.Duration) bool {
+	return c.when > 0 && when-c.when < 350*time.Millisecond && at.Sub(c.at).Len() < 30
+}
+
+// time notes when a tick's press or click happened.
+func (p *pointer) time(e *events, now time.Duration) {
+	if e.pressed {
+		p.pressedAt = now
+	}
+	if e.clicked {
+		e.again = p.click.doubles(p.origin, p.pressedAt)
+		p.click = click{p.at, now}
+	}
+}
+
+// rested reports whether the mouse has been still, or a finger down, for long enough to want a tip.
+func (p *pointer) rested(now time.Duration) bool {
+	if p.touch {
+		return now-p.pressedAt > 500*time.Millisecond
+	}
+	return now-p.active > 250*time.Millisecond
 }
 
 func (p *pointer) poll(scale float64, now time.Duration) (events, bool) {
@@ -38,6 +72,7 @@ func (p *pointer) poll(scale float64, now time.Duration) (events, bool) {
 	} else {
 		p.pollMouse(&e, scale)
 	}
+	p.time(&e, now)
 	e.keys = inpututil.AppendJustPressedKeys(nil)
 	for _, key := range inpututil.AppendPressedKeys(nil) {
 		if ticks := inpututil.KeyPressDuration(key); ticks > 24 && ticks%3 == 0 && key < ebiten.KeyAlt {
@@ -90,9 +125,7 @@ func (p *pointer) pollMouse(e *events, scale float64) {
 			e.clicked, e.secondary = button == ebiten.MouseButtonLeft, button == ebiten.MouseButtonRight
 		}
 	}
-	// Browsers report the wheel in pixels and desktops in notches.
-	_, wheel := ebiten.Wheel()
-	e.wheel = max(-1, min(1, wheel))
+	e.wheel = max(-1, min(1, wheelNotches()))
 }
 
 // follow moves the pointer with the fingers, and reports whether one is down or has just lifted.
@@ -167,10 +200,23 @@ func (u *UI) region(label string, r Rect, enabled bool) Response {
 
 func (r Region) same(s Region) bool { return r.Label == s.Label && r.Rect == s.Rect }
 
+// regionAt is the topmost region at a point. A finger that lands on a bare panel gets the nearest widget
+// on it that would be there if it were as large as a Finger.
 func (u *UI) regionAt(p Point) Region {
+	var near Region
+	least := math.Inf(1)
 	for _, region := range slices.Backward(u.regions) {
-		if region.Rect.Contains(p) {
+		r := region.Rect
+		if r.Contains(p) && region.Label == "" && near.Label != "" {
+			return near
+		}
+		if r.Contains(p) {
 			return region
+		}
+		reach := Around(r.Centre(), max(r.W, u.Finger()), max(r.H, u.Finger()))
+		miss := Around(p, 0, 0).Within(r).Centre().Sub(p).Len()
+		if u.pointer.touch && region.Label != "" && reach.Contains(p) && miss < least {
+			near, least = region, miss
 		}
 	}
 	return Region{}

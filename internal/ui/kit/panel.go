@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"sync"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -37,6 +36,7 @@ var grain = sync.OnceValue(func() *ebiten.Image {
 
 // Grained is Shaded with the texture of leather or paper.
 func (u *UI) Grained(r Rect, radius float64, top, bottom Colour) {
+	u.Cover(r)
 	if u.dst == nil {
 		return
 	}
@@ -93,10 +93,14 @@ func (u *UI) Dialog(title string, w, h float64) Rect {
 	u.Modal()
 	r := u.bounds.Inset(8).Centred(w, h)
 	u.Panel(r)
-	r = r.Pad(20, 16)
-	u.Label(r.CutTop(36), title, Title.Sized(25).Aligned(Centre))
+	margin, heading := 16.0, 36.0
+	if u.bounds.H < 400 {
+		margin, heading = 8, 26
+	}
+	r = r.Pad(margin+4, margin)
+	u.Label(r.CutTop(heading), title, Title.Sized(heading*0.7).Aligned(Centre))
 	u.Divider(r.CutTop(14))
-	r.CutTop(8)
+	r.CutTop(margin / 2)
 	return r
 }
 
@@ -108,9 +112,9 @@ type tip struct {
 }
 
 // due reports whether the pointer has just rested long enough for the tip to appear.
-func (t *tip) due(now, lastInput time.Duration) bool {
+func (t *tip) due(rested bool) bool {
 	before := t.shown
-	t.shown = t.text != "" && (before || now-lastInput > 250*time.Millisecond)
+	t.shown = t.text != "" && (before || rested)
 	return t.shown && !before
 }
 
@@ -126,8 +130,11 @@ func (u *UI) drawTip() {
 	if u.tip.text == "" || !u.tip.shown {
 		return
 	}
-	style, width := Body.Sized(13.5).In(Ink), 0.0
-	lines := u.Wrap(u.tip.text, 280, style)
+	style, width, room := Body.Sized(13.5).In(Ink), 0.0, min(280, u.bounds.W-30)
+	if u.Height(u.tip.text, room, style) > u.bounds.H/2 {
+		room = min(560, u.bounds.W-30)
+	}
+	lines := u.Wrap(u.tip.text, room, style)
 	for _, line := range lines {
 		width = max(width, u.Width(line, style))
 	}

@@ -187,7 +187,9 @@ func (u *UI) Text(r Rect, text string, s Style) float64 {
 	u.texts = append(u.texts, text)
 	lines := u.Wrap(text, r.W, s)
 	for _, line := range lines {
-		u.write(r.CutTop(s.LineHeight()), line, s)
+		place := r.CutTop(s.LineHeight())
+		u.noteLine(place, line, s, false)
+		u.write(place, line, s)
 	}
 	return float64(len(lines)) * s.LineHeight()
 }
@@ -195,12 +197,19 @@ func (u *UI) Text(r Rect, text string, s Style) float64 {
 // Flow writes wrapped text at the top of r and cuts that much off r.
 func (u *UI) Flow(r *Rect, text string, s Style) { r.CutTop(u.Text(*r, text, s)) }
 
-// Label writes one line in the middle of r's height, with an ellipsis if it is too long.
+// leastSize is the smallest to which a label shrinks by itself.
+const leastSize = 9
+
+// Label writes one line in the middle of r's height. One that is too long shrinks by up to a quarter,
+// and then ends in an ellipsis.
 func (u *UI) Label(r Rect, text string, s Style) {
 	u.texts = append(u.texts, text)
-	if u.fitting(text, r.W, s) < len(text) {
+	s = u.Fitted(text, r.W+0.01, max(leastSize, s.Size*0.75), s)
+	cut := u.fitting(text, r.W+0.01, s) < len(text)
+	if cut {
 		text = text[:u.fitting(text, r.W-u.Width("…", s), s)] + "…"
 	}
+	u.noteLine(r, text, s, cut)
 	u.write(r, text, s)
 }
 

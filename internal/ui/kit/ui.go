@@ -39,6 +39,7 @@ type UI struct {
 
 	bounds  Rect
 	scale   float64
+	density float64
 	dst     *ebiten.Image // nil unless painting
 	clip    Rect
 	opacity float64
@@ -54,6 +55,7 @@ type UI struct {
 	layer, topLayer   int
 	texts             []string
 	tip               tip
+	survey            *[]Mark // nil unless surveying
 
 	mesh    mesh
 	fonts   map[faceKey]*face
@@ -64,20 +66,18 @@ type UI struct {
 // New returns a UI, and sets Ebitengine to keep the picture between frames.
 func New() *UI {
 	ebiten.SetScreenClearedEveryFrame(false)
-	return &UI{TextSize: 1, Palette: Standard, scale: 1, dirty: true, stale: true,
+	return &UI{TextSize: 1, Palette: Standard, scale: 1, density: 1, dirty: true, stale: true,
 		fonts: map[faceKey]*face{}, sprites: map[string]*ebiten.Image{}}
 }
 
 // Layout is the body of the game's LayoutF. It returns the size of the screen in pixels.
 func (u *UI) Layout(outsideWidth, outsideHeight float64) (width, height float64) {
-	const roomyWidth, roomyHeight, narrowest = 1440, 860, 340
-	density := 1.0
+	u.density = 1
 	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
+		u.density = monitor.DeviceScaleFactor()
 	}
-	width, height = max(1, math.Ceil(outsideWidth*density)), max(1, math.Ceil(outsideHeight*density))
-	scale := density * u.TextSize * max(1, min(outsideWidth/roomyWidth, outsideHeight/roomyHeight))
-	scale = min(scale, min(width, height)/narrowest)
+	width, height = max(1, math.Ceil(outsideWidth*u.density)), max(1, math.Ceil(outsideHeight*u.density))
+	scale := u.density * enlargement(outsideWidth, outsideHeight, u.TextSize)
 	if bounds := (Rect{0, 0, width / scale, height / scale}); bounds != u.bounds || scale != u.scale {
 		if scale != u.scale {
 			clear(u.fonts)
@@ -87,6 +87,24 @@ func (u *UI) Layout(outsideWidth, outsideHeight float64) (width, height float64)
 	}
 	return width, height
 }
+
+// LargestText is the largest TextSize that the settings offer.
+const LargestText = 1.35
+
+// enlargement is the size of a unit in a window. Where the largest text would leave too little room,
+// the sizes above the usual one close up, and so each still differs from the next.
+func enlargement(width, height, textSize float64) float64 {
+	const roomyWidth, roomyHeight = 1440, 860
+	const narrowest, lowest = 300, 262 // in units: every screen fits this
+	most := min(width/narrowest, height/lowest)
+	if textSize > 1 && most < LargestText {
+		textSize = 1 + (textSize-1)*max(0, most-1)/(LargestText-1)
+	}
+	return min(most, textSize*max(1, min(width/roomyWidth, height/roomyHeight)))
+}
+
+// Finger is the least side of something to tap: 44 of the device's points, whatever the size of text.
+func (u *UI) Finger() float64 { return math.Ceil(44 * u.density / u.scale) }
 
 // Update is the body of the game's Update.
 func (u *UI) Update(scene Scene) {
@@ -100,12 +118,15 @@ func (u *UI) Update(scene Scene) {
 		if happened.pressed {
 			u.held = u.regionAt(u.pointer.origin)
 		}
+		if u.pointer.touch && u.tip.shown { // the finger was there to read
+			happened.clicked = false
+		}
 		u.events = happened
 		u.pass(scene, nil)
 		u.events = events{}
 		u.Redraw()
 	}
-	if u.tip.due(u.elapsed, u.pointer.active) {
+	if u.tip.due(u.pointer.rested(u.elapsed)) {
 		u.dirty = true
 	}
 	scene.Update(u)
@@ -139,7 +160,7 @@ func (u *UI) pass(scene Scene, dst *ebiten.Image) {
 func (u *UI) Redraw() { u.dirty, u.stale = true, true }
 
 // Painting reports whether this call of Frame paints. A scene may skip costly drawing if not.
-func (u *UI) Painting() bool { return u.dst != nil }
+func (u *UI) Painting() bool { return u.dst != nil || u.survey != nil }
 
 // Bounds is the whole window.
 func (u *UI) Bounds() Rect { return u.bounds }
@@ -168,6 +189,7 @@ func (u *UI) Modal() {
 	u.Fill(u.bounds, Fade(Black, 0.62))
 	u.building = u.building[:0]
 	u.layer++
+	u.note(Mark{Rect: u.bounds, Modal: true})
 	u.Region("", u.bounds)
 }
 
@@ -192,6 +214,16 @@ func (u *UI) Measure(draw func() float64) float64 {
 	result := draw()
 	u.dst, u.clip, u.events, u.texts = dst, clip, events, u.texts[:texts]
 	return result
+}
+
+// Shrunk runs draw with a rectangle of the given size, and paints it smaller if that is needed to fit r.
+// It is for pictures: draw must take no input.
+func (u *UI) Shrunk(r Rect, width, height float64, draw func(Rect)) {
+	factor, scale, clip, survey := min(1, r.W/width, r.H/height), u.scale, u.clip, u.survey
+	u.Cover(r)
+	u.scale, u.clip, u.survey = scale*factor, Rect{W: u.bounds.W / factor, H: u.bounds.H / factor}, nil
+	draw(Around(r.Centre().Mul(1/factor), width, height))
+	u.scale, u.clip, u.survey = scale, clip, survey
 }
 
 // Faded runs draw with everything it paints at the given opacity.

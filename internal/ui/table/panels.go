@@ -27,6 +27,7 @@ const (
 	endDialog
 	moreDialog // what a small window has folded away
 	deckDialog
+	aboutDialog
 )
 
 // panels picks the panels that a game shows, and carries out what the player asks of them.
@@ -41,22 +42,27 @@ type panels struct {
 	seer  omen.Seer
 	sight omen.Sight // for this frame
 
-	layout  panel.Layout
-	reserve float64 // the height that the shell asks for above the board
-	log     panel.Log
-	legend  panel.Legend
-	notice  *panel.Notice
-	dialog  dialog
-	story   panel.Story
-	endings []Choice
-	tales   panel.Tales // come before any dialog
+	layout   panel.Layout
+	reserve  float64 // the height that the shell asks for above the board
+	dock     panel.Dock
+	floating kit.Rect   // the tray
+	covered  []kit.Rect // by that and by the markers
+	log      panel.Log
+	legend   panel.Legend
+	notice   *panel.Notice
+	dialog   dialog
+	story    panel.Story
+	dossier  panel.Dossier
+	deck     kit.Scroll
+	endings  []Choice
+	tales    panel.Tales // come before any dialog
 }
 
 // holding reports whether something covers the table and holds the game.
 func (p *panels) holding() bool { return p.dialog != noDialog || p.tales.Waiting() }
 
 func (p *panels) arrange(u *kit.UI) {
-	p.layout = panel.Arrange(u, p.flow.Stage().State, p.reserve)
+	p.layout = p.layout.Arrange(u, p.flow.Stage().State, p.reserve)
 }
 
 // foresee asks what the face-up card would do after whatever is previewed.
@@ -83,33 +89,76 @@ func (p *panels) subject() canvas.Subject {
 }
 
 func (p *panels) placeLegend(u *kit.UI, keys []explain.Key) kit.Rect {
-	hidesAFigure := func(r kit.Rect) bool {
-		return slices.ContainsFunc(p.flow.Front().Pieces, func(piece view.Piece) bool {
-			return piece.Standing() && !p.viewport.Camera.Rect(piece.Base()).Intersect(r).Empty()
-		})
+	figures := p.subject().Spared(&p.viewport.Camera)
+	for _, piece := range p.flow.Front().Pieces {
+		if piece.Standing() {
+			figures = append(figures, p.viewport.Camera.Rect(piece.Base()))
+		}
 	}
-	return p.legend.Place(u, p.layout, keys, hidesAFigure)
+	return p.legend.Place(u, p.layout, keys, func(r kit.Rect) bool { return r.Shared(figures...) > 0 })
 }
 
 func (p *panels) frame(u *kit.UI) {
 	panel.BoardTips(u, &p.viewport.Camera, p.flow.Front())
+	markers := p.showOnBoard(u)
 	hero := panel.Party(u, p.layout, p.subject())
 	if hero != nil {
-		p.hand.Choose(hero.Figure)
+		p.choose(u, hero.Figure)
 	}
 	p.showLog(u, panel.Side(u, p.layout, p.subject()))
-	panel.Coming{Deck: func() { p.dialog = deckDialog }, Band: p.lookAtBand}.Show(u, p.layout, p.subject())
 	p.topBar().Show(u, p.layout, p.flow.Front().State)
+	panel.Coming{Deck: func() { p.dialog = deckDialog }, Band: p.lookAtBand}.Show(u, p.layout, p.subject())
 	p.bottomBar(u)
-	if front := p.flow.Front(); front.Plan == nil {
-		p.viewport.MarkFoes(u, front.Pieces)
+	p.floating = p.dock.Tray(u, p.layout, &p.viewport.Camera, p.subject(), p.hand, p.legend.Rect())
+	p.layout.Stand(p.notice.Show(u, p.layout))
+	before := p.covered
+	p.covered = append(markers, p.floating)
+	if !slices.Equal(p.covered, before) || p.layout.Uncovered() != p.layout.Clear {
+		u.Redraw() // the board was drawn for the panels of the last frame
 	}
-	p.legend.Show(u)
-	panel.Tray(u, p.layout, &p.viewport.Camera, p.subject(), p.hand)
-	p.notice.Show(u, p.layout)
 	p.showDialog(u)
+	if u.Pressed(panel.AboutKey) {
+		p.aboutPointed()
+	}
 	if u.Pressed(ebiten.KeyEscape) {
 		p.escape()
+	}
+}
+
+// showOnBoard shows the legend and the markers of foes, which give way to the tray and to the action.
+func (p *panels) showOnBoard(u *kit.UI) (markers []kit.Rect) {
+	taken := append(p.subject().Spared(&p.viewport.Camera), p.floating)
+	if legend := p.legend.Rect(); legend.Shared(p.floating) == 0 {
+		p.legend.Show(u)
+		taken = append(taken, legend)
+	}
+	if front := p.flow.Front(); front.Plan == nil {
+		markers = p.viewport.MarkFoes(u, front.Pieces, taken)
+	}
+	return markers
+}
+
+// choose follows a click on a hero's card. One that cannot pick the hero, on a card too small to say much,
+// opens its dossier.
+func (p *panels) choose(u *kit.UI, hero game.Figure) {
+	picks := p.hand.Playing() && hero.ID != p.hand.Selected() && hero.Standing() && !hero.Done
+	if !picks && u.Compact() && u.Touch() {
+		p.about(hero.ID)
+		return
+	}
+	p.hand.Choose(hero)
+}
+
+func (p *panels) about(figure game.FigureID) {
+	p.dialog, p.dossier = aboutDialog, panel.Dossier{Figure: figure}
+}
+
+// aboutPointed opens the dossier of the figure that is pointed at, or else of the selected hero.
+func (p *panels) aboutPointed() {
+	if pointed := p.subject().PointedAt(); pointed.Standing() {
+		p.about(pointed.ID)
+	} else if p.hand.Selected() != game.Nobody {
+		p.about(p.hand.Selected())
 	}
 }
 
@@ -124,7 +173,7 @@ func (p *panels) escape() {
 	switch {
 	case p.tales.Waiting():
 		p.tales.Next()
-	case p.dialog == moreDialog || p.dialog == deckDialog:
+	case p.dialog == moreDialog || p.dialog == deckDialog || p.dialog == aboutDialog:
 		p.dialog = noDialog
 	case p.flow.Recalled() != nil:
 		p.closeRecall()
@@ -184,7 +233,9 @@ func (p *panels) showDialog(u *kit.UI) {
 		log, closed = panel.More(u, s, p.topBar().Folded())
 		p.showLog(u, log)
 	case deckDialog:
-		closed = panel.Deck(u, s)
+		closed = panel.Deck(u, s, &p.deck)
+	case aboutDialog:
+		closed = p.dossier.Show(u, p.subject())
 	case noDialog:
 	}
 	if closed {

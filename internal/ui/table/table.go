@@ -9,6 +9,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -58,6 +59,7 @@ func New(g *play.Game, m *maps.Map, options Options) *Table {
 		flow: t.flow, hand: t.hand, viewport: t.viewport, overlays: &t.canvas.Overlays, notice: notice,
 		pause: options.Pause, prefsChanged: options.PrefsChanged,
 	}
+	t.panels.dock.About = t.panels.about
 	t.canvas.Overlays[Noise] = g.State().Brief().AI == game.SkirmishAI
 	t.canvas.Overlays[Ghost] = true
 	if len(g.Log()) == 0 && !options.SkipIntro && options.mode() == flow.Playing {
@@ -140,6 +142,8 @@ func (t *Table) Frame(u *kit.UI) {
 	}
 	t.input(u)
 	t.panels.foresee()
+	t.viewport.Camera.Keep(t.panels.subject().Framed())
+	t.canvas.Covered = t.panels.covered
 	if u.Painting() {
 		legend := func(keys []explain.Key) kit.Rect { return t.panels.placeLegend(u, keys) }
 		t.canvas.Paint(u, &t.viewport.Camera, t.panels.subject(), legend)
@@ -147,11 +151,14 @@ func (t *Table) Frame(u *kit.UI) {
 	t.panels.frame(u)
 }
 
-// input passes on what the player does to the board. While the stage waits, a click lets it go on.
+// input passes on what the player does to the board. While the stage waits, a click lets it go on,
+// unless it is a finger that asks about a figure.
 func (t *Table) input(u *kit.UI) {
 	front := t.flow.Front()
 	pointing := t.viewport.Input(u, front.State)
-	if pointing.Clicked && front.Waiting() {
+	onIt := func(piece view.Piece) bool { return piece.Standing() && piece.Base().Overlaps(pointing.At.Base()) }
+	asks := pointing.Finger && slices.ContainsFunc(front.Pieces, onIt)
+	if pointing.Clicked && front.Waiting() && !asks {
 		front.Next()
 		pointing.Clicked = false
 	}
@@ -188,15 +195,14 @@ func (t *Table) Omen() *omen.Omen { return t.panels.sight.Omen }
 func (t *Table) SquareRect(at board.Square) kit.Rect { return t.viewport.Camera.Rect(at.Base()) }
 
 // BoardRect is the part of the window that no panel covers.
-func (t *Table) BoardRect() kit.Rect { return t.panels.layout.Board }
+func (t *Table) BoardRect() kit.Rect { return t.panels.layout.Clear }
 
 // Reserve keeps a strip of some height free above the board, for the shell to draw in, and returns it.
 // Call it before Frame. A height of 0 gives the room back.
 func (t *Table) Reserve(u *kit.UI, height float64) kit.Rect {
 	t.dirty = t.dirty || height != t.panels.reserve
 	t.panels.reserve = height
-	t.panels.arrange(u)
-	return t.panels.layout.Reserved
+	return t.panels.layout.Arrange(u, t.flow.Stage().State, height).Reserved
 }
 
 // LookAt moves the camera, if need be, to bring squares into view.

@@ -191,8 +191,14 @@ func TestAPlanIsDrawnBeforeItIsPlayedAndTheLogBringsItBack(t *testing.T) {
 		plan = ai.Next(session.Game.State())
 		return stepping(t, session)
 	}, func(w *uitest.Window) {
-		drawn := []string{plan.Summary, "1st: ", "way out: ", "The new wall of front arcs"}
+		drawn := []string{plan.Summary, "1st", "The new wall of front arcs"}
 		w.Expect(drawn...)
+		if w.Says("1st: ") || w.Says("way out: ") {
+			t.Error("the sums are on the board before they are asked for")
+		}
+		w.Hover(w.Square(state(w).Figure(plan.Group.Ranking[0]).At))
+		w.Paint()
+		w.Expect("1st: ")
 		for range plan.Activations {
 			w.Click("Next")
 		}
@@ -203,7 +209,7 @@ func TestAPlanIsDrawnBeforeItIsPlayedAndTheLogBringsItBack(t *testing.T) {
 		w.Click(plan.Activations[len(plan.Activations)-1].Reason)
 		w.Expect(drawn...)
 		w.Click("Back to the game")
-		if w.Says("way out: ") || len(w.Session().Game.Log()) != entries {
+		if w.Says("The new wall of front arcs") || len(w.Session().Game.Log()) != entries {
 			t.Fatal("looking back changed the game, or did not end")
 		}
 		w.Press(ebiten.KeyK)
@@ -378,7 +384,7 @@ func TestAHeroOutOfReachIsMarkedAndTheVictimIsNamed(t *testing.T) {
 				len(next.Activations[0].Holds) > 0
 		}))
 	}, func(w *uitest.Window) {
-		w.Expect("1st, out of reach", "in threat: target", "held by ")
+		w.Expect("1st, out of reach", "in threat: target")
 	})
 }
 

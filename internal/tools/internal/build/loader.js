@@ -97,6 +97,13 @@
   for (const type of ["dragover", "drop"]) {
     addEventListener(type, (event) => event.preventDefault());
   }
+  // Ebitengine stops at a dropped file that is on no disk, such as a picture dragged from another page.
+  addEventListener("drop", (event) => {
+    if ([...event.dataTransfer.items].some((item) => item.kind === "file" && !item.webkitGetAsEntry())) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, true);
   let running = true;
   requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = running; }));
   try {

@@ -20,6 +20,8 @@ type Canvas struct {
 	Overlays [OverlayCount]bool
 	// Highlights are squares to point out.
 	Highlights []board.Square
+	// Covered are the parts of the camera's frame that something floats over.
+	Covered []kit.Rect
 	// Marks, if set, draws more over the figures, with its labels placed among the rest.
 	Marks func(view.Painter)
 
@@ -51,6 +53,9 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	painter := view.Painter{UI: u, Camera: camera, Labels: new(view.Labels)}
 	p := painting{Overlay: explain.Overlay{Painter: painter, Facts: st.Facts()}, subject: subject, on: c.Overlays}
 	plan := explain.Picture{Painter: painter, State: st.Before, Plan: st.Plan, Acting: st.Acting}
+	if pointed := subject.PointedAt(); pointed.Standing() {
+		plan.Pointed = pointed.Base()
+	}
 	ghost := explain.Ghost{Painter: painter, Sight: subject.Sight, Now: st.State}
 	haunted := c.Overlays[Ghost] && ghost.Omen != nil
 
@@ -97,7 +102,9 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if c.Marks != nil {
 		c.Marks(painter)
 	}
-	p.Labels.Avoid(legend(keys))
+	for _, r := range slices.Concat(subject.Spared(camera), c.Covered, []kit.Rect{legend(keys)}) {
+		p.Labels.Bar(r)
+	}
 	p.PaintLabels()
 	st.PaintEffects(painter)
 }

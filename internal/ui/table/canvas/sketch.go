@@ -37,7 +37,7 @@ func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
 	p.Area(func(at board.Square) bool { return planner.Runs.Has(at) && !planner.Noticed.Has(at) }, run)
 	p.Area(planner.Engaging.Has, engaged)
 	if planner.Creeps.Len() > 0 {
-		creep := view.Wash{Colour: walk.Colour, Fill: 0.25, Edge: 0.5}
+		creep := view.Wash{Colour: walk.Colour, Fill: 0.16, Edge: 0.6, Pattern: view.Cornered}
 		p.Area(planner.Creeps.Has, creep)
 		keys = append(keys, explain.Key{Wash: creep, Meaning: "Creep, with no sound"})
 	}

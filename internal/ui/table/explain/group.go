@@ -78,8 +78,7 @@ func (p Picture) gangUpLegend() []Key {
 }
 
 func (p Picture) pinLegend() []Key {
-	wash := view.Wash{Colour: p.colour(), Fill: 0.3, Edge: 1}
-	return []Key{{Wash: wash, Meaning: "Front arcs, chained to the heroes they hold"}}
+	return []Key{{Wash: p.hold(), Meaning: "Front arcs, chained to the heroes they hold"}}
 }
 
 func (p Picture) surroundLegend() []Key {
@@ -88,12 +87,16 @@ func (p Picture) surroundLegend() []Key {
 		{Footprints: true, Meaning: "The heroes' way out now"}}
 }
 
+func (p Picture) hold() view.Wash {
+	return view.Wash{Colour: p.colour(), Fill: 0.26, Edge: 1, Pattern: view.Hatched}
+}
+
 func (p Picture) wall() view.Wash {
 	return view.Wash{Colour: p.UI.Palette.Enemy, Fill: 0.3, Edge: 1, Pattern: view.Hatched}
 }
 
 func (p Picture) holdingArcs() {
-	p.Area(frontArcs(p.State, p.holders()), view.Wash{Colour: p.colour(), Fill: 0.26, Edge: 0.85})
+	p.Area(frontArcs(p.State, p.holders()), p.hold())
 	for _, a := range p.pending {
 		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.04, Dashed: true})
 	}
@@ -108,7 +111,7 @@ func (p Picture) chains() {
 		}
 	}
 	for i, hero := range p.ranked {
-		if p.count(i) > 0 && p.Acting < 0 {
+		if p.count(i) > 0 && p.asked(hero.Base()) {
 			text := fmt.Sprintf("held by %d", p.count(i))
 			p.Labels.Add(view.Label{About: hero.Base(), Text: text, Colour: p.colour()})
 		}
@@ -157,9 +160,13 @@ func (p Picture) waysOut() {
 				cuts = append(cuts, before[cut+1])
 			}
 		}
-		if p.Acting < 0 {
-			text := "way out: " + escape(before) + " → " + escape(after)
-			p.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Hero, Text: text})
+		label := view.Label{About: hero.Base(), Icon: "icon-door", Colour: p.UI.Palette.Hero}
+		if p.asked(hero.Base()) {
+			label.Text = "way out: " + escape(before) + " → " + escape(after)
+			p.Labels.Add(label)
+		} else if len(after) == 0 {
+			side := max(13, p.Side()*0.36)
+			view.Badge(p.UI, "icon-cut-off", kit.Around(p.Rect(hero.Base()).At(0.85, 0.15), side, side))
 		}
 	}
 	for _, at := range cuts {

@@ -52,6 +52,13 @@ type Picture struct {
 	Plan  *ai.Plan
 	// Acting is the index of the activation under way, or -1 if none has begun.
 	Acting int
+	// Pointed is the figure that the player asks about, whose sums are then written out. It may be empty.
+	Pointed board.Base
+}
+
+// asked reports whether the player points at any of some bases.
+func (p Picture) asked(bases ...board.Base) bool {
+	return p.Pointed.Side > 0 && slices.Contains(bases, p.Pointed)
 }
 
 // Under draws the part of the picture that lies on the floor.
@@ -84,11 +91,14 @@ func (p Picture) opacity() float64 {
 }
 
 // Legend is the key to the picture, if it needs one.
-func (p Picture) Legend() []Key {
+func (p Picture) Legend() (keys []Key) {
 	if legend := OrderOf(p.Plan.Order).legend; legend != nil {
-		return legend(p)
+		keys = legend(p)
 	}
-	return nil
+	if len(p.Plan.Threats) > 0 {
+		keys = append(keys, Key{Badge: "?", Meaning: "Heroes rank by threat: point at one for its sum"})
+	}
+	return keys
 }
 
 func (p Picture) colour() kit.Colour {
@@ -171,8 +181,10 @@ func (p Picture) deed(a ai.Activation, from, to board.Base) {
 	}
 	if a.Odds != nil {
 		p.Crosshair(to, stroke.Colour)
-		label.Text = fmt.Sprintf("%s against %d: %v", words.Dice(a.Odds.Attack), a.Odds.Defence, a.Odds.Chance())
-		label.Icon = WeaponIcon(game.Weapon(a.Action))
+		label.Text, label.Icon = a.Odds.Chance().String(), WeaponIcon(game.Weapon(a.Action))
+		if attacker := p.State.Figure(a.Figure); p.asked(to, attacker.Base()) {
+			label.Text = fmt.Sprintf("%s against %d: %s", words.Dice(a.Odds.Attack), a.Odds.Defence, label.Text)
+		}
 	}
 	p.Aim(from, to, stroke)
 	if label.Text != "" && p.Acting < 0 {
@@ -195,18 +207,37 @@ func (p Picture) rising(at board.Square) {
 	p.Labels.Add(view.Label{About: at.Base(), Icon: "icon-skull", Text: "Raise Dead", Colour: p.colour()})
 }
 
-// threats labels each hero with its rank and its threat as a sum.
+// threats marks each hero with its rank. The one that is pointed at has its threat as a sum.
 func (p Picture) threats() {
 	for i, reading := range p.Plan.Threats {
 		hero, lot := p.State.Figure(reading.Hero), LotOf(p.Plan, reading.Hero)
-		text := Ordinal(i) + ": " + Sum(reading.Threat)
-		label := view.Label{About: hero.Base(), Text: text, Colour: lot.Colour(), Dim: lot == Unreached}
-		p.Labels.Add(label)
-		if lot == Unreached {
-			label.Text = "out of reach"
-			p.Labels.Add(label)
+		p.rank(hero.Base(), i, lot)
+		if !p.asked(hero.Base()) {
+			continue
 		}
+		text := Ordinal(i) + ": " + Sum(reading.Threat)
+		if lot == Unreached {
+			text += ", out of reach"
+		}
+		p.Labels.Add(view.Label{About: hero.Base(), Text: text, Colour: lot.Colour()})
 	}
+}
+
+// rank pins a hero's place to its foot: bright if the plan goes for it, and struck out if it is out of reach.
+func (p Picture) rank(hero board.Base, place int, lot Lot) {
+	height := max(11, min(17, p.Side()*0.32))
+	style, ground := kit.Strong.Sized(height*0.72).In(kit.Ivory).Aligned(kit.Centre), kit.Black
+	if lot == Victim {
+		style.Colour, ground = kit.Black, kit.Gold
+	}
+	r := kit.Around(p.Rect(hero).At(0.5, 0.9), p.UI.Width(Ordinal(place), style)+height*0.6, height)
+	p.UI.Round(r.Inset(-1), height/2, kit.Mix(kit.Black, kit.Muted, 0.4))
+	p.UI.Round(r, height/2, ground)
+	p.UI.Label(r, Ordinal(place), style)
+	if lot == Unreached {
+		p.UI.Line(1.5, kit.Ivory, r.At(0, 0.85), r.At(1, 0.15))
+	}
+	p.Labels.Avoid(r)
 }
 
 // A Lot is what a plan has in store for a hero.

@@ -14,7 +14,7 @@ var Watchful = kit.Hex(0xfff07a)
 
 // Fields marks what the unaware enemies see.
 func (o Overlay) Fields() (keys []Key) {
-	wash := view.Wash{Colour: Watchful, Fill: 0.24, Edge: 0.95}
+	wash := view.Wash{Colour: Watchful, Fill: 0.24, Edge: 0.95, Pattern: view.Barred}
 	for _, enemy := range o.State.Shown() {
 		if o.State.Unaware(&enemy) && !enemy.Asleep {
 			o.Area(o.Field(&enemy).Has, wash)

@@ -62,19 +62,22 @@ var turnButton = kit.Button{
 }
 
 // Actions fills the bar with what the hero in a hand can do. The hand must be Playing.
-func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
+func (d *Dock) Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 	sketch := h.Sketch()
 	actions := sketch.Planner.Actions()
 	party := partyControls(h, sketch, l.compact)
-	cells := actionCells(u, l, len(actions)+2+len(party))
+	if sketch.Selected != d.hero {
+		d.hero, d.page = sketch.Selected, 0
+	}
+	cells, endCell := d.cells(u, l, len(actions)+1+len(party))
 	seen := map[turns.Kind]int{}
 	for i, a := range actions {
 		button := actionButton(a, seen[a.Kind])
 		seen[a.Kind]++
 		button.Selected = a.Tool == sketch.Tool
 		response := u.ButtonResponse(cells[i], button)
-		if a.Wait > 0 || a.Stock > 1 {
-			view.Medal(u, cells[i].At(1, 0).Add(kit.Pt(-11, 11)), 8, fmt.Sprint(max(a.Wait, a.Stock)), kit.Muted)
+		if (a.Wait > 0 || a.Stock > 1) && !cells[i].Empty() {
+			view.Medal(u, cells[i].At(1, 0).Add(kit.Pt(-10, 10)), 8, fmt.Sprint(max(a.Wait, a.Stock)), kit.Muted)
 		}
 		if response.Clicked {
 			h.Arm(a)
@@ -86,9 +89,9 @@ func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 		return
 	}
 	pressing := func(a intent.Action) bool { return a.Refusal == nil && !a.Effect.Friendly() && a.Kind != turns.Quiet }
-	end := u.ButtonResponse(cells[len(actions)+1], kit.Button{
+	end := u.ButtonResponse(endCell, kit.Button{
 		Label: "End turn", Icon: "icon-hourglass", Stacked: true, ShowKey: true, Keys: Keys(ebiten.KeySpace),
-		Primary: sketch.Planner.Begun() && !slices.ContainsFunc(actions, pressing),
+		Primary: sketch.Planner.Begun() && !slices.ContainsFunc(actions, pressing), Once: true,
 	})
 	if end.Clicked {
 		h.EndTurn()
@@ -99,7 +102,7 @@ func Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 	}
 	for i, control := range party {
 		control.Stacked, control.ShowKey = true, true
-		control.show(u, cells[len(actions)+2+i])
+		control.show(u, cells[len(actions)+1+i])
 	}
 }
 
@@ -112,30 +115,61 @@ func partyControls(h *hand.Hand, sketch hand.Sketch, compact bool) []Control {
 		Selected: sketch.Tool == intent.March,
 		Tip:      "Move the whole party towards a square, as a click beyond the hero's reach does"}
 	rest := kit.Button{Label: "End round", Icon: "icon-wait", Keys: Keys(ebiten.KeyPeriod, ebiten.KeyEnd),
-		Tip: "End the turn of every hero that is still to act"}
+		Tip: "End the turn of every hero that is still to act", Once: true}
 	if compact {
 		rest.Label = "End all"
 	}
 	return []Control{{Button: march, Do: h.ToggleMarch}, {Button: rest, Do: h.EndRound}}
 }
 
-// actionCells draws the bar's panel, and returns the places of so many buttons on it.
-func actionCells(u *kit.UI, l Layout, count int) []kit.Rect {
-	rows := 1
-	if l.bar.H > 100 && count > 6 {
-		rows = 2
+// cells draws the bar's panel, and returns the places of so many buttons and of the one that ends the turn.
+// If they need several pages, it adds the button that turns them. Those of other pages have empty places.
+func (d *Dock) cells(u *kit.UI, l Layout, count int) (cells []kit.Rect, end kit.Rect) {
+	grid := actionGrid(u, l, count+1)
+	if len(grid) > count {
+		return grid[:count], grid[len(grid)-1]
 	}
-	columns := (count + rows - 1) / rows
-	r := l.inBar(float64(columns)*86 + 12)
-	if rows == 1 {
-		r = r.CutBottom(min(r.H, 86))
+	onAPage := len(grid) - 2
+	pages := (count + onAPage - 1) / onAPage
+	turn := kit.Button{Label: fmt.Sprintf("%d of %d", d.page%pages+1, pages), Icon: "icon-quicken", Stacked: true,
+		Tip: "The hero's other actions"}
+	if u.Button(grid[onAPage], turn) {
+		d.page++
+	}
+	cells = make([]kit.Rect, count)
+	copy(cells[d.page%pages*onAPage:], grid[:onAPage])
+	return cells, grid[len(grid)-1]
+}
+
+// actionGrid draws a panel for some buttons, and returns its cells: enough for them, or as many as fit.
+func actionGrid(u *kit.UI, l Layout, count int) (cells []kit.Rect) {
+	const space, margin, widest = 4, 5, 82
+	narrowest, lowest, mostRows := max(52, u.Finger()), max(44, u.Finger()), 2
+	fitting := func(room, side float64) int { return max(1, int((room-2*margin+space)/(side+space))) }
+	length := func(cells int, side float64) float64 { return float64(cells)*(side+space) - space + 2*margin }
+	switch {
+	case l.sideways:
+		mostRows = fitting(l.bar.H, lowest)
+	case l.compact:
+		mostRows = 3
+	}
+	mostColumns := fitting(l.bar.W, narrowest)
+	rows := min(mostRows, (count+mostColumns-1)/mostColumns)
+	if l.compact && !l.sideways {
+		rows = max(rows, 2)
+	}
+	columns := min(mostColumns, (count+rows-1)/rows)
+	r := l.inBar(length(columns, widest), max(l.bar.H, length(rows, lowest)))
+	if l.sideways {
+		r = l.inBar(l.bar.W, length(rows, max(50, lowest)))
 	}
 	u.Panel(r)
-	r = r.Inset(min(9, r.H/11))
-	cells, height := make([]kit.Rect, count), (r.H+4)/float64(rows)-4
-	for i := range cells {
-		row := kit.R(r.X, r.Y+float64(i/columns)*(height+4), r.W, height)
-		cells[i] = row.Column(i%columns, columns, 4).Centred(r.W, 72)
+	l.Stand(r)
+	r = r.Inset(margin)
+	height := (r.H+space)/float64(rows) - space
+	for i := range rows * columns {
+		row := kit.R(r.X, r.Y+float64(i/columns)*(height+space), r.W, height)
+		cells = append(cells, row.Column(i%columns, columns, space).Centred(r.W, 72))
 	}
 	return cells
 }

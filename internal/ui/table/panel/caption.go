@@ -4,10 +4,12 @@ import (
 	"strings"
 
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/canvas"
 	"unseen/internal/ui/table/stage"
 )
 
-// Narration is the sentence for what is on a stage, or "".
+// Narration is the sentence for what is on a stage, or "". The picture tells the rest of a plan, and the log
+// has its working.
 func Narration(st *stage.Stage) string {
 	switch {
 	case st.Card != nil && st.Card.Raised:
@@ -16,20 +18,21 @@ func Narration(st *stage.Stage) string {
 		return st.Step().Plan.Summary
 	case st.Plan == nil:
 		return ""
-	case st.Acting >= 0:
-		return st.Plan.Activations[st.Acting].Reason
-	case st.Plan.Summary != "":
-		return st.Plan.Summary
+	case st.Acting < 0 && st.Plan.Summary != "":
+		return firstSentence(st.Plan.Summary)
 	}
-	var reasons []string
-	for _, a := range st.Plan.Activations[:min(3, len(st.Plan.Activations))] {
-		reasons = append(reasons, a.Reason)
+	return st.Plan.Activations[max(0, st.Acting)].Reason
+}
+
+func firstSentence(text string) string {
+	if first, _, more := strings.Cut(text, ". "); more {
+		return first + "."
 	}
-	return strings.Join(reasons, " ")
+	return text
 }
 
 // controlGap is the space before each button of a caption.
-const controlGap = 5
+const controlGap = 4
 
 func (c Control) width(u *kit.UI) float64 {
 	if c.Stacked {
@@ -39,8 +42,9 @@ func (c Control) width(u *kit.UI) float64 {
 }
 
 // Caption fills the bar with a sentence and some buttons. It grows upwards if the sentence is long.
-func Caption(u *kit.UI, l Layout, text string, controls ...Control) {
-	r, style := l.inBar(1100), kit.Body.Sized(15.5)
+func (d *Dock) Caption(u *kit.UI, l Layout, subject canvas.Subject, text string, controls ...Control) {
+	const margin = 6
+	width, style := min(1100, l.bar.W), kit.Body.Sized(15.5)
 	if l.compact {
 		style.Size = 13
 	}
@@ -48,33 +52,52 @@ func Caption(u *kit.UI, l Layout, text string, controls ...Control) {
 	for _, c := range controls {
 		total += c.width(u)
 	}
-	buttonsBelow := r.W-total < 260
-	textWidth, room := r.W-total-34, r.H-16
-	if buttonsBelow {
-		textWidth, room = r.W-24, room-54
+	textWidth, below, above := width-total-34, 0.0, 0.0
+	if width-total < 260 {
+		textWidth, below = width-24, max(44, u.Finger())+margin
+	}
+	figure := l.unlisted(subject)
+	if figure.Standing() {
+		above = u.Finger() + margin
 	}
 	height := u.Height(text, textWidth, style)
-	if extra := height - room; extra > 0 {
-		r.Y, r.H, room = r.Y-extra, r.H+extra, height
+	needed := above + height + below + 2*margin
+	if !l.sideways {
+		needed = max(needed, l.bar.H)
 	}
+	r := l.inBar(width, needed)
 	u.Panel(r)
-	r = r.Pad(12, 8)
-	u.Text(kit.R(r.X, r.Y+(room-height)/2, textWidth, 0), text, style)
-
-	row, stretch := r.Centred(r.W, 66), 1.0
-	if buttonsBelow {
-		row = kit.R(r.X-controlGap, r.Bottom()-50, r.W+controlGap, 50)
-		stretch = row.W / total
-	} else {
-		row = row.CutRight(total)
+	l.Stand(r)
+	r = r.Inset(margin)
+	if figure.Standing() {
+		d.figureStrip(u, r.CutTop(u.Finger()), &figure)
+		r.CutTop(margin)
 	}
+	row := kit.R(r.Right()-total-margin, r.Y, total, r.H).Centred(total, 66)
+	if below > 0 {
+		row = r.CutBottom(below)
+		row = kit.R(row.X-controlGap, row.Y+margin, row.W+controlGap, row.H-margin)
+	}
+	write := func(r kit.Rect) float64 { return u.Text(r, text, style) }
+	d.read(u, kit.R(r.X+margin, r.Y, textWidth, r.H), text, height, write)
+	showControls(u, row, total, !l.compact, controls)
+}
+
+// showControls shares a row out among some controls, whose own widths add up to a total.
+func showControls(u *kit.UI, row kit.Rect, total float64, showKeys bool, controls []Control) {
+	even := row.W / float64(max(1, len(controls)))
+	stretch := row.W / total
 	for _, c := range controls {
-		cell := row.CutLeft(c.width(u) * stretch)
+		width := c.width(u) * stretch
+		if stretch < 1 && len(controls) > 2 {
+			width = even
+		}
+		cell := row.CutLeft(width)
 		cell.CutLeft(controlGap)
 		if !c.Stacked {
-			cell = cell.Centred(cell.W, 44)
+			cell = cell.Centred(cell.W, max(44, u.Finger()))
 		}
-		c.ShowKey = !l.compact
+		c.ShowKey = showKeys
 		c.show(u, cell)
 	}
 }

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -22,60 +23,81 @@ type Coming struct {
 	Deck, Band func()
 }
 
-// Show draws the strip, if the layout has one.
+// comingMargin is the room round what the strip holds.
+const comingMargin = 3
+
+// Show draws the strip, if the layout has one. It grows if the first clause of its sentence needs that.
 func (c Coming) Show(u *kit.UI, l Layout, subject canvas.Subject) {
-	r, st := l.coming, subject.Stage
-	if r.Empty() {
+	const headingHeight, artWidth = 18, 60
+	st := subject.Stage
+	if l.coming.Empty() {
 		return
 	}
-	u.Panel(r)
-	r = r.Inset(5)
-	c.buttons(u, &r, st.State, l.compact)
-	card := st.FaceUp
-	if card == nil {
-		card = st.Card
+	card := cmp.Or(st.FaceUp, st.Card)
+	r, buttonWidth := l.coming.Inset(comingMargin), 66.0
+	if l.compact || r.W < 560 {
+		buttonWidth = u.Finger()
+	}
+	buttons := c.buttons(u, st.State)
+	row := r.CutRight(float64(len(buttons)) * (buttonWidth + 4))
+	var art kit.Rect
+	if r.W > 280 {
+		art = r.CutLeft(artWidth).Pad(2, 0)
+	}
+	r.CutLeft(6)
+	heading := r.CutTop(headingHeight)
+	whole, style := omenLine(u, subject, card)
+	line, style := fitClauses(u, whole, r, style)
+	strip := l.coming
+	strip.H += max(0, u.Height(line, r.W, style)-r.H)
+	u.Panel(strip)
+	l.Stand(strip)
+	for _, b := range buttons {
+		place := row.CutRight(buttonWidth)
+		row.CutRight(4)
+		b.show(u, place)
+		view.Medal(u, place.At(1, 1).Sub(kit.Pt(9, 9)), 8, fmt.Sprint(b.count), b.colour)
 	}
 	if card == nil {
 		return
 	}
-	art := r.CutLeft(min(r.H*1.5, 60))
-	u.Tip(art, cardTip(card))
-	u.Picture(u.Image("card-"+string(card.Card.Order)), art.Centred(art.W, art.W/1.5), kit.Look{})
-	view.Medal(u, art.At(0, 0).Add(kit.Pt(7, 8)), 8, fmt.Sprint(card.Commands), kit.Gold)
-	r.CutLeft(8)
-	cardHeading(u, r.CutTop(min(19, r.H/2)), card, card == st.FaceUp)
-	omenLine(u, r, subject, card)
+	u.Tip(heading.Union(art), cardTip(card))
+	u.Tip(r, whole)
+	if !art.Empty() {
+		u.Picture(u.Image("card-"+string(card.Card.Order)), art.Centred(art.W, art.W/1.5), kit.Look{})
+	}
+	view.Medal(u, heading.CutLeft(20).Centre().Sub(kit.Pt(2, 0)), 7, fmt.Sprint(card.Commands), kit.Gold)
+	cardHeading(u, heading, card, card == st.FaceUp)
+	u.Text(r, line, style)
 }
 
-func (c Coming) buttons(u *kit.UI, r *kit.Rect, s *game.State, compact bool) {
-	width := 66.0
-	if compact {
-		width = 42
-	}
+// A counter is a button with a number on it.
+type counter struct {
+	Control
+	count  int
+	colour kit.Colour
+}
+
+// buttons are the deck and the band, from the right.
+func (c Coming) buttons(u *kit.UI, s *game.State) []counter {
 	deck := kit.Button{Label: "Deck", Icon: "icon-deck", IconOnly: true, Keys: Keys(ebiten.KeyN),
 		Tip: "What is left in the Overlord's deck"}
-	place := r.CutRight(width)
-	Control{Button: deck, Do: c.Deck}.show(u, place)
-	view.Medal(u, place.At(1, 1).Sub(kit.Pt(9, 9)), 8, fmt.Sprint(len(s.Deck())), kit.Muted)
-	r.CutRight(4)
-	band, announced := s.Band()
-	if !announced {
-		return
+	buttons := []counter{{Control{Button: deck, Do: c.Deck}, len(s.Deck()), kit.Muted}}
+	if band, announced := s.Band(); announced {
+		look := kit.Button{Label: "Band", Icon: "icon-band", IconOnly: true, Tip: words.Band(s, band)}
+		buttons = append(buttons, counter{Control{Button: look, Do: c.Band}, band.Due, view.BandColour(u, band)})
 	}
-	place = r.CutRight(width)
-	look := kit.Button{Label: "Band", Icon: "icon-band", IconOnly: true, Tip: words.Band(s, band)}
-	Control{Button: look, Do: c.Band}.show(u, place)
-	view.Medal(u, place.At(1, 1).Sub(kit.Pt(9, 9)), 8, fmt.Sprint(band.Due), view.BandColour(u, band))
-	r.CutRight(4)
+	return buttons
 }
 
 func cardTip(card *stage.Card) string {
-	return fmt.Sprintf("%s, with %s. %s\n%s", card.Card.Order.Title(), words.Count(card.Commands, "command"),
-		card.Gist(), cardRules)
+	gist := fmt.Sprintf("%s, with %s. %s %s", card.Card.Order.Title(), words.Count(card.Commands, "command"),
+		card.Gist(), card.Answer())
+	return gist + "\n" + card.Threats() + "\n" + cardRules
 }
 
 // cardHeading names a card, whom it threatens and its answer. Where room is short, only its colour says
-// that it is coming, and the answer is left to its tip.
+// that it is coming, and the rest is left to its tip.
 func cardHeading(u *kit.UI, r kit.Rect, card *stage.Card, coming bool) {
 	const lead, space = "Coming: ", 8
 	title, style := card.Card.Order.Title(), kit.Heading.Sized(15.5)
@@ -91,33 +113,36 @@ func cardHeading(u *kit.UI, r kit.Rect, card *stage.Card, coming bool) {
 	if width := u.Width(answer, advice) + space; answer != "" && width+u.Width(threats, small) <= r.W {
 		u.Label(r.CutLeft(width), answer, advice)
 	}
-	u.Label(r, threats, u.Fitted(threats, r.W, 8, small))
+	if u.Width(threats, small.Sized(10)) <= r.W {
+		u.Label(r, threats, small)
+	}
 }
 
-// omenLine writes what the card would do or, when no omen is on show, what its order is for.
-func omenLine(u *kit.UI, r kit.Rect, subject canvas.Subject, card *stage.Card) {
-	line, style := card.Gist(), kit.Body.Sized(14).In(kit.Muted)
-	if sight := subject.Sight; sight.Omen != nil {
-		line = sight.Line
-		switch {
-		case sight.Stale:
-		case sight.Traps():
-			style.Colour = kit.Mix(u.Palette.Bad, kit.White, 0.3)
-		default:
-			style.Colour = kit.Ivory
-		}
+// omenLine says what the card would do or, when no omen is on show, what its order is for.
+func omenLine(u *kit.UI, subject canvas.Subject, card *stage.Card) (string, kit.Style) {
+	sight, style := subject.Sight, kit.Body.Sized(14).In(kit.Muted)
+	switch {
+	case card == nil:
+		return "", style
+	case sight.Omen == nil:
+		return card.Gist(), style
+	case sight.Stale:
+	case sight.Traps():
+		style.Colour = kit.Mix(u.Palette.Bad, kit.White, 0.3)
+	default:
+		style.Colour = kit.Ivory
 	}
-	line = firstClauses(u, line, r, style.Sized(12))
-	for style.Size > 9 && u.Height(line, r.W, style) > r.H {
-		style.Size -= 0.5
-	}
-	u.Text(r, line, style)
+	return sight.Line, style
 }
 
-// firstClauses is as many of a line's clauses as fit, and at least one. The heroes' cards have the rest.
-func firstClauses(u *kit.UI, line string, r kit.Rect, style kit.Style) string {
-	for u.Height(line, r.W, style) > r.H && strings.Contains(line, "; ") {
+// fitClauses is as many of a line's clauses as fit, and at least one, in the largest style that it can have.
+// The heroes' cards and the tip have the rest.
+func fitClauses(u *kit.UI, line string, r kit.Rect, style kit.Style) (string, kit.Style) {
+	for u.Height(line, r.W, style.Sized(12)) > r.H && strings.Contains(line, "; ") {
 		line = line[:strings.LastIndex(line, "; ")] + "…"
 	}
-	return line
+	for style.Size > 11 && u.Height(line, r.W, style) > r.H {
+		style.Size -= 0.5
+	}
+	return line, style
 }

@@ -35,17 +35,21 @@ func pilesOf(s *game.State) (piles []pile) {
 }
 
 // Deck covers the window with what is left in the Overlord's deck, and reports whether the player closes it.
-func Deck(u *kit.UI, s *game.State) (closed bool) {
-	const rowHeight = 50
+func Deck(u *kit.UI, s *game.State, scroll *kit.Scroll) (closed bool) {
+	const rowHeight = 60
 	piles := pilesOf(s)
-	r := u.Dialog("The Overlord's deck", 440, float64(len(piles))*rowHeight+210)
-	closed = u.Button(r.CutBottom(40), kit.Button{Label: "Close", Primary: true, Keys: Keys(ebiten.KeyN)})
-	u.Flow(&r, deckSummary(piles), kit.Body.Sized(13.5).Aligned(kit.Centre))
-	r = r.Pad(0, 6)
-	height := min(rowHeight, r.H/float64(len(piles)))
-	for _, p := range piles {
-		p.show(u, r.CutTop(height).Pad(0, 2))
-	}
+	r := u.Dialog("The Overlord's deck", 440, float64(len(piles))*rowHeight+220)
+	closed = u.Button(r.CutBottom(u.Finger()), kit.Button{Label: "Close", Primary: true, Keys: Keys(ebiten.KeyN)})
+	r.CutBottom(6)
+	u.Scroll(r, scroll, func(r kit.Rect) float64 {
+		top := r.Y
+		u.Flow(&r, deckSummary(piles), kit.Body.Sized(13.5).Aligned(kit.Centre))
+		r.CutTop(6)
+		for _, p := range piles {
+			p.show(u, &r)
+		}
+		return r.Y - top
+	})
 	return closed
 }
 
@@ -62,19 +66,21 @@ func deckSummary(piles []pile) string {
 		words.Count(cards, "card"), words.Count(interrupts, "interrupt"))
 }
 
-func (p pile) show(u *kit.UI, r kit.Rect) {
+// show cuts the pile's row off the top of r.
+func (p pile) show(u *kit.UI, r *kit.Rect) {
 	look, ink, numbers := kit.Look{}, kit.Ivory, "Commands: "+strings.Join(p.numbers, ", ")
 	if len(p.numbers) == 0 {
 		look.Tint, ink, numbers = kit.Fade(kit.Muted, 0.4), kit.Muted, "None left"
 	}
-	u.Picture(u.Image("card-"+string(p.order)), r.CutLeft(r.H*1.5), look)
-	r.CutLeft(10)
-	head := r.CutTop(r.H * 0.55)
+	row := *r
+	u.Picture(u.Image("card-"+string(p.order)), kit.R(row.X, row.Y, 69, 46), look)
+	row.CutLeft(79)
+	u.Flow(&row, fmt.Sprintf("%d × %s", len(p.numbers), p.order.Title()), kit.Strong.Sized(15).In(ink))
+	u.Flow(&row, numbers, kit.Small.Sized(12))
 	if p.interrupts > 0 {
-		text, style := words.Count(p.interrupts, "interrupt"), kit.Strong.Sized(13).In(u.Palette.Warning)
-		u.Label(head.CutRight(u.Width(text, style)+2), text, style)
-		u.Sprite("icon-bolt", head.CutRight(22))
+		line := row.CutTop(17)
+		u.Sprite("icon-bolt", line.CutLeft(18))
+		u.Label(line, words.Count(p.interrupts, "interrupt"), kit.Strong.Sized(12).In(u.Palette.Warning))
 	}
-	u.Label(head, fmt.Sprintf("%d × %s", len(p.numbers), p.order.Title()), kit.Strong.Sized(15).In(ink))
-	u.Label(r, numbers, kit.Small.Sized(12))
+	r.CutTop(max(46, row.Y-r.Y) + 6)
 }

@@ -69,8 +69,8 @@ func stats(u *kit.UI, r kit.Rect, f *game.Figure) {
 			style.Colour = u.Palette.Warning
 		}
 		u.Tip(cell, stat.tip)
-		u.Sprite(stat.icon, cell.CutLeft(20).Centred(19, 19))
-		cell.CutLeft(3)
+		u.Sprite(stat.icon, cell.CutLeft(min(20, width*0.48)).Centred(19, 19))
+		cell.CutLeft(width / 20)
 		u.Label(cell, stat.value, u.Fitted(stat.value, cell.W, 8, style))
 	}
 }

@@ -12,91 +12,136 @@ const gap = 8
 
 // Layout is where the panels go.
 type Layout struct {
-	// Board is the part of the window that no panel covers, and Reserved a strip kept free above it.
+	// Board is the part of the window between the panels, and Reserved a strip kept free above it.
 	Board, Reserved kit.Rect
+	// Clear is what was left of Board in the last frame by the panels that grew into it.
+	Clear kit.Rect
 
-	// compact folds the panels, as on a phone. side is then empty.
-	compact               bool
+	// compact folds the panels, as on a phone. side is then empty. sideways is compact with the bar on the right.
+	compact, sideways     bool
 	top, party, side, bar kit.Rect
-	nook                  kit.Rect // the spare room under the party
-	coming                kit.Rect // the strip for the face-up card, if the game has one
+	nook                  kit.Rect    // the spare room under the party
+	coming                kit.Rect    // the strip for the face-up card, if the game has one
+	standing              *[]kit.Rect // this frame's panels whose size follows what they hold
 }
 
-// Arrange lays the window out for a game, and reserves a strip of some height.
-func Arrange(u *kit.UI, s *game.State, reserve float64) Layout {
-	heroes, cardHeight := len(s.Party()), 120.0
+// Arrange lays the window out for a game, and reserves a strip of some height. It follows on from the
+// layout of the last frame.
+func (l Layout) Arrange(u *kit.UI, s *game.State, reserve float64) Layout {
+	next := Layout{compact: u.Compact(), standing: new([]kit.Rect)}
+	var rest kit.Rect
+	switch window := u.Bounds(); {
+	case !next.compact:
+		rest = next.roomy(window, s)
+	case window.W < window.H:
+		rest = next.upright(window, u.Finger())
+	default:
+		rest = next.onItsSide(window, u.Finger(), len(s.Party()))
+	}
+	if canvas.DealsFaceUp(s) {
+		next.coming = rest.CutTop(next.comingHeight(u, rest))
+		rest.CutTop(4)
+	}
+	next.Reserved = rest.CutTop(min(reserve, rest.H*0.6))
+	next.Board, next.Clear = rest, rest
+	if l.Board == next.Board {
+		next.Clear = l.Uncovered()
+	}
+	return next
+}
+
+// roomy has the party on the left, the card and the log on the right, and the bar below. It returns the rest.
+func (l *Layout) roomy(window kit.Rect, s *game.State) (rest kit.Rect) {
+	cardHeight := 120.0
 	if canvas.DealsFaceUp(s) {
 		cardHeight += riskRowHeight
 	}
-	rest, l := u.Bounds(), Layout{compact: u.Compact()}
-	switch {
-	case !l.compact:
-		l.top = rest.CutTop(46)
-		rest = rest.Inset(gap)
-		l.nook = rest.CutLeft(212)
-		l.party = l.nook.CutTop(min(l.nook.H, float64(heroes)*(cardHeight+gap)-gap))
-		l.nook.CutTop(gap)
-		rest.CutLeft(gap)
-		l.bar = rest.CutBottom(86)
-		rest.CutBottom(gap)
-		l.side = rest.CutRight(min(256, max(212, u.Bounds().W*0.19)))
-		rest.CutRight(gap)
-	case rest.W < rest.H:
-		l.top, l.party, l.bar = rest.CutTop(44), rest.CutTop(62).Inset(4), rest.CutBottom(128).Inset(4)
-		rest = rest.Pad(4, 0)
-	default:
-		l.top, l.bar = rest.CutTop(40), rest.CutBottom(72).Inset(4)
-		l.party = rest.CutLeft(104).Inset(4)
-		l.party.H = min(l.party.H, float64(heroes)*60)
-		rest = rest.Pad(4, 4)
-	}
-	if canvas.DealsFaceUp(s) {
-		l.coming = rest.CutTop(comingHeight(rest))
-		rest.CutTop(4)
-	}
-	l.Reserved = rest.CutTop(min(reserve, rest.H*0.6))
-	l.Board = rest
-	return l
+	rest = window
+	l.top = rest.CutTop(46)
+	rest = rest.Inset(gap)
+	l.nook = rest.CutLeft(212)
+	l.party = l.nook.CutTop(min(l.nook.H, float64(len(s.Party()))*(cardHeight+gap)-gap))
+	l.nook.CutTop(gap)
+	rest.CutLeft(gap)
+	l.bar = rest.CutBottom(86)
+	rest.CutBottom(gap)
+	l.side = rest.CutRight(min(256, max(212, window.W*0.19)))
+	rest.CutRight(gap)
+	return rest
 }
 
-// comingHeight gives the face-up card's sentence two lines where the board is narrow, and less where it is low.
-func comingHeight(board kit.Rect) float64 {
+// upright has the party in a row under the top bar, and two rows of buttons below.
+func (l *Layout) upright(rest kit.Rect, finger float64) kit.Rect {
+	l.top = rest.CutTop(finger + 2*toolMargin + goalLine)
+	l.party = rest.CutTop(max(finger, 46) + 8).Inset(4)
+	l.bar = rest.CutBottom(2*max(finger, 50) + 22).Inset(4)
+	return rest.Pad(4, 0)
+}
+
+// onItsSide has no height to spare, so the party and the bar are columns.
+func (l *Layout) onItsSide(rest kit.Rect, finger float64, heroes int) kit.Rect {
+	width := rest.W
+	l.sideways = true
+	l.top = rest.CutTop(finger + 2*toolMargin)
+	l.party = rest.CutLeft(max(finger, 50)+4).Pad(2, 3)
+	l.party.H = min(l.party.H, float64(heroes)*60)
+	l.bar = rest.CutRight(max(190, min(300, width*0.36))).Inset(4)
+	return rest.Pad(2, 4)
+}
+
+// comingHeight gives the face-up card's sentence two lines where the board is narrow and not low.
+func (l Layout) comingHeight(u *kit.UI, board kit.Rect) float64 {
 	switch {
-	case board.H < 300:
-		return 42
+	case l.sideways:
+		return max(42, u.Finger()+2*comingMargin)
 	case board.W < 560:
 		return 62
 	}
-	return 52
+	return max(52, u.Finger()+2*comingMargin)
+}
+
+// Stand notes a panel that may have grown into the board. The camera keeps the action clear of it.
+func (l Layout) Stand(r kit.Rect) { *l.standing = append(*l.standing, r) }
+
+// Uncovered is the largest part of the board that the panels of this frame leave. A panel that would leave
+// too little to play on is one to read and put away, and does not count.
+func (l Layout) Uncovered() kit.Rect {
+	const least = 64
+	free := l.Board
+	for _, r := range *l.standing {
+		if rest := free.Beside(r); min(rest.W, rest.H) >= least {
+			free = rest
+		}
+	}
+	return free
 }
 
 // heroCard is the place of one of so many heroes.
 func (l Layout) heroCard(i, of int) kit.Rect {
 	space := float64(gap)
 	if l.compact {
-		space = 4
+		space = 3
 	}
-	if l.compact && l.party.W > 200 {
+	if l.compact && !l.sideways {
 		return l.party.Column(i, max(of, 3), space)
 	}
 	height := (l.party.H+space)/float64(of) - space
 	return kit.R(l.party.X, l.party.Y+float64(i)*(height+space), l.party.W, height)
 }
 
-// tray is the place over the board for something of a size: at the bottom, unless it would hide
-// more of the action there than at the top.
-func (l Layout) tray(width, height float64, action kit.Rect) kit.Rect {
-	width = min(width, l.Board.W)
-	bottom := kit.R(l.Board.Centre().X-width/2, l.Board.Bottom()-height, width, height)
-	top := kit.R(bottom.X, l.Board.Y, width, height)
-	if bottom.Intersect(action).W > 0 && bottom.Intersect(action).H > top.Intersect(action).H {
-		return top
-	}
-	return bottom
+// inBar is a panel of at most a size that stands on the bar's foot, as nearly under the board's middle as it can.
+// One that is higher than the bar grows upwards.
+func (l Layout) inBar(width, height float64) kit.Rect {
+	r := kit.Around(kit.Pt(l.Board.Centre().X, 0), min(width, l.bar.W), 0).Within(l.bar)
+	r.H = min(height, l.tallest())
+	r.Y = l.bar.Bottom() - r.H
+	return r
 }
 
-// inBar is the part of the bar of at most a width that is nearest to being under the board's middle.
-func (l Layout) inBar(width float64) kit.Rect {
-	middle := kit.Pt(l.Board.Centre().X, l.bar.Centre().Y)
-	return kit.Around(middle, min(width, l.bar.W), l.bar.H).Within(l.bar)
+// tallest is as high as the bar may grow.
+func (l Layout) tallest() float64 {
+	if l.sideways {
+		return l.bar.H
+	}
+	return l.bar.H + l.Board.H*0.5
 }

@@ -1,6 +1,9 @@
 package panel
 
 import (
+	"cmp"
+	"slices"
+
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/explain"
 )
@@ -15,12 +18,12 @@ type Legend struct {
 }
 
 // Place takes the keys of a picture, and returns what the legend will cover. It goes under the party
-// if it fits there, and otherwise in the board's corner. There it folds itself on a small screen, or
+// if it fits there, and otherwise in a corner of the board. There it folds itself on a small screen, or
 // when it would hide a figure.
 func (lg *Legend) Place(u *kit.UI, l Layout, keys []explain.Key, hidesAFigure func(kit.Rect) bool) kit.Rect {
-	height := explain.LegendHeight(u, keys)
+	height, room := explain.LegendHeight(u, keys), cmp.Or(l.Clear, l.Board)
 	lg.keys, lg.inNook = keys, height <= l.nook.H
-	lg.r = kit.R(l.Board.X, l.Board.Y, explain.LegendWidth, height)
+	lg.r = kit.R(room.X, room.Y, explain.LegendWidth, height).Within(u.Bounds())
 	if !lg.chosen {
 		lg.folded = l.compact || hidesAFigure(lg.r)
 	}
@@ -30,16 +33,28 @@ func (lg *Legend) Place(u *kit.UI, l Layout, keys []explain.Key, hidesAFigure fu
 	case lg.inNook:
 		lg.r = l.nook.CutBottom(height)
 	case lg.folded:
-		lg.r.W, lg.r.H = 62, 28
+		lg.r = legendTab(u, room, hidesAFigure)
 	}
 	return lg.r
 }
+
+// legendTab is the place of a folded legend: the first corner with no figure in it, if there is one.
+func legendTab(u *kit.UI, room kit.Rect, hidesAFigure func(kit.Rect) bool) kit.Rect {
+	corner := func(x, y float64) kit.Rect { return kit.Around(room.At(x, y), 52, u.Finger()).Within(room) }
+	corners := []kit.Rect{corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)}
+	free := slices.IndexFunc(corners, func(r kit.Rect) bool { return !hidesAFigure(r) })
+	return corners[max(0, free)]
+}
+
+// Rect is what the legend covers.
+func (lg *Legend) Rect() kit.Rect { return lg.r }
 
 // Show draws the legend where it was placed. In the board's corner, a click folds or unfolds it.
 func (lg *Legend) Show(u *kit.UI) {
 	if lg.r.Empty() {
 		return
 	}
+	u.Cover(lg.r)
 	explain.Legend(u, lg.r, lg.keys, lg.folded && !lg.inNook)
 	if u.Region("Legend", lg.r).Clicked && !lg.inNook {
 		lg.chosen, lg.folded = true, !lg.folded

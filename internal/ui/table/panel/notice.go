@@ -51,34 +51,37 @@ func (n *Notice) Update(by time.Duration) (faded bool) {
 	return faded
 }
 
-// Show draws the notice at the top of the board.
-func (n *Notice) Show(u *kit.UI, l Layout) {
+// Show draws the notice at the top of the board, and returns what it covers.
+func (n *Notice) Show(u *kit.UI, l Layout) (place kit.Rect) {
 	if n.text == "" {
-		return
+		return kit.Rect{}
 	}
 	style := storyStyle.Sized(14.5)
 	width, buttons := u.Width(n.text, style)+36, 0.0
 	if len(n.choices) > 0 {
-		width, buttons = max(width, 400), 42
+		width, buttons = max(width, 400), u.Finger()+6
 	}
 	width = min(width, 520, l.Board.W)
 	r := kit.R(l.Board.Centre().X-width/2, l.Board.Y+4, width, u.Height(n.text, width-32, style)+22+buttons)
-	u.Paper(r)
-	r = r.Pad(16, 11)
+	place = r.Within(u.Bounds())
+	u.Paper(place)
+	r = place.Pad(16, 11)
 	u.Text(r, n.text, style)
 	if len(n.choices) > 0 {
-		n.showChoices(u, r.CutBottom(34))
+		n.showChoices(u, r.CutBottom(u.Finger()))
 	}
+	return place
 }
 
 func (n *Notice) showChoices(u *kit.UI, row kit.Rect) {
 	choices := n.choices
-	if u.Button(row.CutRight(84), kit.Button{Label: "Dismiss"}) {
+	if u.Button(row.CutRight(84), kit.Button{Label: "Dismiss", Once: true}) {
 		n.Clear()
 	}
 	row.CutRight(6)
 	for i, choice := range choices {
-		picked := u.Button(row.Column(i, len(choices), 6), kit.Button{Label: choice.Label, Primary: i == 0})
+		button := kit.Button{Label: choice.Label, Primary: i == 0, Once: true}
+		picked := u.Button(row.Column(i, len(choices), 6), button)
 		if picked && choice.Do != nil {
 			n.Clear()
 			choice.Do()

@@ -33,9 +33,12 @@ func Party(u *kit.UI, l Layout, subject canvas.Subject) (chosen *view.Piece) {
 		} else if response.Hovered {
 			u.Outline(r, 8, 2, kit.Fade(kit.Gold, 0.6))
 		}
-		if l.compact {
+		switch {
+		case r.W < 80:
+			heroToken(u, r.Inset(4), subject, hero)
+		case l.compact || r.H < 100:
 			heroChip(u, r.Inset(5), subject, hero)
-		} else {
+		default:
 			heroCard(u, r.Pad(9, 8), subject, hero, i)
 		}
 	}
@@ -65,9 +68,22 @@ func portrait(u *kit.UI, r kit.Rect, hero *view.Piece) {
 	}
 }
 
+// heroToken is a face, with the wounds that are left.
+func heroToken(u *kit.UI, r kit.Rect, subject canvas.Subject, hero *view.Piece) {
+	side, colour := min(r.W, r.H), u.Palette.Good
+	if hero.Injured() {
+		colour = u.Palette.Bad
+	}
+	u.Tip(r, meanings(view.Tokens(hero)))
+	portrait(u, r.Centred(side, side), hero)
+	riskTag(u, r, subject.Sight, hero.ID)
+	view.Medal(u, r.At(1, 0).Add(kit.Pt(-6, 6)), 8, fmt.Sprint(hero.Health-hero.Wounds), colour)
+}
+
 func heroChip(u *kit.UI, r kit.Rect, subject canvas.Subject, hero *view.Piece) {
 	u.Tip(r, meanings(view.Tokens(hero)))
-	face := r.CutLeft(r.H).Inset(1)
+	face := r.CutLeft(min(r.H, r.W*0.56))
+	face = face.Centred(face.W, face.W).Inset(1)
 	portrait(u, face, hero)
 	riskTag(u, face, subject.Sight, hero.ID)
 	r.CutLeft(4)
@@ -100,8 +116,7 @@ func heroCard(u *kit.UI, r kit.Rect, subject canvas.Subject, hero *view.Piece, i
 	health := head.CutTop(row)
 	u.Label(health.CutRight(32), fmt.Sprintf("Lv %d", hero.Level), kit.Small.Sized(11.5).Aligned(kit.Right))
 	hearts(u, health.Pad(0, 1.5), &hero.Figure)
-	u.Tip(health, fmt.Sprintf("%s of %d. From %d it is injured, and rolls a die fewer. %s",
-		words.Capital(words.Count(hero.Wounds, "wound")), hero.Health, hero.InjuredAt, words.Loss(st.State)))
+	u.Tip(health, healthInWords(st.State, &hero.Figure))
 	status, colour := heroStatus(u, st, hero)
 	u.Label(head, status, u.Fitted(status, head.W, 9, kit.Small.Sized(12).In(colour)))
 	u.Tip(head, meanings(view.Plights(hero)))

@@ -3,6 +3,7 @@ package panel
 import (
 	"fmt"
 
+	"unseen/game"
 	"unseen/internal/turns"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/canvas"
@@ -13,19 +14,39 @@ import (
 	"unseen/internal/ui/table/words"
 )
 
-// Tray shows what floats over the board: a raised card, the dice, or the preview of what a hand would do.
-func Tray(u *kit.UI, l Layout, camera *view.Camera, subject canvas.Subject, h *hand.Hand) {
+// Tray shows a raised card, the dice, or the preview of what a hand would do. It shuns a part of the window,
+// and returns the part that it floats over.
+func (d *Dock) Tray(u *kit.UI, l Layout, camera *view.Camera, subject canvas.Subject, h *hand.Hand,
+	shunned kit.Rect,
+) (floating kit.Rect) {
 	st, sketch := subject.Stage, subject.Sketch
+	card := previewCard{Subject: subject, compact: l.compact}
+	f := floater{spared: subject.Spared(camera), shunned: []kit.Rect{shunned}}
 	previewMatters := sketch.Playing() && (len(sketch.Preview.Account.Stakes) > 0 || sketch.Held())
 	switch {
 	case st.Card != nil && st.Card.Raised:
-		raisedCard(u, l.Board, st.Card)
+		raisedCard(u, l.Clear, st.Card)
 	case st.Throw != nil && !previewMatters:
-		width, height := st.Throw.Size()
-		st.Throw.Paint(u, l.tray(width, height, camera.InWindow(st.Throw.Where)))
+		f.shunned = append(f.shunned, camera.InWindow(st.Throw.Where))
+		return dice(u, l, f, st)
+	case sketch.Playing() && l.compact && card.wantsAnswer():
+		d.dockPreview(u, l, card, h)
 	case sketch.Playing():
-		previewCard{subject}.show(u, l, camera, h)
+		return card.float(u, l, f, camera, h)
 	}
+	return kit.Rect{}
+}
+
+// dice shows a throw. Once the game waits for the player, it goes if it is in the way.
+func dice(u *kit.UI, l Layout, f floater, st *stage.Stage) kit.Rect {
+	width, height := st.Throw.Size()
+	f.width, f.height = width, func(room float64) float64 { return height * room / width }
+	r, clean := f.place(u, l)
+	if !clean && (st.Waiting() || st.Step() == nil) {
+		return kit.Rect{}
+	}
+	u.Shrunk(r, width, height, func(whole kit.Rect) { st.Throw.Paint(u, whole) })
+	return r
 }
 
 func raisedCard(u *kit.UI, over kit.Rect, card *stage.Card) {
@@ -37,50 +58,99 @@ func raisedCard(u *kit.UI, over kit.Rect, card *stage.Card) {
 }
 
 // A previewCard says what a click would do.
-type previewCard struct{ canvas.Subject }
-
-func (c previewCard) show(u *kit.UI, l Layout, camera *view.Camera, h *hand.Hand) {
-	in := c.Sketch.Preview
-	confirms := in.Possible() && c.Sketch.Held()
-	width := min(c.width(u, confirms), l.Board.W)
-	height := 14 + u.Measure(func() float64 { return c.write(u, kit.R(0, 0, width-24, 0)) })
-	if confirms {
-		height += 40
-	}
-	r := l.tray(width, height, camera.InWindow(c.action()))
-	u.Plaque(r)
-	r = r.Pad(12, 7)
-	c.write(u, r)
-	if !confirms {
-		return
-	}
-	row := r.CutBottom(36).Pad(0, 1)
-	if u.Button(row.Column(0, 2, gap), kit.Button{Label: "Cancel"}) {
-		h.Cancel()
-	}
-	if u.Button(row.Column(1, 2, gap), kit.Button{Label: "Do it", Primary: true, Keys: Enter, ShowKey: true}) {
-		h.Confirm()
-	}
+type previewCard struct {
+	canvas.Subject
+	compact bool
 }
 
-// action is the part of the board that the card should leave uncovered.
-func (c previewCard) action() kit.Rect {
+// The margins of a preview.
+const previewSides, previewEnds = 10, 6
+
+func (c previewCard) confirms() bool { return c.Sketch.Preview.Possible() && c.Sketch.Held() }
+
+// wantsAnswer reports whether the player has picked something that can be done, given up or read about.
+func (c previewCard) wantsAnswer() bool {
+	pointed := c.PointedAt()
+	return c.confirms() || c.Sketch.Pinned && (pointed.Standing() || c.Sketch.Tool != intent.Obvious)
+}
+
+// height is that of the writing on a card of some width.
+func (c previewCard) height(u *kit.UI, width float64) float64 {
+	return u.Measure(func() float64 { return c.write(u, kit.R(0, 0, width-2*previewSides, 0)) })
+}
+
+// float shows the card where it hides neither the action nor what the pointer is on.
+func (c previewCard) float(u *kit.UI, l Layout, f floater, camera *view.Camera, h *hand.Hand) kit.Rect {
+	buttons := 0.0
+	if c.confirms() {
+		buttons = u.Finger() + previewEnds
+	}
+	for _, stake := range c.Sketch.Preview.Account.Stakes {
+		f.spared = append(f.spared, camera.Rect(c.Stage.Piece(stake.Figure).Base()))
+	}
+	if c.Sketch.Aiming {
+		f.spared = append(f.spared, camera.Rect(c.Sketch.At.Base()))
+	}
+	f.width, f.stretches = c.width(u, c.confirms()), true
+	f.height = func(width float64) float64 { return c.height(u, width) + buttons + 2*previewEnds }
+	place, _ := f.place(u, l)
+	u.Plaque(place)
+	r := place.Pad(previewSides, previewEnds)
+	c.write(u, r)
+	if c.confirms() {
+		c.answers(u, r.CutBottom(u.Finger()), h)
+	}
+	return place
+}
+
+// dockPreview shows the card in place of the hero's actions.
+func (d *Dock) dockPreview(u *kit.UI, l Layout, c previewCard, h *hand.Hand) {
+	row, figure := u.Finger(), l.unlisted(c.Subject)
+	height := c.height(u, l.bar.W)
+	needed := height + row + 3*previewEnds
+	if figure.Standing() {
+		needed += row + previewEnds
+	}
+	r := l.inBar(l.bar.W, max(needed, l.bar.H))
+	for _, actions := range *l.standing {
+		if actions.Shared(l.bar) > 0 {
+			r = r.Union(actions)
+		}
+	}
+	u.Panel(r)
+	l.Stand(r)
+	r = r.Inset(previewEnds)
+	c.answers(u, r.CutBottom(row), h)
+	r.CutBottom(previewEnds)
+	if figure.Standing() {
+		d.figureStrip(u, r.CutBottom(row), &figure)
+		r.CutBottom(previewEnds)
+	}
+	write := func(r kit.Rect) float64 { return c.write(u, r) }
+	d.read(u, r.Pad(previewSides-previewEnds, 0), c.headline(u), height, write)
+}
+
+// answers fills a row with the buttons of a preview that is held.
+func (c previewCard) answers(u *kit.UI, row kit.Rect, h *hand.Hand) {
 	in := c.Sketch.Preview
-	r := view.Extent(in.Target)
-	if len(in.Path) > 0 {
-		r = r.Union(view.Span(in.Path[len(in.Path)-1]))
+	controls := []Control{{Button: kit.Button{Label: "Cancel", Once: true}, Do: h.Cancel}}
+	if c.compact && c.confirms() && in.OnlyMoves() && c.Sketch.Hint == nil {
+		controls = append(controls, Control{Button: kit.Button{Label: "Turn"}, Do: func() { h.Turn(1) }})
 	}
-	for _, stake := range in.Account.Stakes {
-		r = r.Union(view.Extent(c.Stage.Piece(stake.Figure).Base()))
+	if c.confirms() {
+		confirm := kit.Button{Label: "Do it", Primary: true, Keys: Enter, ShowKey: !c.compact, Once: true}
+		controls = append(controls, Control{Button: confirm, Do: h.Confirm})
 	}
-	return r
+	for i, control := range controls {
+		control.show(u, row.Column(i, len(controls), previewEnds))
+	}
 }
 
 // width is the full width, or less for a few short lines.
 func (c previewCard) width(u *kit.UI, confirms bool) float64 {
-	const full, widest, margins = 400, 460, 26
+	const full, widest, margins = 400, 460, 2*previewSides + 2
 	account := c.Sketch.Preview.Account
-	if len(account.Stakes) > 0 || c.Sketch.Hint != nil || confirms || c.Sketch.About != "" {
+	if len(account.Stakes) > 0 || c.Sketch.Hint != nil || confirms || c.Sketch.About != "" || c.introduces() {
 		return full
 	}
 	small := max(u.Width(account.Noise, kit.Small), u.Width(account.Ears, kit.Small), u.Width(account.Doubt, kit.Small))
@@ -103,6 +173,8 @@ func (c previewCard) prompt(u *kit.UI) string {
 		return words.Capital(click) + " a marked target, or empty floor to cancel."
 	case planner.Begun() && planner.Walks.Len()+planner.Runs.Len() > 1 && planner.Hero.Did != 0:
 		return name + " has seen an enemy and stopped, and keeps the rest of the move."
+	case planner.Walks.Len() > 0 && c.compact && !planner.Calm():
+		return fmt.Sprintf("%s: %s a square or a foe.", name, click)
 	case planner.Walks.Len() > 0 && planner.Calm():
 		return fmt.Sprintf("%s: %s a square, or a far one to march.", name, click)
 	case planner.Walks.Len() > 0:
@@ -155,7 +227,16 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 	remark(in.Account.Noise, u.Palette.Noise)
 	remark(in.Account.Ears, c.earsColour(u))
 	remark(in.Account.Doubt, kit.Muted)
+	if c.introduces() {
+		u.Divider(r.CutTop(9))
+		figureInBrief(u, r.CutTop(briefHeight), new(c.PointedAt()))
+	}
 	return r.Y - top
+}
+
+// introduces reports whether the mouse is on an enemy for whose card the window has no room.
+func (c previewCard) introduces() bool {
+	return c.compact && !c.Sketch.Held() && c.PointedAt().Side == game.Enemy
 }
 
 func (c previewCard) earsColour(u *kit.UI) kit.Colour {

@@ -49,7 +49,11 @@ func riskTag(u *kit.UI, face kit.Rect, sight omen.Sight, hero game.FigureID) {
 	if sight.Omen == nil || sight.Risk(hero).Safe() {
 		return
 	}
-	const height = explain.WordyTag
+	height := float64(explain.WordyTag)
 	tag := explain.TagOf(u, sight.Risk(hero), height)
-	tag.Paint(u, kit.R(face.X-3, face.Bottom()-height+5, tag.Width, height))
+	for tag.Width > face.W+8 && height > 10 {
+		height--
+		tag = explain.TagOf(u, sight.Risk(hero), height)
+	}
+	tag.Paint(u, kit.R(face.X-4, face.Bottom()-height+4, tag.Width, height))
 }

@@ -17,7 +17,6 @@ var noteStyle = kit.Small.Sized(12.5)
 // below for the log, which is empty if there is none.
 func Side(u *kit.UI, l Layout, subject canvas.Subject) (log kit.Rect) {
 	if l.compact {
-		foldedSide(u, l.Board, subject)
 		return kit.Rect{}
 	}
 	r := l.side
@@ -31,8 +30,16 @@ func Side(u *kit.UI, l Layout, subject canvas.Subject) (log kit.Rect) {
 	if write != nil {
 		top.H = max(top.H, 20+u.Measure(write))
 	}
+	if top.H > r.H {
+		u.Panel(r)
+		u.Shrunk(r, top.W, top.H, func(whole kit.Rect) {
+			top = whole
+			write()
+		})
+		return kit.Rect{}
+	}
 	r.CutTop(top.H + gap)
-	if r.H > 40 {
+	if r.H > 70 {
 		u.Panel(r)
 		log = r.Pad(5, 7)
 	}
@@ -68,34 +75,29 @@ func orderCard(u *kit.UI, r kit.Rect, subject canvas.Subject) {
 const cardRules = "The number is how many figures get a turn. Each condition that a hero meets adds 3 to its threat. " +
 	"A card with a bolt interrupts if it is drawn between two heroes' turns."
 
-// foldedSide shows the card or the enemy over the board, only while it matters.
-func foldedSide(u *kit.UI, over kit.Rect, subject canvas.Subject) {
-	st := subject.Stage
-	if rd, found := inspected(subject); found && subject.Skirmish() {
-		r := over.CutRight(min(over.W, 380))
-		draw := func() float64 { return rd.mindCard(u, st.State, r.Pad(10, 6), true) }
-		r.H = 14 + u.Measure(draw)
-		u.Plaque(r)
-		draw()
-	} else if st.Plan != nil && st.Card != nil && !canvas.DealsFaceUp(st.State) {
-		r := over.CutRight(78)
-		u.Sprite("card-"+string(st.Card.Card.Order), r.CutTop(52))
-		u.Label(r.CutTop(18), st.Card.Card.Order.Title(), kit.Heading.Sized(14).Aligned(kit.Centre))
-	}
-}
-
 // inspected is the skirmisher that is acting, or else the enemy that is pointed at.
 func inspected(subject canvas.Subject) (rd reading, found bool) {
-	st := subject.Stage
+	st, enemy := subject.Stage, subject.PointedAt()
 	if st.Plan != nil && st.Plan.Activations[0].Mind != nil {
-		turn := st.Plan.Activations[0]
-		return reading{enemy: st.Before.Figure(turn.Figure), mind: *turn.Mind, done: turn.Reaction}, true
+		return readingOf(subject, st.Before.Figure(st.Plan.Activations[0].Figure)), true
 	}
-	enemy := subject.PointedAt()
 	if enemy.Side != game.Enemy || st.Step() != nil {
 		return reading{}, false
 	}
-	return reading{enemy: enemy, mind: st.Facts().Mind(enemy.ID)}, true
+	return readingOf(subject, enemy), true
+}
+
+// readingOf is what an enemy has in mind: what it had when it made the plan on show, if it did.
+func readingOf(subject canvas.Subject, enemy game.Figure) reading {
+	if plan := subject.Stage.Plan; plan != nil {
+		if turn := plan.Activations[0]; turn.Figure == enemy.ID && turn.Mind != nil {
+			return reading{enemy: enemy, mind: *turn.Mind, done: turn.Reaction}
+		}
+	}
+	if !subject.Skirmish() {
+		return reading{enemy: enemy}
+	}
+	return reading{enemy: enemy, mind: subject.Stage.Facts().Mind(enemy.ID)}
 }
 
 var characters = map[game.Character]string{
@@ -112,7 +114,7 @@ func (rd reading) enemyCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float
 	enemyNumbers(u, &r, s, &view.Piece{Figure: rd.enemy, Plight: s.Plight(&rd.enemy)})
 	u.Divider(r.CutTop(12))
 	if subject.Skirmish() {
-		r.CutTop(rd.mindCard(u, s, r, false))
+		r.CutTop(rd.mindCard(u, s, r))
 	} else {
 		enemyCharacter(u, &r, s.Library(), &rd.enemy)
 	}

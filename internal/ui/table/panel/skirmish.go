@@ -20,13 +20,13 @@ const (
 	prowlRule   = "Unaware enemies walk when the round ends. Alert ones may act between any two heroes."
 )
 
-// reactions words each place of a role's list, in full and for a small window.
-var reactions = map[game.Reaction]struct{ full, brief string }{
-	game.ReactMelee:   {"Fight the nearest hero", "fight"},
-	game.ReactTowards: {"Go for the weakest hero", "go for weakest"},
-	game.ReactSupport: {"Help a friend", "help"},
-	game.ReactShoot:   {"Shoot its target", "shoot"},
-	game.ReactAway:    {"Get away", "get away"},
+// reactions words each place of a role's list.
+var reactions = map[game.Reaction]string{
+	game.ReactMelee:   "Fight the nearest hero",
+	game.ReactTowards: "Go for the weakest hero",
+	game.ReactSupport: "Help a friend",
+	game.ReactShoot:   "Shoot its target",
+	game.ReactAway:    "Get away",
 }
 
 // A reading is an enemy with what it has in mind, which only a skirmisher has.
@@ -37,15 +37,16 @@ type reading struct {
 	done game.Reaction
 }
 
-// mindCard explains a skirmisher's choice, and returns its height. A brief one leaves out the sums.
-func (rd reading) mindCard(u *kit.UI, s *game.State, r kit.Rect, brief bool) float64 {
+// mindCard explains a skirmisher's choice, and returns its height.
+func (rd reading) mindCard(u *kit.UI, s *game.State, r kit.Rect) float64 {
 	top, mood := r.Y, explain.MoodOf(u.Palette, s, &rd.enemy, rd.mind)
 	line, state := r.CutTop(20), mood.Word
 	if rd.mind.Target != game.Nobody && !rd.mind.Fleeing && !s.Unaware(&rd.enemy) {
 		state += " by " + s.Figure(rd.mind.Target).Name
 	}
 	view.Medal(u, line.CutLeft(16).Centre(), 8, mood.Badge, mood.Colour)
-	u.Label(line.Move(6, 0), state, kit.Strong.Sized(13.5).In(mood.Colour))
+	line.CutLeft(6)
+	u.Label(line, state, kit.Strong.Sized(13.5).In(mood.Colour))
 	if s.Unaware(&rd.enemy) {
 		u.Flow(&r, routine(&rd.enemy), noteStyle.In(kit.Ivory))
 		return r.Y - top
@@ -55,10 +56,6 @@ func (rd reading) mindCard(u *kit.UI, s *game.State, r kit.Rect, brief bool) flo
 	}
 	u.Flow(&r, resolve(&rd.enemy, rd.mind), noteStyle.In(kit.Ivory))
 	r.CutTop(3)
-	if brief {
-		rd.listInARow(u, r.CutTop(22).Pad(-4, 1))
-		return r.Y - top
-	}
 	rd.listInFull(u, &r)
 	r.CutTop(4)
 	u.Flow(&r, nerveSum(rd.mind.NerveTerms), noteStyle.Sized(11.5))
@@ -87,24 +84,9 @@ func routine(enemy *game.Figure) string {
 // taken is the place in the role's list that the enemy takes.
 func (rd reading) taken() game.Reaction { return cmp.Or(rd.done, rd.mind.Choice) }
 
-func (rd reading) listInARow(u *kit.UI, row kit.Rect) {
-	for _, reaction := range rd.enemy.Role.List() {
-		text, style := reactions[reaction].brief, kit.Strong.Sized(10.5).In(kit.Muted)
-		cell := row.CutLeft(u.Width(text, style) + 14)
-		switch reaction {
-		case rd.taken():
-			style.Colour = kit.Ink
-			u.Round(cell, 5, kit.Gold)
-		case rd.mind.Choice:
-			u.Line(1.5, kit.Gold, cell.At(0.1, 0.55), cell.At(0.9, 0.55))
-		}
-		u.Label(cell.Pad(6, 0), text, style)
-	}
-}
-
 func (rd reading) listInFull(u *kit.UI, r *kit.Rect) {
 	for i, reaction := range rd.enemy.Role.List() {
-		text, style := fmt.Sprintf("%d. %s", i+1, reactions[reaction].full), noteStyle.In(kit.Muted)
+		text, style := fmt.Sprintf("%d. %s", i+1, reactions[reaction]), noteStyle.In(kit.Muted)
 		cell := r.CutTop(18)
 		switch reaction {
 		case rd.taken():

@@ -28,7 +28,7 @@ func showStakes(u *kit.UI, r *kit.Rect, s *game.State, stakes []intent.Stake) {
 		if full {
 			stakeInFull(u, r, s, stake)
 		} else {
-			stakeInBrief(u, r.CutTop(20), stake)
+			stakeInBrief(u, r, stake)
 		}
 		if len(stake.Notes) > 0 && (i == 0 || !slices.Equal(stake.Notes, stakes[i-1].Notes)) {
 			u.Flow(r, strings.Join(stake.Notes, " "), kit.Small.Sized(12).In(kit.Ivory))
@@ -46,7 +46,10 @@ func stakeColour(u *kit.UI, stake intent.Stake) kit.Colour {
 	return kit.Gold
 }
 
-func stakeInBrief(u *kit.UI, row kit.Rect, stake intent.Stake) {
+// columnsNeed is the least width at which a stake is set out in columns. In less, it is written out.
+const columnsNeed = 340
+
+func stakeInBrief(u *kit.UI, r *kit.Rect, stake intent.Stake) {
 	var dice string
 	switch len(stake.Blows) {
 	case 0:
@@ -57,6 +60,11 @@ func stakeInBrief(u *kit.UI, row kit.Rect, stake intent.Stake) {
 		dice = words.Count(len(stake.Blows), "attack")
 	}
 	chance, style := stake.Chance+" "+stake.Outcome, kit.Strong.Sized(13).In(stakeColour(u, stake))
+	if r.W < columnsNeed {
+		u.Flow(r, stake.Name+": "+chance+" ("+dice+")", style.Sized(12))
+		return
+	}
+	row := r.CutTop(20)
 	u.Label(row.CutRight(122), chance, u.Fitted(chance, 122, 9, style.Aligned(kit.Right)))
 	u.Label(row.CutRight(104), dice, kit.Small.Sized(12))
 	u.Label(row, stake.Name, kit.Body.Sized(13))
@@ -64,21 +72,25 @@ func stakeInBrief(u *kit.UI, row kit.Rect, stake intent.Stake) {
 
 // stakeInFull shows both pools of each attack with their modifiers, beside the chance.
 func stakeInFull(u *kit.UI, r *kit.Rect, s *game.State, stake intent.Stake) {
-	pools, colour := *r, stakeColour(u, stake)
-	chance := pools.CutRight(84)
-	figure := u.Fitted(stake.Chance, chance.W, 9, kit.Strong.Sized(26).In(colour).Aligned(kit.Centre))
-	u.Label(chance.CutTop(32), stake.Chance, figure)
-	u.Label(chance.CutTop(14), stake.Outcome, kit.Small.Sized(12).In(colour).Aligned(kit.Centre))
+	pools, colour, narrow := *r, stakeColour(u, stake), r.W < columnsNeed
+	figure := kit.Strong.Sized(26).In(colour).Aligned(kit.Centre)
+	if narrow {
+		u.Flow(&pools, stake.Chance+" "+stake.Outcome, figure.Sized(16))
+	} else {
+		chance := pools.CutRight(84)
+		u.Label(chance.CutTop(32), stake.Chance, u.Fitted(stake.Chance, chance.W, 9, figure))
+		u.Label(chance.CutTop(14), stake.Outcome, kit.Small.Sized(12).In(colour).Aligned(kit.Centre))
+	}
 	for _, blow := range stake.Blows {
 		attacker, defender, odds := s.Figure(blow.Figure), s.Figure(blow.Target), blow.Odds
 		pool{
 			name: attacker.Name, side: attacker.Side, printed: attacker.Dice(blow.Weapon), rolled: odds.Attack,
 			rules: s.Brief().Rules, modifiers: odds.AttackModifiers, note: "needs " + words.Count(odds.Need, "hit"),
-		}.show(u, &pools)
+		}.show(u, &pools, narrow)
 		pool{
 			name: stake.Name, side: defender.Side, printed: defender.Fight, rolled: odds.Defence,
 			rules: s.Brief().Rules, modifiers: odds.DefenceModifiers, note: armourNote(&attacker, &defender, odds),
-		}.show(u, &pools)
+		}.show(u, &pools, narrow)
 	}
 	r.CutTop(max(48, pools.Y-r.Y))
 }
@@ -100,17 +112,25 @@ type pool struct {
 	rules           game.RuleSet
 }
 
-func (p pool) show(u *kit.UI, r *kit.Rect) {
-	row, small := r.CutTop(22), kit.Small.Sized(12)
-	u.Label(row.CutLeft(min(104, r.W*0.36)), p.name, kit.Body.Sized(13))
+func (p pool) show(u *kit.UI, r *kit.Rect, narrow bool) {
+	if narrow {
+		u.Flow(r, p.name+": "+words.Dice(p.rolled)+", "+p.note, kit.Body.Sized(12))
+	} else {
+		p.inARow(u, r.CutTop(22))
+	}
+	if p.modifiers != 0 {
+		u.Flow(r, p.modifierLine(), kit.Small.Sized(12).In(u.Palette.Warning))
+	}
+}
+
+func (p pool) inARow(u *kit.UI, row kit.Rect) {
+	small := kit.Small.Sized(12)
+	u.Label(row.CutLeft(min(104, row.W*0.36)), p.name, kit.Body.Sized(13))
 	pitch := min(19, (row.W-u.Width(p.note, small)-6)/float64(p.rolled))
 	for range p.rolled {
 		stage.Die(u, row.CutLeft(pitch).Centred(pitch-4, pitch-4), 5, view.SideColour(u, p.side))
 	}
 	u.Label(row.Move(4, 0), p.note, small)
-	if p.modifiers != 0 {
-		u.Flow(r, p.modifierLine(), small.In(u.Palette.Warning))
-	}
 }
 
 // modifierLine lists the modifiers, and says so if the rules did not let all of them count.

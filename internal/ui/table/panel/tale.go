@@ -23,7 +23,8 @@ func (t *Tales) Next() { t.unread, t.scroll = t.unread[1:], kit.Scroll{} }
 
 // Show lays the earliest text on a parchment, low on the board so that the scene stays in view.
 func (t *Tales) Show(u *kit.UI, l Layout) {
-	const button, margins = 38, 54
+	const margins = 54
+	button := u.Finger()
 	u.Modal()
 	style := storyStyle.Sized(17)
 	room := u.Bounds().Inset(gap)

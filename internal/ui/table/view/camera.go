@@ -15,6 +15,7 @@ import (
 
 // The side of a square, in units.
 const (
+	tiniest  = 6 // only to keep the action in view
 	smallest = 20
 	legible  = 30
 	usual    = 50
@@ -29,8 +30,9 @@ type Camera struct {
 	extent    kit.Rect // of the map
 	scale     float64
 	now, goal shot
-	preferred float64 // the zoom to which the camera returns
-	zoomed    bool    // the player has chosen it
+	preferred float64  // the zoom to which the camera returns
+	zoomed    bool     // the player has chosen it
+	kept      kit.Rect // the action
 }
 
 type shot struct {
@@ -46,13 +48,28 @@ func NewCamera(g *board.Grid) Camera {
 	return Camera{extent: extent, scale: 1, now: start, goal: start, preferred: usual}
 }
 
-// Place tells the camera the window's layout.
+// Place tells the camera the window's layout. When a panel comes or goes the board stays where it is,
+// unless that would hide the action.
 func (c *Camera) Place(u *kit.UI, frame kit.Rect) {
+	if c.Window == u.Bounds() && c.Frame == frame && c.scale == u.Scale() {
+		return
+	}
+	wasKept := c.keeps()
+	if c.Window == u.Bounds() {
+		shift := frame.Centre().Sub(c.Frame.Centre())
+		c.now.centre = c.now.centre.Add(shift.Mul(1 / c.Side()))
+		c.goal.centre = c.goal.centre.Add(shift.Mul(1 / c.whole(c.goal.side)))
+	}
 	c.Window, c.Frame, c.scale = u.Bounds(), frame, u.Scale()
+	if wasKept {
+		c.insist()
+	}
 }
 
 // Side is the side of a square in units. It is a whole number of pixels, so that tiles meet exactly.
-func (c *Camera) Side() float64 { return math.Round(c.now.side*c.scale) / c.scale }
+func (c *Camera) Side() float64 { return c.whole(c.now.side) }
+
+func (c *Camera) whole(side float64) float64 { return math.Round(side*c.scale) / c.scale }
 
 func (c *Camera) origin() kit.Point {
 	p := c.Frame.Centre().Sub(c.now.centre.Mul(c.Side())).Mul(c.scale)
@@ -134,7 +151,7 @@ func (c *Camera) Open(heroes, surroundings kit.Rect, wide bool) {
 	if wide {
 		side *= 0.9
 	}
-	c.preferred = max(min(side, c.Frame.W/9, c.Frame.H/7), min(side+8, c.fit(surroundings)))
+	c.preferred = max(min(side, c.Frame.W/9, c.Frame.H/6), min(side+8, c.fit(surroundings)))
 	c.goal = shot{surroundings.Centre(), c.preferred}
 	c.bring(heroes, c.preferred)
 	c.Arrive()
@@ -151,7 +168,8 @@ const margin = 1.1
 
 // Holds reports whether a part of the board will be in the frame when the camera comes to rest.
 func (c *Camera) Holds(r kit.Rect) bool {
-	return r.Intersect(kit.Around(c.goal.centre, c.Frame.W/c.goal.side, c.Frame.H/c.goal.side)) == r
+	side := c.whole(c.goal.side)
+	return r.Intersect(kit.Around(c.goal.centre, c.Frame.W/side, c.Frame.H/side)) == r
 }
 
 // farthest is the smallest side to which the camera draws back by itself.
@@ -169,7 +187,7 @@ func (c *Camera) Show(r kit.Rect) {
 // them unless the player has chosen the zoom.
 func (c *Camera) Gather(subject kit.Rect, others []kit.Rect) {
 	distance := func(r kit.Rect) float64 { return r.Centre().Sub(subject.Centre()).Len() }
-	gathered, least := subject.Inset(-1), c.farthest()
+	gathered, least := subject.Inset(-1), min(c.preferred, legible)
 	if c.zoomed {
 		least = c.preferred
 	}
@@ -192,7 +210,12 @@ func (c *Camera) bring(r kit.Rect, side float64) {
 		return
 	}
 	r = r.Inset(-margin)
-	c.goal.side = min(side, max(c.farthest(), c.fit(r)))
+	c.approach(r, min(side, max(c.farthest(), c.fit(r))))
+}
+
+// approach sets off for a side, and moves as little as brings a part of the board into the frame.
+func (c *Camera) approach(r kit.Rect, side float64) {
+	c.goal.side = side
 	slide := func(centre, from, to, room float64) float64 {
 		half := room / c.goal.side / 2
 		if to-from > 2*half {
@@ -202,6 +225,28 @@ func (c *Camera) bring(r kit.Rect, side float64) {
 	}
 	c.goal.centre.X = slide(c.goal.centre.X, r.X, r.Right(), c.Frame.W)
 	c.goal.centre.Y = slide(c.goal.centre.Y, r.Y, r.Bottom(), c.Frame.H)
+}
+
+// Keep names the action, which may be empty. The camera goes to a new one however far it must draw back,
+// and follows it if panels close in. The player may still look elsewhere.
+func (c *Camera) Keep(action kit.Rect) {
+	if action != c.kept {
+		c.kept = action
+		c.insist()
+	}
+}
+
+func (c *Camera) keeps() bool { return c.Holds(c.kept.Inset(-0.3)) }
+
+func (c *Camera) insist() {
+	if c.kept.Empty() || c.Frame.Empty() || c.keeps() {
+		return
+	}
+	c.bring(c.kept, c.goal.side)
+	if !c.keeps() {
+		r := c.kept.Inset(-0.5)
+		c.approach(r, max(tiniest, math.Floor(min(c.goal.side, c.fit(r)))))
+	}
 }
 
 // Present is Show with a wide margin where there is room, which keeps the subject clear of the

@@ -23,6 +23,7 @@ type Label struct {
 type Labels struct {
 	stacks [][]Label // one for each subject
 	taken  []kit.Rect
+	barred []kit.Rect
 }
 
 // Add asks for a label. Earlier ones get the better places, and those about one base stand together.
@@ -37,6 +38,9 @@ func (l *Labels) Add(label Label) {
 // Avoid keeps labels off a part of the window, if they can go elsewhere.
 func (l *Labels) Avoid(r kit.Rect) { l.taken = append(l.taken, r) }
 
+// Bar keeps labels off a part of the window. One that can go nowhere else is left out.
+func (l *Labels) Bar(r kit.Rect) { l.barred = append(l.barred, r) }
+
 const labelHeight = 22
 
 var labelStyle = kit.Strong.Sized(12.5).Aligned(kit.Centre)
@@ -46,20 +50,29 @@ func (p Painter) PaintLabels() {
 	outOfFrame := func(stack []Label) bool { return p.Rect(stack[0].About).Intersect(p.Frame).Empty() }
 	stacks := slices.DeleteFunc(p.Labels.stacks, outOfFrame)
 	places := make([]kit.Rect, len(stacks))
-	for i, stack := range stacks {
+	for i := range stacks {
+		stack := p.wrapped(stacks[i])
+		stacks[i] = stack
 		width, subject := 0.0, p.Rect(stack[0].About)
 		for _, label := range stack {
 			width = max(width, label.width(p.UI))
 		}
 		r := p.place(subject, min(width, p.Frame.W), float64(len(stack))*labelHeight)
-		// Taking the place three times over makes a label worse to cover than a figure.
-		places[i], p.Labels.taken = r, append(p.Labels.taken, r.Inset(-2), r, r)
+		if r.Empty() {
+			continue
+		}
+		places[i] = r
+		p.Labels.Bar(r.Inset(-1))
 		from := kit.Around(subject.Centre(), 0, 0).Within(r.Inset(labelHeight / 2)).Centre()
 		tie := Trim([]kit.Point{from, subject.Centre()}, 0, subject.W*0.56)
 		p.UI.Line(3.5, kit.Fade(kit.Black, 0.6), tie...)
 		p.UI.Line(1.5, stack[0].Colour, tie...)
 	}
 	for i, stack := range stacks {
+		if places[i].Empty() {
+			continue
+		}
+		p.UI.Cover(places[i])
 		p.UI.Round(places[i], labelHeight/2, kit.Fade(kit.Black, 0.9))
 		p.UI.Outline(places[i], labelHeight/2, 1.3, stack[0].Colour)
 		for _, label := range stack {
@@ -74,6 +87,19 @@ func (p Painter) PaintLabels() {
 			p.UI.Label(r, label.Text, labelStyle.In(ink))
 		}
 	}
+}
+
+// wrapped is a stack with each label that is too wide for the frame made into several.
+func (p Painter) wrapped(stack []Label) (lines []Label) {
+	const widest = 300
+	for _, label := range stack {
+		for _, line := range p.UI.Wrap(label.Text, min(widest, p.Frame.W)-16-labelHeight, labelStyle) {
+			label.Text = line
+			lines = append(lines, label)
+			label.Icon = ""
+		}
+	}
+	return lines
 }
 
 func (l Label) width(u *kit.UI) float64 {
@@ -98,12 +124,8 @@ func (p Painter) place(subject kit.Rect, width, height float64) kit.Rect {
 			gap := 4 + float64(ring)*p.Side()*0.42
 			centre := subject.Centre().Add(kit.Pt(way.X*(subject.W/2+width/2+gap), way.Y*(subject.H*0.68+height/2+gap)))
 			r := kit.Around(centre, width, height).Within(p.Frame)
-			cost := gap * 5
-			for _, taken := range p.Labels.taken {
-				shared := r.Intersect(taken)
-				cost += shared.W * shared.H
-			}
-			if cost < least {
+			cost := gap*5 + r.Shared(p.Labels.taken...)
+			if cost < least && r.Shared(p.Labels.barred...) == 0 {
 				best, least = r, cost
 			}
 		}

@@ -1,0 +1,50 @@
+package canvas
+
+import (
+	"slices"
+
+	"unseen/board"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/view"
+)
+
+// Action is what nothing may cover: the figure that acts, where it will stand, and its target.
+func (s Subject) Action() []board.Base {
+	var bases []board.Base
+	st, sketch := s.Stage, s.Sketch
+	switch {
+	case s.Pending != nil:
+		bases = []board.Base{st.Piece(s.Pending.Figure).Base(), st.Piece(s.Pending.Target).Base()}
+	case st.Plan != nil:
+		turn := st.Plan.Activations[max(0, st.Acting)]
+		actor, target := st.Before.Figure(turn.Figure), st.Before.Figure(turn.Target)
+		bases = []board.Base{actor.Base(), {At: turn.End(), Side: max(1, actor.Width)}, target.Base()}
+	case sketch.Playing() && sketch.Preview.Possible():
+		bases = []board.Base{sketch.Planner.Hero.Base(), sketch.Preview.Hero.Base(), sketch.Preview.Target}
+	case sketch.Playing() && sketch.Pinned:
+		bases = []board.Base{sketch.At.Base()}
+	case sketch.Playing():
+		bases = []board.Base{sketch.Planner.Hero.Base()}
+	}
+	return slices.DeleteFunc(bases, func(b board.Base) bool { return b.Side == 0 })
+}
+
+// Framed is the part of the board that the camera keeps in view. It is the Action, less what the mouse
+// only passes over: the board must not move under that.
+func (s Subject) Framed() (r kit.Rect) {
+	if s.Sketch.Playing() && !s.Sketch.Held() {
+		return view.Extent(s.Sketch.Planner.Hero.Base())
+	}
+	for _, base := range s.Action() {
+		r = r.Union(view.Extent(base))
+	}
+	return r
+}
+
+// Spared is where the Action is in the window.
+func (s Subject) Spared(camera *view.Camera) (places []kit.Rect) {
+	for _, base := range s.Action() {
+		places = append(places, camera.Rect(base))
+	}
+	return places
+}

@@ -1,0 +1,40 @@
+package table
+
+import (
+	"unseen/board"
+	"unseen/internal/ui/table/hand"
+	"unseen/internal/ui/table/stage"
+)
+
+// Hand is the player's side, for a test with no window to give it input.
+func (t *Table) Hand() *hand.Hand { return t.hand }
+
+// Stage is the one on show.
+func (t *Table) Stage() *stage.Stage { return t.flow.Front() }
+
+// Action is the acting figure, where it will stand, and its target.
+func (t *Table) Action() []board.Base { return t.panels.subject().Action() }
+
+// Arrive ends the camera's glide.
+func (t *Table) Arrive() { t.viewport.Camera.Arrive() }
+
+// Unfold opens each of the table's dialogs in turn.
+func (t *Table) Unfold(each func()) {
+	for _, t.panels.dialog = range []dialog{moreDialog, deckDialog} {
+		each()
+	}
+	for _, piece := range t.Stage().Pieces {
+		t.panels.about(piece.ID)
+		each()
+	}
+	t.panels.dialog = noDialog
+}
+
+// SkipTale puts away the story that holds the game, and reports whether there was one.
+func (t *Table) SkipTale() bool {
+	waiting := t.panels.tales.Waiting()
+	if waiting {
+		t.panels.tales.Next()
+	}
+	return waiting
+}

@@ -1,0 +1,55 @@
+package panel
+
+import (
+	"math"
+
+	"unseen/internal/ui/kit"
+)
+
+// A floater is a card that stands wherever it hides least.
+type floater struct {
+	width float64 // that it would like
+	// height is how high it is at a width.
+	height func(width float64) float64
+	// spared is what it must not hide, and shunned what it had better not.
+	spared, shunned []kit.Rect
+	// stretches lets it take the whole of the side.
+	stretches bool
+}
+
+// place finds the floater room on the board's edge or, if the action leaves none there, over a panel.
+// It also reports whether that hides neither what is spared nor the bar.
+func (f floater) place(u *kit.UI, l Layout) (best kit.Rect, clean bool) {
+	const narrow = 260
+	for i, r := range f.spared {
+		f.spared[i] = r.Intersect(l.Clear)
+	}
+	least := math.Inf(1)
+	try := func(room kit.Rect, width float64, anchors ...kit.Point) {
+		width = min(width, room.W)
+		if least == 0 || room.Empty() {
+			return
+		}
+		height := f.height(width)
+		for _, at := range anchors {
+			r := kit.R(room.X+(room.W-width)*at.X, room.Y+(room.H-height)*at.Y, width, height).Within(u.Bounds())
+			spills := r.W*r.H - r.Shared(room)
+			cost := 1000*r.Shared(f.spared...) + 4*(r.Shared(*l.standing...)+math.Round(spills)) + r.Shared(f.shunned...)
+			if cost < least {
+				best, least = r, cost
+			}
+		}
+	}
+	top, bottom := kit.Pt(0.5, 0), kit.Pt(0.5, 1)
+	corners := []kit.Point{{X: 1, Y: 1}, {X: 0, Y: 1}, {X: 1, Y: 0}, {X: 0, Y: 0}}
+	if l.sideways {
+		try(l.bar, l.bar.W, top)
+	}
+	try(l.Clear, f.width, append([]kit.Point{bottom, top}, corners...)...)
+	try(l.Clear, min(f.width, narrow), corners...)
+	if f.stretches && !l.side.Empty() && best.Shared(f.spared...) > 0 {
+		return l.side, true
+	}
+	try(l.bar, f.width, bottom)
+	return best, best.Shared(f.spared...)+best.Shared(*l.standing...) == 0
+}
