@@ -107,6 +107,10 @@ func heroInFull(u *kit.UI, r *kit.Rect, subject canvas.Subject, hero *view.Piece
 }
 
 func healthInWords(s *game.State, hero *game.Figure) string {
-	return fmt.Sprintf("%s of %d. From %d it is injured, and rolls a die fewer. %s",
-		words.Capital(words.Count(hero.Wounds, "wound")), hero.Health, hero.InjuredAt, words.Loss(s))
+	injury := fmt.Sprintf("From %d it is injured, and rolls a die fewer.", hero.InjuredAt)
+	if hero.InjuredAt >= hero.Health {
+		injury = "It is never injured."
+	}
+	wounds := words.Capital(words.Count(hero.Wounds, "wound"))
+	return fmt.Sprintf("%s of %d. %s %s", wounds, hero.Health, injury, words.Loss(s))
 }
