@@ -29,7 +29,7 @@ func (d *Dock) Tray(u *kit.UI, l Layout, camera *view.Camera, subject canvas.Sub
 	case st.Throw != nil && !previewMatters:
 		f.shunned = append(f.shunned, camera.InWindow(st.Throw.Where))
 		return dice(u, l, f, st)
-	case sketch.Playing() && l.compact && card.wantsAnswer():
+	case sketch.Playing() && card.wantsAnswer() && (l.compact || card.outgrows(u, l.side)):
 		d.dockPreview(u, l, card, h)
 	case sketch.Playing():
 		return card.float(u, l, f, camera, h)
@@ -79,6 +79,11 @@ func (c previewCard) height(u *kit.UI, width float64) float64 {
 	return u.Measure(func() float64 { return c.write(u, kit.R(0, 0, width-2*previewSides, 0)) })
 }
 
+// outgrows reports whether the card and its buttons are too long for a place.
+func (c previewCard) outgrows(u *kit.UI, place kit.Rect) bool {
+	return c.height(u, place.W)+u.Finger()+3*previewEnds > place.H
+}
+
 // float shows the card where it hides neither the action nor what the pointer is on.
 func (c previewCard) float(u *kit.UI, l Layout, f floater, camera *view.Camera, h *hand.Hand) kit.Rect {
 	buttons := 0.0
@@ -96,9 +101,13 @@ func (c previewCard) float(u *kit.UI, l Layout, f floater, camera *view.Camera, 
 	place, _ := f.place(u, l)
 	u.Plaque(place)
 	r := place.Pad(previewSides, previewEnds)
-	c.write(u, r)
 	if c.confirms() {
 		c.answers(u, r.CutBottom(u.Finger()), h)
+	}
+	if height := c.height(u, place.W); height > r.H+1 {
+		u.Shrunk(r, r.W, height, func(whole kit.Rect) { c.write(u, whole) })
+	} else {
+		c.write(u, r)
 	}
 	return place
 }
