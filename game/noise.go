@@ -82,8 +82,10 @@ func (s *State) notices(enemy, hero *Figure) bool {
 // warned reports whether an alarm or an attack has given a hero away to an enemy.
 func (s *State) warned(enemy, hero *Figure) bool {
 	borne := func(g grudge) bool { return g.Enemy == enemy.ID && g.Hero == hero.ID }
-	return s.now.Skirmish.AlarmUntil >= s.now.Round || slices.ContainsFunc(s.now.Skirmish.Grudges, borne)
+	return s.alarmRings() || slices.ContainsFunc(s.now.Skirmish.Grudges, borne)
 }
+
+func (s *State) alarmRings() bool { return s.now.Skirmish.AlarmUntil >= s.now.Round }
 
 // provoke gives an attacking hero away. The victim braces if it would rather be elsewhere.
 func (s *State) provoke(hero, victim *Figure) {

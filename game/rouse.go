@@ -36,7 +36,8 @@ func (s *State) rouse(enemy *Figure, sense Sense, hero FigureID, at board.Square
 		return
 	}
 	enemy.Asleep, enemy.Lead = enemy.Asleep && sense == Heard, &at
-	enemy.Alert, enemy.Calls = sense == Seen, sense == Seen
+	enemy.Alert = sense == Seen
+	enemy.Calls = enemy.Alert && !s.alarmRings() // which has told everyone
 	s.emit(Roused{Figure: enemy.ID, Hero: hero, Sense: sense})
 }
 

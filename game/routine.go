@@ -82,11 +82,11 @@ func (s *State) prowler() *Figure {
 	return nil
 }
 
-// endProwl ends an unaware enemy's turn. A search is given up after a turn spent standing.
+// endProwl ends an unaware enemy's turn. A search is given up after a turn spent standing, with nobody to notice.
 func (s *State) endProwl(f *Figure) {
 	r, stood := f.Routine, f.Did == 0
 	switch {
-	case f.Lead != nil && stood:
+	case f.Lead != nil && stood && s.loudest(f) == nil:
 		f.Lead = nil
 		s.emit(Calmed{Figure: f.ID})
 	case f.Lead != nil || r == nil:

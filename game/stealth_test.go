@@ -314,3 +314,12 @@ func TestAHuntedFigureIsNotStoppedByBracing(t *testing.T) {
 		t.Errorf("it stands at %v after %+v", s.Figure(2).At, events)
 	}
 }
+
+func TestAHiddenPatrolStopsWhenItComesIntoView(t *testing.T) {
+	terms := scene.Terms{Adventure: game.Adventure{Sight: 6}, Patrols: map[rune][]board.Square{'e': {at(8, 0), at(1, 0)}}}
+	s := stealthy(t, `A.......e`, scene.Cast{'e': "move=7"}, terms)
+	playRound(t, s)
+	if enemy := s.Figure(1); enemy.At != at(6, 0) || enemy.Hidden || enemy.Alert {
+		t.Errorf("it is %s at %v", mood(enemy), enemy.At)
+	}
+}

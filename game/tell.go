@@ -41,6 +41,8 @@ func (e Moved) tell(s *State) string {
 		return s.says(e.Figure, "sees an enemy and stops")
 	case e.Halted:
 		return s.says(e.Figure, "runs into an enemy and stops")
+	case len(e.Path) > 1 && s.Figure(e.Figure).Did&Crept != 0:
+		return s.says(e.Figure, "creeps "+counted(len(e.Path)-1, "square"))
 	case len(e.Path) > 1 && s.Figure(e.Figure).Side == Hero:
 		return s.says(e.Figure, "moves "+counted(len(e.Path)-1, "square"))
 	}

@@ -70,11 +70,15 @@ func (t *turn) whyProwl(a plan.Draft) string {
 	return "goes back to its post"
 }
 
-// untilSighting ends a walk on the first square from which the enemy would see a hero.
+// untilSighting ends a walk on the first square from which the enemy would see a hero or, if it is
+// hidden, on which a hero would see it. So the rest of its walk is shown before it is taken.
 func (t *turn) untilSighting(a plan.Draft) plan.Draft {
 	heroes := t.s.Heroes()
 	for step, place := range t.f.Along(a.Path, a.Facing) {
-		seen := func(hero game.Figure) bool { return t.s.Senses(&place, hero.Radius(), hero.Base()) == game.Seen }
+		seen := func(hero game.Figure) bool {
+			appears := t.f.Hidden && t.s.Sees(hero.Base(), place.Base())
+			return appears || t.s.Senses(&place, hero.Radius(), hero.Base()) == game.Seen
+		}
 		if slices.ContainsFunc(heroes, seen) {
 			a.Path, a.Facing = a.Path[:min(len(a.Path), step+2)], place.Facing
 			a.Action, a.At = plan.None, nil

@@ -129,7 +129,7 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 	}
 	if in.Refusal == nil && p.state.Stealthy() {
 		in.Prowls = p.prowlsAfter(in)
-		in.Account.Ears, in.Account.Doubt = stealthLine(p.state, in), ""
+		in.Account.Ears, in.Account.Doubt = stealthLine(p.state, in), doorDoubt(in.Forecast)
 	}
 	var phrases []string
 	for _, command := range commands {

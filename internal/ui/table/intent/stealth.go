@@ -120,6 +120,14 @@ func stealthLine(s *game.State, in Intent) string {
 	return strings.Join(sentences, " ")
 }
 
+// doorDoubt is all that is left in doubt where a move stops for any enemy that it shows.
+func doorDoubt(f game.Forecast) string {
+	if f.IfSeen == 0 {
+		return ""
+	}
+	return fmt.Sprintf("A guard behind the door who faces you would see you within %d.", f.IfSeen)
+}
+
 // Unnoticed is what is said of a quiet turn in a stealthy game.
 const Unnoticed = "Nobody that you know of will notice."
 
