@@ -39,23 +39,39 @@ func (s *State) keepRest(f *Figure, steps int, halted bool) {
 	}
 }
 
-// passBy is what comes of the squares along a path in a Stealthy game, before anyone is spotted from them.
-func (s *State) passBy(f *Figure, path []board.Square) {
-	switch {
-	case !s.Stealthy():
-	case f.Side == Hero:
-		s.soundSteps(f, path)
-	default:
+// walk takes f along a path, spotting whom it meets. In a Stealthy game a hero's steps are
+// then noticed, and an enemy comes across bodies.
+func (s *State) walk(f *Figure, path []board.Square) {
+	footfalls := s.footfalls(f, path)
+	if f.Side == Enemy && s.Stealthy() {
 		s.unmark(f.At)
-		for _, walker := range f.Along(path, f.Facing) {
-			s.findBodies(f, &walker)
+	}
+	for _, at := range path {
+		f.At = at
+		s.lookAround(f)
+	}
+	for _, heard := range footfalls {
+		s.rouse(heard.by, heard.sense, f.ID, heard.at)
+	}
+	if s.Unaware(f) {
+		for _, place := range f.Along(path, f.Facing) {
+			s.findBodies(f, &place)
 		}
 	}
 }
 
-// soundSteps makes a move's noise on each of its squares. Each unaware enemy goes by the last
-// that it makes out, and one that the hero has yet to see only hears.
-func (s *State) soundSteps(hero *Figure, path []board.Square) {
+// footfall is the most that an enemy makes of a move, and the last square on which it makes anything of it.
+type footfall struct {
+	by    *Figure
+	sense Sense
+	at    board.Square
+}
+
+// footfalls makes a hero's noise on each square of a move. An enemy that the hero has yet to see only hears.
+func (s *State) footfalls(hero *Figure, path []board.Square) (all []footfall) {
+	if !s.Stealthy() || hero.Side != Hero {
+		return nil
+	}
 	placed, radii := *hero, make([]int, len(path))
 	for step := 1; step < len(path); step++ {
 		placed.At = path[step]
@@ -72,8 +88,9 @@ func (s *State) soundSteps(hero *Figure, path []board.Square) {
 				keenest, where = max(keenest, sense), path[step]
 			}
 		}
-		s.rouse(enemy, keenest, hero.ID, where)
+		all = append(all, footfall{enemy, keenest, where})
 	}
+	return all
 }
 
 // Along is the figure after each step of a path, facing the way that it goes, and a chosen way at the end.

@@ -186,11 +186,7 @@ func (c Move) apply(s *State) {
 	f.Did = f.Did&^moved | s.Allowance(f).Gait(len(path)-1, c.Creep)
 	f.Facing, s.now.Skirmish.Retreating = c.Facing, c.Retreat && s.skirmish()
 	s.emit(Moved{Figure: f.ID, Path: path, Facing: f.Facing, Halted: halted})
-	s.passBy(f, path)
-	for _, at := range path {
-		f.At = at
-		s.lookAround(f)
-	}
+	s.walk(f, path)
 	s.keepRest(f, len(path)-1, halted)
 	s.tread(f, path)
 	if s.Leaves(f) || !f.Standing() {
