@@ -43,19 +43,20 @@ type Action = plan.Action
 
 // The actions.
 const (
-	None     = plan.None
-	Fight    = plan.Fight
-	Shoot    = plan.Shoot
-	Cast     = plan.Cast
-	Raise    = plan.Raise
-	Guard    = plan.Guard
-	Interact = plan.Interact
-	UseItem  = plan.UseItem
-	UseFeat  = plan.UseFeat
-	Listen   = plan.Listen
-	Throw    = plan.Throw
-	Shut     = plan.Shut
-	TakeDown = plan.TakeDown
+	None       = plan.None
+	Fight      = plan.Fight
+	Shoot      = plan.Shoot
+	Cast       = plan.Cast
+	Raise      = plan.Raise
+	Guard      = plan.Guard
+	Interact   = plan.Interact
+	UseItem    = plan.UseItem
+	UseFeat    = plan.UseFeat
+	Listen     = plan.Listen
+	Throw      = plan.Throw
+	Shut       = plan.Shut
+	TakeDown   = plan.TakeDown
+	UseAbility = plan.UseAbility
 )
 
 // CutOff stands in a Surround score for a hero with no way out.

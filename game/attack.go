@@ -71,7 +71,7 @@ func (s *State) mayStrikeAt(f *Figure, at board.Base, t *Figure, w Weapon) error
 	if err := s.mayAim(f, at, t); err != nil {
 		return err
 	}
-	if w == Shoot && s.Engaged(f) {
+	if w == Shoot && !f.Has(PointBlank) && s.Engaged(f) {
 		return refusal("it cannot shoot while engaged")
 	}
 	return nil
@@ -148,8 +148,14 @@ func (c Attack) apply(s *State) {
 }
 
 func (c Attack) land(s *State) {
-	s.strikeOrRedirect(c.blows(nil, s, s.figure(c.Figure)))
+	f, t := s.figure(c.Figure), s.figure(c.Target)
+	if !s.forestall(f) {
+		s.finish(c.Figure, 0)
+		return
+	}
+	s.strikeOrRedirect(c.blows(nil, s, f))
 	if c.Weapon == Fight {
+		s.cleave(f, t)
 		s.finish(c.Figure, Fought)
 	} else {
 		s.finish(c.Figure, Acted)

@@ -94,6 +94,13 @@ type UseFeat struct {
 	Target FigureID `json:"target"`
 }
 
+// UseAbility uses one of a hero's abilities. Only an Aimed one reads At.
+type UseAbility struct {
+	Figure  FigureID     `json:"figure"`
+	Ability string       `json:"ability"`
+	At      board.Square `json:"at"`
+}
+
 // Listen marks the hidden enemies round a hero that has at most crept.
 // It and the next three are actions of a Stealthy game.
 type Listen struct {

@@ -41,7 +41,7 @@ func (t foreseen) withEachFind(e ending) []foreseen {
 	for _, event := range e.events {
 		opened, ok := event.(ChestOpened)
 		for _, item := range t.known.now.Library.Items {
-			if ok && item.Boost != (Boost{}) {
+			if ok && (item.Boost != (Boost{}) || item.Perk == SoftTread) {
 				supposed := t
 				supposed.known = t.known.Clone()
 				supposed.known.now.Chests = replaced(
@@ -179,6 +179,8 @@ func (t foreseen) scope(e ending) int {
 			reach(t.known.figure(event.Target).Base())
 		case Affected:
 			reach(board.Base{At: event.At, Side: max(1, t.known.Figure(event.Target).Width)})
+		case AbilityUsed:
+			scope = max(scope, maxPower+e.hero.Range)
 		case FeatUsed:
 			scope = max(scope, featRadius, e.hero.Range)
 		}

@@ -44,6 +44,10 @@ type Figure struct {
 	Items     []string `json:"items,omitempty"`
 	FeatsLeft int      `json:"feats_left,omitempty"`
 	Charms    Charms   `json:"charms,omitzero"`
+	Abilities []Learnt `json:"abilities,omitempty"`
+	Perks     []Perk   `json:"perks,omitempty"`
+	// Holds is the attack that a hero has ready while it is Poised.
+	Holds Weapon `json:"holds,omitempty"`
 	// Recharging has, for each of Spells, the round ends until it is ready. It may be shorter.
 	Recharging []int `json:"recharging,omitempty"`
 	// Done is a figure that has had its turn: in this round or, under the Overlord, this interrupt.
@@ -84,6 +88,14 @@ type Charms struct {
 	Quickened    int `json:"quickened,omitempty"`
 	Strengthened int `json:"strengthened,omitempty"`
 	Hexed        int `json:"hexed,omitempty"`
+	// Guarded has one more defence die, and no card traps it.
+	Guarded int `json:"guarded,omitempty"`
+	// Veiled is in cover against every attack, and makes less noise.
+	Veiled int `json:"veiled,omitempty"`
+	// Dazed has no turn and no free strike.
+	Dazed int `json:"dazed,omitempty"`
+	// Poised counts not rounds but the attacks that a hero holds ready, until its next turn.
+	Poised int `json:"poised,omitempty"`
 }
 
 // Deeds is the set of things that a figure did in a turn.
@@ -155,11 +167,15 @@ func (f *Figure) weight() int { return f.Level * f.Base().Size() }
 func (f *Figure) rest() {
 	f.Hits, f.Braced, f.Done, f.Trapped = 0, false, false, false
 	c := &f.Charms
-	for _, left := range []*int{&c.Weakened, &c.Quickened, &c.Strengthened, &c.Hexed} {
+	for _, left := range []*int{&c.Weakened, &c.Quickened, &c.Strengthened, &c.Hexed, &c.Guarded, &c.Veiled, &c.Dazed} {
 		*left = max(0, *left-1)
 	}
 	f.Recharging = slices.Clone(f.Recharging)
 	for i, left := range f.Recharging {
 		f.Recharging[i] = max(0, left-1)
+	}
+	f.Abilities = slices.Clone(f.Abilities)
+	for i, learnt := range f.Abilities {
+		f.Abilities[i].Wait = max(0, learnt.Wait-1)
 	}
 }

@@ -21,6 +21,11 @@ type Forecast struct {
 	// Opens is the chance that a door is opened.
 	Opens Chance
 
+	// Shifts has the other figures that would be pushed or swapped if every roll missed, and Charmed those on
+	// which an ability would then leave its effect.
+	Shifts  []Shift
+	Charmed []FigureID
+
 	// The rest is for a skirmish. Quietest and Loudest bound the radius of the
 	// noise, whatever the dice do and a chest holds.
 	Quietest, Loudest int
@@ -34,6 +39,14 @@ type Forecast struct {
 	// Surprise says that a hidden enemy could cut the move short, or be in the way
 	// of the action. If one does, the rest of the forecast does not hold.
 	Surprise bool
+}
+
+// Shift is a figure as it would stand once another had moved it.
+type Shift struct {
+	Figure Figure
+	From   board.Square
+	// Plunges says that a pit lies just beyond, and Sprung that it ends on a trap.
+	Plunges, Sprung bool
 }
 
 // Toll is what a turn may cost one figure, over every way that the dice can fall.
@@ -70,6 +83,7 @@ func (s *State) Foresee(hero FigureID, commands ...Command) (Forecast, error) {
 	endings := turn.endings()
 	forecast := Forecast{Hero: missed.hero, Blows: missed.blows(), Noise: missed.noise}
 	forecast.Tolls, forecast.Opens = tolls(endings), chanceOfOpening(endings)
+	forecast.Shifts, forecast.Charmed = turn.shifts(missed), missed.charmed()
 	if s.skirmish() {
 		turn.listen(&forecast, endings)
 	}
@@ -144,6 +158,33 @@ func (e ending) blows() []Attacked {
 		}
 	}
 	return blows
+}
+
+func (t foreseen) shifts(e ending) (shifts []Shift) {
+	for before := range t.known.those(func(f *Figure) bool { return f.ID != t.hero && f.Standing() }) {
+		shift := Shift{Figure: before.Placed(e.after.figure(before.ID).At, before.Facing), From: before.At}
+		for _, event := range e.events {
+			switch event := event.(type) {
+			case Plunged:
+				shift.Plunges = shift.Plunges || event.Figure == before.ID
+			case TrapSprung:
+				shift.Sprung = shift.Sprung || event.Figure == before.ID
+			}
+		}
+		if shift.Plunges || shift.Figure.At != shift.From {
+			shifts = append(shifts, shift)
+		}
+	}
+	return shifts
+}
+
+func (e ending) charmed() (figures []FigureID) {
+	for _, event := range e.events {
+		if charmed, ok := event.(Charmed); ok {
+			figures = append(figures, charmed.Target)
+		}
+	}
+	return figures
 }
 
 func (e ending) struckOnce() []FigureID {

@@ -35,6 +35,10 @@ func (c UseItem) apply(s *State) {
 func (f *Figure) carry(item Item) {
 	if !slices.Contains(f.Items, item.Name) {
 		item.Boost.addTo(f)
+		f.learn(item.Ability)
+		if item.Perk != "" {
+			f.Perks = extended(f.Perks, item.Perk)
+		}
 	} else if item.Effect == "" {
 		return
 	}

@@ -9,7 +9,12 @@ import (
 func (s *State) Keys() []string { return s.now.Plot.Keys }
 
 // Unlocks reports whether the party has a door's key, which may also be an item that a hero brought along.
+// A Picklock serves for any Locked door.
 func (s *State) Unlocks(door Door) bool {
+	return s.hasKey(door) || door.Lock == Locked && s.some(func(f *Figure) bool { return f.Has(Picklock) })
+}
+
+func (s *State) hasKey(door Door) bool {
 	carries := func(f *Figure) bool { return f.Side == Hero && slices.Contains(f.Items, door.Key) }
 	return door.Key != "" && (slices.Contains(s.now.Plot.Keys, door.Key) || s.some(carries))
 }

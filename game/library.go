@@ -9,6 +9,7 @@ type Library struct {
 	Cards     []Card        `json:"cards"` // the standard order deck
 	Overlords []Overlord    `json:"overlords"`
 	Timer     []TimerEffect `json:"timer"` // the timer deck of the command cards variant
+	Abilities []Ability     `json:"abilities,omitempty"`
 	// Rules is what a new game is played by unless its Setup says otherwise. "" is Classic.
 	Rules RuleSet `json:"rules,omitempty"`
 }
@@ -22,6 +23,8 @@ type Kind struct {
 	Faction string `json:"faction,omitempty"`
 	// Training lists the items a hero may learn, one for each level it gains.
 	Training []string `json:"training,omitempty"`
+	// Abilities lists those that a hero may choose among in camp.
+	Abilities []string `json:"abilities,omitempty"`
 	Stats
 }
 
@@ -53,16 +56,22 @@ type Spell struct {
 }
 
 // Item is something a hero carries. With an Effect it is used up by an action;
-// otherwise its Boost always applies.
+// otherwise its Boost, its Perk and its Ability always apply.
 type Item struct {
 	Name   string `json:"name"`
 	Title  string `json:"title"`
 	About  string `json:"about"`
 	Effect Effect `json:"effect,omitempty"`
 	Boost  Boost  `json:"boost,omitzero"`
+	Perk   Perk   `json:"perk,omitempty"`
+	// Ability names one that its carrier has.
+	Ability string `json:"ability,omitempty"`
 	// Training is learnt on gaining a level, and never found in a chest.
 	Training bool `json:"training,omitempty"`
 }
+
+// Prized reports whether the item changes a rule. No such item is ever drawn at random.
+func (item Item) Prized() bool { return item.Perk != "" || item.Ability != "" }
 
 // Overlord is a type of Invisible Overlord.
 type Overlord struct {
@@ -95,6 +104,11 @@ func (l *Library) Spell(name string) (Spell, bool) {
 // Item finds an item by name.
 func (l *Library) Item(name string) (Item, bool) {
 	return named(l.Items, name, func(i *Item) string { return i.Name })
+}
+
+// Ability finds an ability by name.
+func (l *Library) Ability(name string) (Ability, bool) {
+	return named(l.Abilities, name, func(a *Ability) string { return a.Name })
 }
 
 // Overlord finds a type of Overlord by name.

@@ -213,14 +213,14 @@ func (s *State) pathTaken(f *Figure, path []board.Square) (taken []board.Square,
 // blows is the free strikes on a figure that breaks away. They meet the facing
 // with which its turn began, so turning first does not help it.
 func (c Move) blows(dst []blow, s *State, f *Figure) []blow {
-	if len(c.Path) < 2 {
+	if len(c.Path) < 2 || f.Has(Slippery) {
 		return dst
 	}
 	if s.now.Active == f.ID {
 		f = new(f.Placed(f.At, s.now.Faced))
 	}
 	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) }) {
-		if !foe.Feeble || f.Pinned {
+		if (!foe.Feeble || f.Pinned) && foe.Charms.Dazed == 0 {
 			dst = append(dst, blow{by: foe, on: f, weapon: Fight, free: true})
 		}
 	}

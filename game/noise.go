@@ -43,6 +43,9 @@ func (s *State) sumNoise(hero *Figure, did Deeds, count func(Term)) {
 			count(Term{name, value})
 		}
 	}
+	if did&Walked != 0 && hero.Has(SoftTread) {
+		did = did&^Walked | Crept
+	}
 	charged := did&Walked != 0 && did&Fought != 0
 	add(did == 0, "did nothing", -1)
 	add(did&Crept != 0, "crept", 0)
@@ -56,6 +59,7 @@ func (s *State) sumNoise(hero *Figure, did Deeds, count func(Term)) {
 	add(s.some(watches), "seen", 1)
 	add(s.InCover(hero), "in cover", -1)
 	add(hero.Stealth > 0, "stealth", -hero.Stealth)
+	add(hero.Charms.Veiled > 0, "veiled", -veiling)
 }
 
 // Muffling is how many times less far a noise carries out of sight.

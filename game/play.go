@@ -92,7 +92,7 @@ func (s *State) playCard(card Card, commands int, occasion Occasion) {
 }
 
 func (s *State) unspent(f *Figure) bool {
-	return !f.Done && !f.Asleep && f.Guarding == nil && s.inPlay(f)
+	return !f.Done && !f.Asleep && f.Charms.Dazed == 0 && f.Guarding == nil && s.inPlay(f)
 }
 
 // inStep reports whether the current step of the card is one for f.

@@ -76,6 +76,9 @@ func (e LeverPulled) tell(s *State) string {
 func (e DoorFound) tell(s *State) string { return s.says(e.Figure, "finds a secret door") }
 
 func (e KeyTurned) tell(s *State) string {
+	if !s.hasKey(s.now.Doors[e.Door]) {
+		return s.says(e.Figure, "picks the lock")
+	}
 	return s.says(e.Figure, "uses a key: "+s.ItemTitle(s.now.Doors[e.Door].Key))
 }
 

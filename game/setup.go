@@ -26,6 +26,8 @@ type Member struct {
 	// Level 0 takes the adventure's level, and the training that goes with it.
 	Level int      `json:"level,omitempty"`
 	Items []string `json:"items,omitempty"`
+	// Abilities are those that it has chosen in camp.
+	Abilities []string `json:"abilities,omitempty"`
 }
 
 // New sets out an adventure, ready for its first command.
@@ -204,9 +206,13 @@ func (s *State) recruit(member Member, start Start, level int) (Figure, error) {
 	hero := Figure{ID: FigureID(len(s.now.Figures)), Name: s.nextName(kind.Name), Kind: kind.Name, Side: Hero,
 		At: start.At, Facing: start.Facing, Stats: kind.Stats, Quest: start.Quest, FeatsLeft: 1}
 	hero.Level = cmp.Or(member.Level, start.Level, level)
-	err := cmp.Or(between("a hero's level", hero.Level, 1, maxHeroLevel), library.knowsItems(member.Items))
+	err := cmp.Or(between("a hero's level", hero.Level, 1, maxHeroLevel), library.knowsItems(member.Items),
+		library.knowsAbilities(member.Abilities...))
 	if err != nil {
 		return Figure{}, err
+	}
+	for _, name := range member.Abilities {
+		hero.learn(name)
 	}
 	items := member.Items
 	if member.Level == 0 {

@@ -105,6 +105,7 @@ func (s *State) validateFigures() error {
 			between("id", int(f.ID), i, i),
 			between("facing", int(f.Facing), 0, 3),
 			s.now.Library.knowsItems(f.Items),
+			f.validateGifts(s.now.Library),
 			f.Routine.validate(s.now.Grid),
 		)
 		if err == nil && f.Standing() {

@@ -13,13 +13,13 @@ func (s *State) reviewSnares() {
 	var free *escapes
 	for hero := range s.heroes {
 		if pinning || hero.Pinned {
-			s.snare(hero, &hero.Pinned, OrderPin, s.Engaged(hero))
+			s.snare(hero, &hero.Pinned, OrderPin, s.Engaged(hero) && !hero.Has(Unpinnable))
 		}
 		if surrounding || hero.CutOff {
 			if free == nil {
 				free = s.escapes()
 			}
-			s.snare(hero, &hero.CutOff, OrderSurround, !free.from(hero.Base()))
+			s.snare(hero, &hero.CutOff, OrderSurround, !free.from(hero.Base()) && !hero.Has(Wayfinder))
 		}
 	}
 }
@@ -56,6 +56,9 @@ func (s *State) springTraps() {
 // standsWrongly reports whether a Pin has pinned a hero next to a friend, which
 // leaves it no room, or a Surround has cut it off from its friends as well.
 func (s *State) standsWrongly(hero *Figure) bool {
+	if hero.Charms.Guarded > 0 {
+		return false
+	}
 	friends, together := 0, false
 	for friend := range s.heroes {
 		if friend.ID != hero.ID {

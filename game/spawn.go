@@ -99,6 +99,7 @@ func (s *State) validateReserves() error {
 			unless(r.Group != "" && f.Side == Enemy && f.Standing() && f.Wounds == 0, "it is no fresh enemy"),
 			between("facing", int(f.Facing), 0, 3),
 			s.now.Library.knowsItems(f.Items),
+			f.validateGifts(s.now.Library),
 			f.Routine.validate(s.now.Grid))
 		if err != nil {
 			return fmt.Errorf("the %s at %v: %w", f.Kind, f.At, err)

@@ -127,6 +127,10 @@ func (c Cast) apply(s *State) {
 func (c Cast) land(s *State) {
 	f := s.figure(c.Figure)
 	spell, _ := s.now.Library.Spell(c.Spell)
+	if spell.Effect == Blast && !s.forestall(f) {
+		s.finish(c.Figure, 0)
+		return
+	}
 	if spell.Recharge > 0 {
 		waits := make([]int, len(f.Spells))
 		copy(waits, f.Recharging)

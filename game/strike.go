@@ -20,7 +20,7 @@ func (f *Figure) Pool(w Weapon) int {
 func (f *Figure) Defence() int { return f.pool(f.Fight, f.defenceModifiers()) }
 
 func (f *Figure) defenceModifiers() Modifiers {
-	return injured.when(f.Injured()) | braced.when(f.Braced)
+	return injured.when(f.Injured()) | braced.when(f.Braced || f.Charms.Guarded > 0)
 }
 
 func (f *Figure) attackModifiers() Modifiers {
@@ -33,7 +33,7 @@ func (s *State) odds(b blow) Odds {
 	f, t := b.by, b.on
 	attack := b.extra | f.attackModifiers()
 	attack |= bonusDie.when(f.Side == Enemy && s.now.Overlord.BonusDie)
-	attack |= pinning.when(t.Pinned) | cuttingOff.when(t.CutOff)
+	attack |= pinning.when(t.Pinned) | cuttingOff.when(t.CutOff) | inCover.when(t.Charms.Veiled > 0)
 	defence := t.defenceModifiers() | shielded.when(s.shielded(t))
 	if b.weapon == Fight {
 		forAttack, forDefence := s.footing(f, t)
@@ -62,20 +62,21 @@ func (f *Figure) armourMet(t *Figure) int {
 
 // footing is what position does to the two pools of a fight.
 func (s *State) footing(f, t *Figure) (attack, defence Modifiers) {
-	behind, foes := !s.fronts(t, f.Base()), s.pressure(t, f)
+	behind, foes := !s.fronts(t, f.Base()) && !t.Has(Wary), s.pressure(t, f)
 	if s.now.Rules.Flanking {
 		return flanking.when(behind) | outnumbering.when(foes >= 2) | mobbing.when(foes >= 3), 0
 	}
 	return outnumbered.when(s.pressure(f, t) >= 2), outnumbered.when(foes >= 2) | fromBehind.when(behind)
 }
 
-// shielded reports whether t is a hero beside a friend in better Armour.
+// shielded reports whether t is a hero beside a friend in better Armour, or a Sheltering one.
 func (s *State) shielded(t *Figure) bool {
 	if !s.now.Rules.Shielding || t.Side != Hero {
 		return false
 	}
 	for friend := range s.heroes {
-		if friend.Protection() > t.Protection() && s.now.Grid.Touches(friend.Base(), t.Base()) {
+		shelters := friend.Protection() > t.Protection() || friend.ID != t.ID && friend.Has(Sheltering)
+		if shelters && s.now.Grid.Touches(friend.Base(), t.Base()) {
 			return true
 		}
 	}
@@ -169,6 +170,9 @@ func (s *State) roll(odds Odds, against FigureID) Roll {
 func (s *State) wound(t *Figure) {
 	bones := t.Skeletal && t.Hits == t.Toughness
 	t.Hits = 0
+	if s.spare(t) {
+		return
+	}
 	t.Wounds++
 	s.emit(Wounded{Figure: t.ID, At: t.At, Wounds: t.Wounds})
 	if t.Wounds < t.Health {

@@ -64,6 +64,7 @@ func (s *State) Threat(card Card, enemy, hero *Figure) Threat {
 	add(enemy.Is(Cowardly) && s.meets(hero, Weakest), "cowardly: weakest", 3)
 	add(enemy.Is(Cunning) && hero.Quest, "cunning: quest", 6)
 	add(enemy.Behaviour == Tactical && (hero.Shoot > 0 || hero.casts()), "tactical", 6)
+	add(hero.Has(Provoking), "provoking", 6)
 	if t.Doubled {
 		t.Total *= 2
 	}

@@ -53,6 +53,7 @@ func (s *State) begin(id FigureID) *Figure {
 		s.command(f)
 	} else if s.now.Active != id {
 		s.now.Active, s.now.Faced, f.Did = id, f.Facing, 0
+		f.Charms.Poised, f.Holds = 0, ""
 	}
 	return f
 }

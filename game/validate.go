@@ -37,7 +37,11 @@ func (l *Library) Validate() error { return errors.Join(l.playable(), l.effectiv
 func (l *Library) playable() error {
 	var found faults
 	for _, k := range l.Kinds {
-		found.note(k.Name, oneOf("side", k.Side, []Side{Hero, Enemy}), k.Validate(l), l.knowsItems(k.Training))
+		found.note(k.Name, oneOf("side", k.Side, []Side{Hero, Enemy}), k.Validate(l), l.knowsItems(k.Training),
+			l.knowsAbilities(k.Abilities...))
+	}
+	for _, a := range l.Abilities {
+		found.note(a.Name, a.validate())
 	}
 	for _, s := range l.Spells {
 		found.note(s.Name, oneOf("effect", s.Effect, []Effect{Blast, Unward, Heal, Weaken, Quicken, Strengthen, Hex}))
@@ -45,6 +49,12 @@ func (l *Library) playable() error {
 	for _, item := range l.Items {
 		if item.Effect != "" {
 			found.note(item.Name, oneOf("effect", item.Effect, []Effect{Heal, Quicken, Strengthen}))
+		}
+		if item.Perk != "" {
+			found.note(item.Name, oneOf("perk", item.Perk, item.Perk.Values()))
+		}
+		if item.Ability != "" {
+			found.note(item.Name, l.knowsAbilities(item.Ability))
 		}
 	}
 	for _, o := range l.Overlords {
@@ -77,6 +87,10 @@ func (l *Library) effective() error {
 	found.note("the kinds", distinct(l.Kinds, func(k Kind) string { return k.Name }))
 	found.note("the spells", distinct(l.Spells, func(s Spell) string { return s.Name }))
 	found.note("the items", distinct(l.Items, func(i Item) string { return i.Name }))
+	found.note("the abilities", distinct(l.Abilities, func(a Ability) string { return a.Name }))
+	for _, a := range l.Abilities {
+		found.note(a.Name, unless(a.Title != "", "it has no title"))
+	}
 	found.note("the Overlords", distinct(l.Overlords, func(o Overlord) string { return o.Name }))
 	for _, k := range l.Kinds {
 		found.note(k.Name, k.idleTraits(l)...)
@@ -125,6 +139,7 @@ func (k Kind) idleTraits(l *Library) []error {
 		unless(k.InjuredAt < k.Health, "it would have fallen by the time it reached injured_at"),
 		distinct(k.Spells, itself),
 		distinct(k.Training, itself),
+		distinct(k.Abilities, itself),
 	}
 	if k.Side == Enemy {
 		unwards := slices.ContainsFunc(k.Spells, func(name string) bool {
@@ -135,12 +150,18 @@ func (k Kind) idleTraits(l *Library) []error {
 			unless(k.Feat == "", "only a hero has a feat"),
 			unless(k.Stealth == 0, "only a hero has stealth"),
 			unless(len(k.Training) == 0, "only a hero has training"),
+			unless(len(k.Abilities) == 0, "only a hero has abilities"),
 			unless(!unwards, "only a hero breaks wards"))
 	}
 	for _, name := range k.Training {
 		if item, known := l.Item(name); known {
-			found = append(found, unless(k.gainsBy(item.Boost), "it gains nothing by the training "+name))
+			found = append(found, unless(k.Gains(item), "it gains nothing by the training "+name))
 		}
+	}
+	for _, name := range k.Abilities {
+		ability, _ := l.Ability(name)
+		armed := ability.Weapon == "" || (&Figure{Stats: k.Stats}).Dice(ability.Weapon) > 0
+		found = append(found, unless(armed, "its abilities include "+name+", for whose attack it has no dice"))
 	}
 	plain := PlainStats()
 	return append(found,
@@ -152,6 +173,11 @@ func (k Kind) idleTraits(l *Library) []error {
 }
 
 func (k Kind) aims() bool { return k.Shoot > 0 || k.Spell > 0 || len(k.Spells) > 0 }
+
+// Gains reports whether gear or training would do anything for a hero of the kind.
+func (k Kind) Gains(item Item) bool {
+	return k.gainsBy(item.Boost) || item.Prized() && (item.Perk != PointBlank || k.Shoot > 0)
+}
 
 // gainsBy reports whether a boost adds anything that a hero of the kind could use.
 func (k Kind) gainsBy(b Boost) bool {
@@ -180,11 +206,11 @@ func (o Overlord) idleTraits(l *Library) []error {
 
 func (item Item) idleTraits() []error {
 	b := item.Boost
-	boosts := b != Boost{}
+	boosts := b != Boost{} || item.Prized()
 	return []error{
 		unless(item.Title != "", "it has no title"),
-		unless(boosts != (item.Effect != ""), "an item has either an effect or a boost"),
-		unless(boosts || !item.Training, "training has a boost"),
+		unless(boosts != (item.Effect != ""), "an item has either an effect, or a boost, a perk or an ability"),
+		unless(boosts || !item.Training, "training has a boost, a perk or an ability"),
 		cmp.Or(
 			between("move", b.Move, 0, maxMove), between("fight", b.Fight, 0, MaxDice),
 			between("armour", b.Armour, 0, 4), between("shoot", b.Shoot, 0, MaxDice),

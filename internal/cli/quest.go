@@ -92,6 +92,7 @@ func printContent(out io.Writer, own *game.Library) error {
 		differing(base.Kinds, own.Kinds, func(k game.Kind) string { return string(k.Side) + " " + k.Name }),
 		differing(base.Items, own.Items, func(i game.Item) string { return "item " + i.Name }),
 		differing(base.Spells, own.Spells, func(s game.Spell) string { return "spell " + s.Name }),
+		differing(base.Abilities, own.Abilities, func(a game.Ability) string { return "ability " + a.Name }),
 		differing(base.Overlords, own.Overlords, func(o game.Overlord) string { return "overlord " + o.Name }))
 	if !reflect.DeepEqual(base.Cards, own.Cards) {
 		differences = append(differences, fmt.Sprintf("an order deck of %d", len(own.Cards)))

@@ -13,7 +13,7 @@ import (
 	"unseen/internal/wording"
 )
 
-// MaxEntries is the most kinds, spells, items, Overlords and cards in one set of files.
+// MaxEntries is the most kinds, spells, abilities, items, Overlords and cards in one set of files.
 const MaxEntries = 500
 
 func tooMany(at typed.Value) error {
@@ -57,6 +57,7 @@ func build(base *game.Library, entries []entry) (*game.Library, error) {
 	d := &draft{Library: *base, given: map[[2]string]bool{}}
 	d.Kinds, d.Spells = slices.Clone(d.Kinds), slices.Clone(d.Spells)
 	d.Items, d.Overlords = slices.Clone(d.Items), slices.Clone(d.Overlords)
+	d.Abilities = slices.Clone(d.Abilities)
 	for _, e := range entries {
 		if err := e.apply(d); err != nil {
 			return nil, err
@@ -114,15 +115,20 @@ func (e entry) checkNames(l *game.Library) error {
 		case "spells":
 			choices = namesOf(l.Spells)
 		case "training":
+			if e.at.Key == "item" { // whose training is no name
+				continue
+			}
 			choices = namesOf(l.Items)
+		case "abilities", "ability":
+			choices = namesOf(l.Abilities)
 		case "minion", "band", "raises":
 			choices = l.Names(game.Enemy)
 		default:
 			continue
 		}
 		for _, element := range v.List() {
-			name, _ := textOf(element) // an item's training is no name, and gives none
-			if name != "" && e.at.Key != "item" && !slices.Contains(choices, name) {
+			name, _ := textOf(element)
+			if name != "" && !slices.Contains(choices, name) {
 				return element.Faultf("%s: %s is unknown; %s", v.Key, wording.Quote(name), wording.Hint(name, choices))
 			}
 		}

@@ -94,7 +94,7 @@ func TestAMistakeHasItsLine(t *testing.T) {
 		{two + `picture = "art\wolf.png"`, `write a path with /`},
 		{two + "[[kind]]\nname = 'B'", `line 11: the kind "b" is listed twice`},
 		{two + "[[kind]]\nmove = 1", "line 11: this kind has no name"},
-		{two + "[[item]]\nname = 'rock'", "line 11: rock: an item has either an effect or a boost"},
+		{two + "[[item]]\nname = 'rock'", "line 11: rock: an item has either an effect, or a boost"},
 		{"[[kinds]]", `line 1: the key "kinds" is unknown; did you mean "kind"?`},
 		{"kind = 3", "line 1: kind must be a table"},
 		{"\ncards = []\n[[kind]]\nname = 'a'", "line 2: a library needs order cards"},

@@ -15,7 +15,7 @@ import (
 // A File is a data file that has been parsed.
 type File struct{ entries []entry }
 
-// An entry is one kind, spell, item, Overlord or card, as a change to a draft.
+// An entry is one kind, spell, ability, item, Overlord or card, as a change to a draft.
 type entry struct {
 	named
 	apply func(*draft) error
@@ -23,8 +23,8 @@ type entry struct {
 
 // ours matches what only this game's data files have. It serves for one that is not valid TOML too.
 var ours = regexp.MustCompile(`(?im)^\s*\[+\s*(kinds?|overlords?)\s*\]` +
-	`|\b(boost|threats|fight|injured_at|more_cards|more_timer)\s*=` +
-	`|\b(effect|order)\s*=\s*\W(blast|unward|weaken|quicken|strengthen|hex|surround|gang-up|pin)\b` +
+	`|\b(boost|perk|threats|fight|injured_at|more_cards|more_timer)\s*=` +
+	`|\b(effect|order)\s*=\s*\W(blast|unward|weaken|quicken|strengthen|hex|daze|veil|surround|gang-up|pin)\b` +
 	`|^\s*about\s*=[^\[]*^\s*effect\s*=|extra-command|bonus-die`)
 
 // Ours reports whether a file was surely written for this game.
@@ -39,7 +39,8 @@ func Parse(name string, data []byte) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	sections, err := top.Fields("kind", "spell", "item", "overlord", "cards", "more_cards", "timer", "more_timer")
+	sections, err := top.Fields("kind", "spell", "ability", "item", "overlord",
+		"cards", "more_cards", "timer", "more_timer")
 	var f File
 	for _, section := range sections {
 		err = cmp.Or(err, f.readSection(section))
@@ -75,6 +76,10 @@ func (f *File) readEntry(v typed.Value) error {
 	case "spell":
 		n, err := readNamed[game.Spell](v)
 		f.add(n, func(d *draft) error { return put(d, &d.Spells, n, game.Spell{Title: n.title()}) })
+		return err
+	case "ability":
+		n, err := readNamed[game.Ability](v)
+		f.add(n, func(d *draft) error { return put(d, &d.Abilities, n, game.Ability{Title: n.title()}) })
 		return err
 	case "item":
 		n, err := readNamed[game.Item](v)

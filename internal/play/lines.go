@@ -134,6 +134,8 @@ func Commanded(command game.Command) game.FigureID {
 		return c.Figure
 	case game.UseFeat:
 		return c.Figure
+	case game.UseAbility:
+		return c.Figure
 	case game.Interact:
 		return c.Figure
 	case game.Listen:

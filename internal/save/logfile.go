@@ -42,6 +42,8 @@ type storedCommand struct {
 	Throw    *game.Throw    `json:"throw,omitempty"`
 	Shut     *game.Shut     `json:"shut,omitempty"`
 	TakeDown *game.TakeDown `json:"take_down,omitempty"`
+
+	UseAbility *game.UseAbility `json:"use_ability,omitempty"`
 }
 
 // A commandField moves one kind of command in and out of a storedCommand.
@@ -73,7 +75,7 @@ func (c *storedCommand) fields() []commandField {
 	return []commandField{
 		field(&c.Move), field(&c.Attack), field(&c.Cast), field(&c.UseItem), field(&c.Interact), field(&c.UseFeat),
 		field(&c.EndTurn), field(&c.Brace), field(&c.Rank), field(&c.Raise), field(&c.Guard), field(&c.Proceed),
-		field(&c.Listen), field(&c.Throw), field(&c.Shut), field(&c.TakeDown),
+		field(&c.Listen), field(&c.Throw), field(&c.Shut), field(&c.TakeDown), field(&c.UseAbility),
 	}
 }
 

@@ -79,8 +79,10 @@ func (sc Scene) fields(letter rune) []byte {
 		switch {
 		case !hasValue:
 			value = "true"
-		case name == "spells" || name == "items" || name == "watches":
+		case name == "spells" || name == "items" || name == "watches" || name == "perks":
 			value = `["` + strings.ReplaceAll(value, ",", `","`) + `"]`
+		case name == "abilities":
+			value = `[{"name":"` + strings.ReplaceAll(value, ",", `"},{"name":"`) + `"}]`
 		case !json.Valid([]byte(value)):
 			value = `"` + value + `"`
 		}

@@ -10,7 +10,7 @@ import (
 // A Tool is something that a figure can act with.
 type Tool struct {
 	Kind Kind
-	// Name is the weapon, spell, item or quiet action.
+	// Name is the weapon, spell, item, ability or quiet action.
 	Name string
 }
 
@@ -25,6 +25,7 @@ const (
 	Feat
 	Interact
 	Quiet
+	Ability
 )
 
 // Weapons lists the three attacks.
@@ -53,6 +54,9 @@ func Tools(library *game.Library, f *game.Figure) []Tool {
 	if f.Feat != "" {
 		tools = append(tools, Tool{Kind: Feat})
 	}
+	for _, learnt := range f.Abilities {
+		tools = append(tools, Tool{Ability, learnt.Name})
+	}
 	return append(tools, Tool{Kind: Interact})
 }
 
@@ -73,6 +77,8 @@ func (tool Tool) Effect(library *game.Library) game.Effect {
 type Deed struct {
 	Tool
 	Effect game.Effect
+	// Ability is set for a tool of that kind.
+	Ability *game.Ability
 	// Target is the figure that it is for, or Nobody.
 	Target game.FigureID
 	// Aim is what it is aimed at. Its Side is 0 for a deed on the figure itself or on all round it.
@@ -161,6 +167,10 @@ func (t *Turns) addDeeds(tool Tool, figures []game.Figure, fixtures []board.Squa
 		}
 	}
 	switch {
+	case tool.Kind == Ability:
+		for _, at := range t.AbilityAims(tool) {
+			add(t.AbilityDeed(tool, at))
+		}
 	case tool.Kind == Interact || effect == game.Unward:
 		for _, at := range fixtures {
 			if near(at.Base()) {

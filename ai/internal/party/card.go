@@ -46,7 +46,7 @@ func shortlist(choices []choice) []choice {
 }
 
 func (c choice) resembles(other choice) bool {
-	span := other.stop.At.Base().Span(c.stop.At.Base())
+	span := other.end().Base().Span(c.end().Base())
 	return span == 0 || span == 1 && c.stop.Steps > 0 && other.deed == c.deed
 }
 

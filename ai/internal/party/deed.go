@@ -27,12 +27,29 @@ func (t *turn) bestDeed(stop turns.Stop) choice {
 		return t.sneak.bestDeed(stop)
 	}
 	best := choice{stop: stop}
-	for turn := range t.moves.From(stop) {
+	for _, deed := range t.deeds() {
+		turn, legal := t.moves.Try(stop, deed)
+		if !legal {
+			continue
+		}
 		if worth := t.worth(turn); worth > best.worth {
 			best.deed, best.worth = turn.Deed, worth
 		}
 	}
 	return best
+}
+
+// deeds lists those that leave the hero on its stop. The others are weighed by shifts.
+func (t *turn) deeds() []*turns.Deed {
+	if t.stillDeeds == nil {
+		all := t.moves.Deeds()
+		for i := range all {
+			if !all[i].Shifts() {
+				t.stillDeeds = append(t.stillDeeds, &all[i])
+			}
+		}
+	}
+	return t.stillDeeds
 }
 
 // worth is the points for a turn's action.
@@ -42,6 +59,8 @@ func (t *turn) worth(turn turns.Turn) int {
 		worth += t.harm(t.figure(blow.Target), blow.Odds)
 	}
 	switch {
+	case turn.Kind == turns.Ability:
+		return worth + t.abilityWorth(turn)
 	case turn.Kind == turns.Feat:
 		return worth + t.featWorth(turn.Placed) - t.featReserve()
 	case turn.Kind == turns.Interact || turn.Effect == game.Unward:

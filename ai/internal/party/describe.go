@@ -23,6 +23,8 @@ func (t *turn) describe(c choice) plan.Draft {
 		return a.Saying(t.hero, "%s", t.whyWork(turn.Aim.At))
 	case turns.Quiet:
 		return a.Saying(t.hero, "%s", t.whyQuiet(turn))
+	case turns.Ability:
+		return a.Saying(t.hero, "uses %s, %s", turn.Ability.Title, abilityReasons[turn.Ability.Effect])
 	case turns.Feat:
 		return a.Saying(t.hero, "uses %s: this is a good moment for it", t.hero.Feat.Title())
 	case turns.Item:
@@ -85,7 +87,7 @@ func (t *turn) whyWork(at board.Square) string {
 
 // whyHere says how a turn answers the face-up card, if its formation does.
 func (t *turn) whyHere(card game.Card, c choice) string {
-	together := len(t.friendsBeside(new(t.hero.Placed(c.stop.At, t.hero.Facing)))) > 0
+	together := len(t.friendsBeside(new(t.hero.Placed(c.end(), t.hero.Facing)))) > 0
 	switch {
 	case card.Order == game.OrderPin && !together && t.toAct() < len(t.heroes):
 		return " It stands apart, so that the coming Pin cannot trap it."

@@ -80,7 +80,7 @@ func (e *exposure) formation(hero *game.Figure, inReach bool) int {
 	case !reads:
 	case card.Order == game.OrderPin:
 		for _, friend := range e.friendsBeside(hero) {
-			cost += (e.frailty(friend) + e.frailty(hero)) * pinShare / 100
+			cost += (e.trapCost(friend, card.Order) + e.trapCost(hero, card.Order)) * pinShare / 100
 		}
 		if !inReach {
 			cost /= 3
@@ -88,15 +88,25 @@ func (e *exposure) formation(hero *game.Figure, inReach bool) int {
 	case card.Order == game.OrderSurround:
 		beside := e.friendsBeside(hero)
 		if len(beside) == 0 && e.toAct() < len(e.heroes) {
-			cost = e.frailty(hero) / e.toAct() * surroundShare / 100
+			cost = e.trapCost(hero, card.Order) / e.toAct() * surroundShare / 100
 		}
 		for _, friend := range beside {
 			if len(e.friendsBeside(friend)) == 0 {
-				cost -= e.frailty(friend) * surroundShare / 100
+				cost -= e.trapCost(friend, card.Order) * surroundShare / 100
 			}
 		}
 	}
 	return cost
+}
+
+var proofs = map[game.Order]game.Perk{game.OrderPin: game.Unpinnable, game.OrderSurround: game.Wayfinder}
+
+// trapCost is the points that an order's trap would cost a hero, which is none if it is proof against it.
+func (v *view) trapCost(hero *game.Figure, order game.Order) int {
+	if hero.Charms.Guarded > 0 || hero.Has(proofs[order]) {
+		return 0
+	}
+	return v.frailty(hero)
 }
 
 func (v *view) friendsBeside(hero *game.Figure) (friends []*game.Figure) {

@@ -140,6 +140,9 @@ func (k *sneak) plainDeeds() (deeds []valuedDeed) {
 		target := k.figure(d.Target)
 		spared := target != nil && k.evades(target) && !k.wants(target)
 		switch {
+		case d.Shifts():
+		case d.Kind == turns.Ability && d.Ability.Effect == game.Veil:
+			deeds = append(deeds, valuedDeed{d, k.veiling})
 		case spared && (d.Kind != turns.Attack || k.riddance(target) == 0):
 		case fighting || d.Kind == turns.Attack || d.Kind == turns.Interact:
 			deeds = append(deeds, valuedDeed{d, k.worth})
@@ -155,6 +158,8 @@ func (k *sneak) deedsOf(turn turns.Turn) game.Deeds {
 	switch door := k.s.DoorAt(turn.Aim.At); {
 	case turn.Kind == turns.Interact && door >= 0 && k.resists(k.s.Doors()[door]):
 		return game.Smashed
+	case turn.Kind == turns.Ability:
+		return turn.Ability.Deed(len(turn.Blows) > 0)
 	case turn.Tool == turns.Listen:
 		return 0
 	case turn.Tool != turns.TakeDown && len(turn.Blows) > 0 && turn.Blows[0].Weapon == game.Fight:

@@ -27,6 +27,8 @@ type turn struct {
 	hangsBack bool
 	// sneak is nil unless the bot has noise to mind.
 	sneak *sneak
+	// stillDeeds is what deeds has found.
+	stillDeeds []*turns.Deed
 }
 
 const (
@@ -130,7 +132,7 @@ func (t *turn) cardToAnswer() (game.Card, bool) {
 	return card, dealt && t.ReadsCard && len(t.near) > 0
 }
 
-// choices is the best turn from each stop, the nearest first.
+// choices is the best turn from each stop, the nearest first, and then the best leap or swap.
 func (t *turn) choices(toll int) []choice {
 	var all []choice
 	leaving, danger := t.leavingWorth(), t.danger
@@ -151,7 +153,7 @@ func (t *turn) choices(toll int) []choice {
 		}
 		all = append(all, c)
 	}
-	return all
+	return append(all, t.shifts(all, toll, danger)...)
 }
 
 // straying is the points that ending a turn far from the friends who have had theirs is reckoned to cost.

@@ -71,21 +71,22 @@ const (
 // Action is what a figure does after its move.
 type Action string
 
-// The actions. Only heroes use items, feats and the quiet actions, and a Raise has no figure.
+// The actions. Only heroes use items, feats, abilities and the quiet actions, and a Raise has no figure.
 const (
-	None     Action = "none"
-	Fight    Action = "fight"
-	Shoot    Action = "shoot"
-	Cast     Action = "cast"
-	Raise    Action = "raise"
-	Guard    Action = "guard"
-	Interact Action = "interact"
-	UseItem  Action = "item"
-	UseFeat  Action = "feat"
-	Listen   Action = "listen"
-	Throw    Action = "throw"
-	Shut     Action = "shut"
-	TakeDown Action = "take-down"
+	None       Action = "none"
+	Fight      Action = "fight"
+	Shoot      Action = "shoot"
+	Cast       Action = "cast"
+	Raise      Action = "raise"
+	Guard      Action = "guard"
+	Interact   Action = "interact"
+	UseItem    Action = "item"
+	UseFeat    Action = "feat"
+	Listen     Action = "listen"
+	Throw      Action = "throw"
+	Shut       Action = "shut"
+	TakeDown   Action = "take-down"
+	UseAbility Action = "ability"
 )
 
 // Activation is one figure's turn.
@@ -100,7 +101,7 @@ type Activation struct {
 	Target game.FigureID `json:"target"`
 	// At is the square that a spell, a guard or an interaction is aimed at.
 	At *board.Square `json:"at,omitempty"`
-	// Using names the spell or the item, unless it is the plain spell attack.
+	// Using names the spell, the item or the ability, unless it is the plain spell attack.
 	Using string     `json:"using,omitempty"`
 	Odds  *game.Odds `json:"odds,omitempty"`
 	// Holds lists the heroes in its front arc after Gang Up or Pin.

@@ -45,6 +45,9 @@ func Take(t *turns.Turns, turn turns.Turn) Draft {
 		d.Action, d.Using = UseItem, command.Item
 	case game.UseFeat:
 		d.Action = UseFeat
+	case game.UseAbility:
+		d = d.AimedAt(UseAbility, command.At)
+		d.Using = command.Ability
 	case game.Interact:
 		d = d.AimedAt(Interact, command.At)
 	case game.Listen:
@@ -56,7 +59,7 @@ func Take(t *turns.Turns, turn turns.Turn) Draft {
 	case game.TakeDown:
 		d.Action = TakeDown
 	}
-	if len(turn.Blows) > 0 && turn.Kind != turns.Feat {
+	if len(turn.Blows) > 0 && turn.Kind != turns.Feat && !turn.Shifts() {
 		d.Odds = new(turn.OddsAgainst(turn.Target))
 	}
 	return d
@@ -99,6 +102,8 @@ func (d Draft) Deed() game.Command {
 		return game.UseItem{Figure: d.Figure, Item: d.Using, Target: d.Target}
 	case d.Action == UseFeat:
 		return game.UseFeat{Figure: d.Figure, Target: d.Target}
+	case d.Action == UseAbility:
+		return game.UseAbility{Figure: d.Figure, Ability: d.Using, At: *d.At}
 	case d.Action == Listen:
 		return game.Listen{Figure: d.Figure}
 	case d.Action == Throw:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"unseen/game"
+	"unseen/internal/ui/table/words"
 )
 
 var characters = map[game.Character]string{
@@ -67,6 +68,10 @@ func traitsOf(library *game.Library, k game.Kind) []point {
 			spell.About += fmt.Sprintf(" It recharges for %d rounds.", spell.Recharge)
 		}
 		add(true, "Spell: "+spell.Title, spell.About)
+	}
+	for _, name := range k.Abilities {
+		ability, _ := library.Ability(name)
+		add(true, "Ability, chosen in camp: "+ability.Title, words.Ability(ability))
 	}
 	var training []string
 	for _, name := range k.Training {

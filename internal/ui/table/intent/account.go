@@ -74,9 +74,10 @@ func stakeOn(victim game.Figure, toll game.Toll, f game.Forecast) Stake {
 		note("That is the chance of a wound from any of the %d.", len(blows))
 	case len(blows) > 1:
 		note("%d attacks, and their hits add up. One alone is %v.", len(blows), blows[0].Odds.Chance())
-	case len(blows) == 1:
+	case len(blows) == 1 && !imperilled(victim.ID, f):
 		stake.Notes = afterOtherBlows(toll.Wound, blows[0], f)
 	}
+	stake.Notes = append(stake.Notes, pushNotes(victim, f)...)
 	if toll.Least != toll.Most {
 		stake.Chance = strings.TrimSuffix(toll.Least.String(), "%") + "–" + toll.Most.String()
 		note("Whether it braces may turn on a friend that you have not seen.")

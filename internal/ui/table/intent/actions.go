@@ -18,7 +18,10 @@ type Action struct {
 	Title, About string
 	// Effect is that of a spell or an item.
 	Effect game.Effect
-	// Stock is how many uses of an item or a feat the hero has, and Wait the rounds until a spell is ready.
+	// Icon is an ability's, and Anywhere says that it is aimed at open floor.
+	Icon     string
+	Anywhere bool
+	// Stock is how many uses of an item or a feat the hero has, and Wait the rounds until a spell or an ability is ready.
 	Stock, Wait int
 	// Targets are the squares on which it can be used, after a move if need be, nearest first.
 	Targets []board.Square
@@ -67,6 +70,8 @@ func (p *Planner) label(tool turns.Tool) Action {
 	case turns.Feat:
 		a.Title, a.Stock = hero.Feat.Title(), hero.FeatsLeft
 		a.About = "A feat, with " + words.FeatUses(hero) + ". " + hero.Feat.About()
+	case turns.Ability:
+		a = p.labelAbility(a)
 	case turns.Quiet:
 		a.Title, a.About = quietLabels[tool].title, quietLabels[tool].about
 	case turns.Interact:
@@ -137,6 +142,8 @@ func (p *Planner) candidates(a Action) (squares []board.Square, lack error) {
 	switch {
 	case a.Kind == turns.Quiet:
 		return p.quietCandidates(a.Tool)
+	case a.Kind == turns.Ability:
+		return p.turns.AbilityAims(a.Tool), errors.New("there is nobody in view to use it on")
 	case a.Tool == Help:
 		return p.downedSquares()
 	case a.Kind == turns.Interact:

@@ -22,7 +22,9 @@ func (p *Planner) At(tool turns.Tool, at board.Square) Intent {
 	case tool == turns.Listen:
 		return p.listenAt(at)
 	case tool.Kind == turns.Feat && !p.Hero.Feat.Targeted():
-		return p.featAround(at)
+		return p.around(p.turns.On(tool, &p.Hero), at)
+	case tool.Kind == turns.Ability && !p.ability(tool).Effect.Aimed():
+		return p.around(p.turns.AbilityDeed(tool, at), at)
 	case tool != Obvious:
 		return p.aim(tool, at)
 	case occupied && f.Side == game.Enemy:
@@ -69,6 +71,8 @@ func (p *Planner) deed(tool turns.Tool, at board.Square) (turns.Deed, bool) {
 	switch {
 	case tool.Kind == turns.Quiet:
 		return p.turns.QuietDeed(tool, at), tool != turns.TakeDown || occupied
+	case tool.Kind == turns.Ability:
+		return p.turns.AbilityDeed(tool, at), occupied || p.ability(tool).Effect == game.Leap
 	case tool == Help:
 		_, downed := p.downedAt(at)
 		return p.turns.At(tool, at), downed
@@ -117,15 +121,15 @@ func (p *Planner) whyNot(d turns.Deed) error {
 	return refusal
 }
 
-// featAround is a feat that needs no target: after a walk to a square, or on the spot for a click on a figure.
-func (p *Planner) featAround(at board.Square) Intent {
-	feat := p.standing(p.turns.On(turns.Tool{Kind: turns.Feat}, &p.Hero))
+// around is a deed that needs no target: after a walk to a square, or on the spot for a click on a figure.
+func (p *Planner) around(d turns.Deed, at board.Square) Intent {
+	action := p.standing(d)
 	stop, reached := p.turns.StopAt(at)
 	if reached && stop.Steps > 0 && stop.Acts() {
-		return p.Of(p.move(stop, board.Base{}), feat)
+		return p.Of(p.move(stop, board.Base{}), action)
 	}
 	if _, occupied := p.FigureAt(at); occupied {
-		return p.Of(feat)
+		return p.Of(action)
 	}
 	return Intent{}
 }
@@ -169,15 +173,16 @@ func (p *Planner) bestStop(d turns.Deed) (best turns.Stop, found bool) {
 	return best, found
 }
 
-// merits ranks a turn, the weightiest first: going unnoticed, a fight's chance, being left free, a short
-// walk, a straight line.
+// merits ranks a turn, the weightiest first: going unnoticed, a push into harm, a fight's chance, being left
+// free, a short walk, a straight line.
 func (p *Planner) merits(turn turns.Turn) []int64 {
 	var chance game.Chance
-	if turn.Tool == turns.With(game.Fight) || turn.Tool == turns.TakeDown {
+	if turn.Tool == turns.With(game.Fight) || turn.Tool == turns.TakeDown || turn.Kind == turns.Ability {
 		chance = turn.OddsAgainst(turn.Target).Chance()
 	}
 	return []int64{
 		-int64(turn.Noticed),
+		p.hazards(turn),
 		int64(chance),
 		-int64(len(p.state.Engagers(turn.Placed))),
 		-int64(turn.Steps),

@@ -41,6 +41,8 @@ func (p *Planner) describe(command game.Command) (string, board.Base) {
 			return on("use "+p.Hero.Feat.Title()+" on", p.state.Figure(c.Target))
 		}
 		return "use " + p.Hero.Feat.Title(), board.Base{}
+	case game.UseAbility:
+		return p.describeAbility(c)
 	case game.Listen:
 		return "listen", board.Base{}
 	case game.Throw:

@@ -144,6 +144,6 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 		phrases = append(phrases, phrase)
 		in.Target = cmp.Or(target, in.Target)
 	}
-	in.Title = words.Capital(strings.Join(phrases, ", then "))
+	in.Title = words.Capital(strings.Join(phrases, ", then ")) + p.charmed(in.Charmed)
 	return in
 }

@@ -207,6 +207,8 @@ func (sc *script) event(event game.Event, later []game.Event) {
 		sc.at(func() { sc.banner(roundTitle(sc.step.After, e.Round)) })
 	case game.Roused, game.Calmed, game.Called, game.Listened, game.StoneThrown, game.DoorShut:
 		sc.stealthEvent(event)
+	case game.AbilityUsed, game.Shifted, game.Plunged, game.Charmed, game.Spared:
+		sc.abilityEvent(event)
 	case game.Ended:
 		sc.add(beat{length: 700 * ms})
 	default:
