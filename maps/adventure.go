@@ -10,6 +10,7 @@ import (
 	"unseen/game"
 	"unseen/internal/wording"
 	"unseen/maps/internal/dungeon"
+	"unseen/maps/internal/own"
 	"unseen/maps/internal/tmx"
 	"unseen/maps/internal/walls"
 )
@@ -39,6 +40,8 @@ type Report struct {
 	Doubts []string
 	// Ignored lists each class, property and stat that was not read, as a phrase such as `the class "monster"`.
 	Ignored []string
+	// Notes are what an author may not expect of a map that has nothing wrong with it.
+	Notes []string
 }
 
 // ErrNoWalls is a map that gives nothing to tell its walls by. Ask the player,
@@ -51,7 +54,7 @@ func (m *Map) Adventure(o Options) (game.Adventure, Report, error) {
 	a, report, err := m.read(o)
 	return a, Report{
 		Walls: report.Walls, Stocked: report.Stocked, Warnings: report.Warnings, Ignored: report.Ignored,
-		Foreign: dungeon.IsForeign(m.tiled), Doubts: report.Survey.Doubts,
+		Foreign: dungeon.IsForeign(m.tiled), Doubts: report.Survey.Doubts, Notes: report.Notes,
 	}, m.explain(err)
 }
 
@@ -61,7 +64,8 @@ func (m *Map) read(o Options) (game.Adventure, dungeon.Report, error) {
 
 func (m *Map) options(o Options) dungeon.Options {
 	title := strings.TrimSuffix(m.Name(), path.Ext(m.Name()))
-	return dungeon.Options{Library: m.library, Title: title, Walls: o.Walls, Seed: o.Seed}
+	stray := func(name string) string { return own.StrayWith(m.setting, name) }
+	return dungeon.Options{Library: m.library, Title: title, Walls: o.Walls, Seed: o.Seed, Stray: stray}
 }
 
 // explain words an error of reading, if there is one, for the command line.

@@ -28,6 +28,7 @@ type Map struct {
 	label    string // how errors name it
 	home     string // its absolute path, if it was opened from disk
 	source   *source.Source
+	setting  *source.Source // as it was found among the author's files: its own, or its campaign's
 	tiled    *tmx.Map
 	backdrop *backdrop.Backdrop
 	library  *game.Library
@@ -127,8 +128,9 @@ func read(src *source.Source, label string, reopen func() (*Map, error)) (*Map, 
 	}
 	tiled.Warnings = append(tiled.Warnings, content.Warnings...)
 	return &Map{
-		label: label, source: src, tiled: tiled, backdrop: backdrop.New(tiled, dungeon.Conceal(tiled, content.Library)),
-		library: content.Library, content: content, reopen: reopen,
+		label: label, source: src, setting: src, tiled: tiled,
+		backdrop: backdrop.New(tiled, dungeon.Conceal(tiled, content.Library)),
+		library:  content.Library, content: content, reopen: reopen,
 	}, nil
 }
 
@@ -177,7 +179,7 @@ func (m *Map) Likeness(kind string) (figure, portrait image.Image) {
 
 // Changed reports whether any of the map's files has been saved since it was
 // read. It looks only at sizes and times, so it may be asked every second.
-func (m *Map) Changed() bool { return m.source.Changed() }
+func (m *Map) Changed() bool { return len(m.source.Saved()) > 0 }
 
 // Reload reads the map afresh from where it came.
 func (m *Map) Reload() (*Map, error) { return m.reopen() }

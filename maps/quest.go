@@ -39,6 +39,48 @@ func (q Quest) Bundle() ([]byte, error) {
 	return q.Map.Bundle()
 }
 
+// LeftOut has a sentence for each map or data file that lies with the quest, but is no part of it.
+func (q Quest) LeftOut() (sentences []string) {
+	src := q.setting()
+	if src == nil {
+		return nil
+	}
+	if others := src.Unread().Maps; len(others) > 0 {
+		sentences = append(sentences, fmt.Sprintf("no [[chapter]] of a %s names these maps, so they are left out: %s",
+			source.CampaignName, wording.List(others)))
+	}
+	return append(sentences, own.Strays(src)...)
+}
+
+// Saved names those of the quest's files that have been saved since it was read. Like Map.Changed,
+// it may be asked every second.
+func (q Quest) Saved() []string {
+	if src := q.setting(); src != nil {
+		return src.Saved()
+	}
+	return nil
+}
+
+// Reload reads the quest afresh from where it came.
+func (q Quest) Reload() (Quest, error) {
+	switch {
+	case q.Campaign == nil:
+		m, err := q.Map.Reload()
+		return Quest{Map: m}, err
+	case q.Campaign.setting == nil:
+		return q, nil
+	}
+	return q.Campaign.from.loadQuest()
+}
+
+// setting is nil for a campaign that is built in, or came in a save.
+func (q Quest) setting() *source.Source {
+	if q.Campaign != nil {
+		return q.Campaign.setting
+	}
+	return q.Map.source
+}
+
 func (o origin) loadQuest() (Quest, error) {
 	src, label, err := o.locate()
 	if err != nil {
@@ -57,6 +99,7 @@ func (o origin) loadQuest() (Quest, error) {
 		return Quest{}, err
 	}
 	c.keep(bundle)
+	c.from, c.setting = o, src
 	return Quest{Campaign: c}, nil
 }
 
@@ -71,6 +114,9 @@ type Campaign struct {
 	typed  own.Campaign
 	find   finder
 	bundle func() ([]byte, error)
+	// from and setting are the author's own files, if it was opened from those.
+	from    origin
+	setting *source.Source
 }
 
 // A Chapter is one adventure of a Campaign.
@@ -167,7 +213,11 @@ func (c *Campaign) Open(chapter int) (*Map, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.label, err)
 	}
-	return c.readChapter(src, chapter)
+	m, err := c.readChapter(src, chapter)
+	if err == nil && c.setting != nil {
+		m.setting = c.setting
+	}
+	return m, err
 }
 
 // Bundle is a zip of the campaign's file and all that its maps use. It must not be changed.

@@ -41,24 +41,31 @@ type checked struct {
 	Overlord string    `json:"overlord"`
 	Goal     game.Goal `json:"goal"`
 	Timer    int       `json:"timer"`
+	Bands    int       `json:"bands"`
 	Walls    []string  `json:"walls"`
 	Stocked  bool      `json:"stocked"`
 	Warnings []string  `json:"warnings"`
 	Ignored  []string  `json:"ignored,omitempty"`
+	Notes    []string  `json:"notes,omitempty"`
+
+	// carried is a later chapter, whose heroes come from the one before.
+	carried bool
 }
 
 type checkedFigure struct {
-	Kind   string       `json:"kind"`
-	Side   game.Side    `json:"side"`
-	At     board.Square `json:"at"`
-	Facing board.Facing `json:"facing"`
-	Base   int          `json:"base"`
-	Boss   bool         `json:"boss,omitempty"`
-	Hunted bool         `json:"hunted,omitempty"`
-	Group  string       `json:"group,omitempty"`
+	Kind   string         `json:"kind"`
+	Side   game.Side      `json:"side"`
+	At     board.Square   `json:"at"`
+	Facing board.Facing   `json:"facing"`
+	Base   int            `json:"base"`
+	Boss   bool           `json:"boss,omitempty"`
+	Hunted bool           `json:"hunted,omitempty"`
+	Group  string         `json:"group,omitempty"`
+	Asleep bool           `json:"asleep,omitempty"`
+	Patrol []board.Square `json:"patrol,omitempty"`
 }
 
-func newChecked(library *game.Library, a game.Adventure, report maps.Report) checked {
+func newChecked(party []game.Member, a game.Adventure, report maps.Report) checked {
 	c := checked{
 		Grid:       a.Grid.Rows(),
 		Doors:      a.Doors,
@@ -69,15 +76,15 @@ func newChecked(library *game.Library, a game.Adventure, report maps.Report) che
 		Overlord:   a.Overlord,
 		Goal:       a.Goal,
 		Timer:      a.Timer,
-		Walls: append(
-			[]string{},
-			report.Walls...),
-		Ignored:  report.Ignored,
-		Stocked:  report.Stocked,
-		Warnings: append([]string{}, report.Warnings...),
+		Bands:      a.Bands,
+		Walls:      append([]string{}, report.Walls...),
+		Notes:      report.Notes,
+		Ignored:    report.Ignored,
+		Stocked:    report.Stocked,
+		Warnings:   append([]string{}, report.Warnings...),
 	}
 	c.Width, c.Height = a.Grid.Size()
-	for i, member := range a.Party(library) {
+	for i, member := range party[:min(len(party), len(a.Starts))] {
 		c.Figures = append(
 			c.Figures,
 			checkedFigure{Kind: member.Kind, Side: game.Hero, At: a.Starts[i].At, Facing: a.Starts[i].Facing, Base: 1},
@@ -86,7 +93,7 @@ func newChecked(library *game.Library, a game.Adventure, report maps.Report) che
 	for _, e := range a.Enemies {
 		c.Figures = append(c.Figures, checkedFigure{
 			Kind: e.Kind, Side: game.Enemy, At: e.At, Facing: e.Facing, Base: e.Width,
-			Boss: e.Boss, Hunted: e.Hunted, Group: e.Group,
+			Boss: e.Boss, Hunted: e.Hunted, Group: e.Group, Asleep: e.Asleep, Patrol: e.Patrol,
 		})
 	}
 	return c
@@ -100,7 +107,7 @@ func (c *checkCommand) checkMap(out io.Writer, m *maps.Map) error {
 	if err != nil {
 		return err
 	}
-	result := newChecked(m.Library(), a, report)
+	result := newChecked(a.Party(m.Library()), a, report)
 	if c.JSON {
 		return json.NewEncoder(out).Encode(result)
 	}
@@ -139,7 +146,7 @@ func (c checked) text(a game.Adventure) string {
 	}
 	for _, f := range c.Figures {
 		for at := range (board.Base{At: f.At, Side: f.Base}).Squares() {
-			rows[at.Y][at.X] = f.letter()
+			rows[at.Y][at.X] = f.letter(c.AI)
 		}
 	}
 	for _, row := range rows {
@@ -151,6 +158,9 @@ func (c checked) text(a game.Adventure) string {
 	if plotted {
 		b.WriteString(plotLegend)
 	}
+	if c.AI == game.SkirmishAI {
+		b.WriteString(watchLegend)
+	}
 	b.WriteString("\n")
 	line := func(heading string, parts ...string) {
 		if len(parts) > 0 {
@@ -158,22 +168,46 @@ func (c checked) text(a game.Adventure) string {
 		}
 	}
 	line("Walls:", c.Walls...)
-	line("Heroes:", c.kinds(game.Hero)...)
+	if c.carried {
+		line("Heroes:", "the party from the chapter before", fmt.Sprint("start squares ", len(a.Starts)))
+	} else {
+		line("Heroes:", c.kinds(game.Hero)...)
+	}
 	line("Enemies:", c.kinds(game.Enemy)...)
+	line("Facing:", c.facings()...)
+	line("Asleep:", c.sleepers()...)
+	for _, patrol := range c.patrols() {
+		line("Patrol:", patrol)
+	}
 	counts := fmt.Sprintf("doors %d, chests %d, objectives %d", len(c.Doors), len(c.Chests), len(c.Objectives))
 	line("Pieces:", append([]string{counts}, c.plotCounts()...)...)
 	for _, t := range c.Triggers {
 		line("Event:", eventLine(a, t))
 	}
-	line("Rules:", "goal "+string(c.Goal), "ai "+string(c.AI), "overlord "+c.Overlord, fmt.Sprint("timer ", c.Timer))
+	line("Rules:", c.rules()...)
 	line("Ignored:", c.Ignored...)
+	for _, note := range c.Notes {
+		line("Note:", note)
+	}
 	for _, warning := range c.Warnings {
 		line("Warning:", warning)
 	}
 	return b.String()
 }
 
-func (f checkedFigure) letter() byte {
+func (c checked) rules() []string {
+	bands := fmt.Sprintf("a band of minions every %d rounds", c.Bands)
+	switch {
+	case c.Bands == 0 || c.AI == game.SkirmishAI:
+		bands = "no bands"
+	case c.Bands == 1:
+		bands = "a band of minions every round"
+	}
+	timer := fmt.Sprint("timer ", c.Timer)
+	return []string{"goal " + string(c.Goal), "ai " + string(c.AI), "overlord " + c.Overlord, timer, bands}
+}
+
+func (f checkedFigure) letter(ai game.AI) byte {
 	switch {
 	case f.Side == game.Hero:
 		return 'H'
@@ -181,6 +215,10 @@ func (f checkedFigure) letter() byte {
 		return 'B'
 	case f.Group != "":
 		return 'g'
+	case ai == game.SkirmishAI && f.Asleep:
+		return 'z'
+	case ai == game.SkirmishAI && len(f.Patrol) > 0:
+		return 'p'
 	}
 	return 'e'
 }

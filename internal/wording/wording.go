@@ -54,7 +54,7 @@ func swapped(a, b string) bool {
 
 // Hint follows the complaint that word is not among choices. It ends the sentence.
 func Hint(word string, choices []string) string {
-	nearest, near := Nearest(word, choices)
+	nearest, near := Meant(word, choices)
 	switch {
 	case near:
 		return "did you mean " + Quote(nearest) + "?"

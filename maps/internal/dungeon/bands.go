@@ -30,7 +30,15 @@ func (r *reader) placeLair(p piece) {
 // settleBands gives bands to a map with a lair, or with enemies and a timer, unless it says otherwise.
 func (r *reader) settleBands() {
 	pressed := (r.a.Timer > 0 || r.a.Uncharted) && len(r.a.Enemies) > 0
-	if !r.banded && (pressed || len(r.a.Lairs) > 0) {
+	asked := r.a.Bands > 0 || len(r.a.Lairs) > 0
+	if !r.banded && (pressed || asked) {
 		r.a.Bands = usualBands
+	}
+	switch skirmish := r.a.AI == game.SkirmishAI; {
+	case skirmish && asked:
+		r.note("a skirmish has no bands, so its lairs and bands count only with --ai overlord")
+	case !skirmish && !asked && r.a.Bands > 0:
+		r.note("the map does not set bands, so a band of minions joins its enemies every %d rounds, "+
+			"which often decides who wins; set bands to 0 for none, or higher for fewer", usualBands)
 	}
 }

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,6 +18,8 @@ type Options struct {
 	Title   string // for a map that gives none
 	Walls   []string
 	Seed    uint64
+	// Stray speaks of a data file that has an entry of some name but is not read, or gives "". It may be nil.
+	Stray func(name string) string
 }
 
 // A Report is what reading a map found out on the way.
@@ -26,6 +29,7 @@ type Report struct {
 	Warnings []string
 	// Ignored lists each class, property and stat that was not read.
 	Ignored []string
+	Notes   []string
 	Survey  Survey
 }
 
@@ -58,6 +62,7 @@ type reader struct {
 	cast      cast
 	groups    map[string]map[board.Square]*tmx.Object // the squares that each has taken
 	grouped   int                                     // enemies
+	routes    map[*tmx.Object]bool                    // the lines that a patrol names
 	omissions omissions
 }
 
@@ -65,6 +70,7 @@ func newReader(m *tmx.Map, o Options) *reader {
 	return &reader{
 		surveyor: surveyor{m: m}, Options: o, taken: map[board.Square]*tmx.Object{},
 		groups: map[string]map[board.Square]*tmx.Object{}, warned: map[string]bool{},
+		routes: map[*tmx.Object]bool{},
 	}
 }
 
@@ -109,6 +115,7 @@ func (r *reader) read() (err error) {
 	r.settleGoal()
 	err = r.survey()
 	r.settleBands()
+	r.reviewRoutines()
 	return err
 }
 
@@ -120,6 +127,10 @@ func (r *reader) warn(format string, args ...any) {
 			r.Warnings = append(r.Warnings, text)
 		}
 	}
+}
+
+func (r *reader) note(format string, args ...any) {
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
 // complain notes the first error, or else warns and says what is done instead.
@@ -141,8 +152,9 @@ func (r *reader) unknown(where, property, value string, choices []string) {
 		return
 	}
 	_, near := wording.Nearest(value, choices)
-	r.complain(r.ours || near && (r.terrain || r.hero),
-		fmt.Sprintf("%s: %s %s is unknown; %s", where, property, wording.Quote(value), wording.Hint(value, choices)), "it is ignored")
+	why := cmp.Or(r.misplaced(property, value), "is unknown; "+wording.Hint(value, choices))
+	text := fmt.Sprintf("%s: %s %s %s", where, property, wording.Quote(value), why)
+	r.complain(r.ours || near && (r.terrain || r.hero), text, "it is ignored")
 }
 
 // misspelt complains of a class or a property name that is nearly one of the

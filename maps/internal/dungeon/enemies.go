@@ -156,6 +156,8 @@ func (r *reader) standIn(p piece) game.Kind {
 	switch serious := r.ours || near && (r.terrain || r.hero && p.form["kind"] != ""); {
 	case serious && asked == "":
 		r.complain(true, p.Label()+": the enemy has no kind and no name; give it a kind, of "+wording.List(choices), "")
+	case serious && r.misplaced("kind", asked) != "":
+		r.unknown(p.Label(), "kind", asked, choices)
 	case serious && near:
 		r.complain(true, fmt.Sprintf("%s: kind %s is unknown; %s", p.Label(), wording.Quote(asked), wording.Hint(asked, choices)), "")
 	case serious:

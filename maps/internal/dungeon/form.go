@@ -81,8 +81,8 @@ func (r *reader) check(where string, field Field, value string) string {
 		if i := slices.IndexFunc(choices, func(c string) bool { return wording.Key(c) == key }); i >= 0 {
 			return choices[i]
 		}
-		if field.Enum == "item" && r.quest && strings.HasSuffix(key, "key") && suggestion(value, choices) == "" {
-			return bad("an item, or the key of one of the doors")
+		if field.Enum == "item" && r.quest && strings.Contains(key, "key") && suggestion(value, choices) == "" {
+			return bad("an item, or the key of one of the doors; " + r.keysWanted(choices))
 		}
 		if !field.Open {
 			r.unknown(where, field.Name, value, choices)

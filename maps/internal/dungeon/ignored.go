@@ -40,7 +40,7 @@ func (r *reader) ignore(where, what, advice string) {
 
 // suggestion is advice for a name that is nearly one of the choices, or "".
 func suggestion(name string, choices []string) string {
-	if nearest, near := wording.Nearest(name, choices); near {
+	if nearest, near := wording.Meant(name, choices); near {
 		return "did you mean " + wording.Quote(nearest) + "?"
 	}
 	return ""
@@ -71,6 +71,8 @@ func (r *reader) ignoreProperty(where, class, name string) {
 	case slices.ContainsFunc(r.schema[Enemy], isStat) && (class == Hero || class == Captive):
 		what = fmt.Sprintf("the %s's stat %s", class, wording.Quote(name))
 		advice = "a hero has the stats of its kind, and data/*.toml can add a kind"
+	default:
+		advice = kindsKey(name)
 	}
 	if r.quest && advice == "" && !r.known(what) {
 		var plain, plot []string
@@ -84,6 +86,14 @@ func (r *reader) ignoreProperty(where, class, name string) {
 		advice = r.nearMiss(where, "property", name, plain, plot)
 	}
 	r.ignore(where, what, advice)
+}
+
+// kindsKey is advice for a property that only a kind in a data file can have, or "".
+func kindsKey(name string) string {
+	if key, found := wording.Meant(name, []string{"picture", "portrait"}); found {
+		return fmt.Sprintf("only a hero's or an enemy's kind has a %s, given in its [[kind]] in data/*.toml", key)
+	}
+	return ""
 }
 
 // ignoreStats notes those of another game's enemy, which are on another scale.
@@ -115,7 +125,7 @@ func (r *reader) nearMiss(where, what, name string, plain, plot []string) (advic
 func (r *reader) ignoreLoose(where, owner string, properties tmx.Properties) {
 	for _, name := range slices.Sorted(maps.Keys(properties)) {
 		if r.terrain && name != "terrain" && properties[name] != "" {
-			r.ignore(where, fmt.Sprintf("the %s's property %s", owner, wording.Quote(name)), "")
+			r.ignore(where, fmt.Sprintf("the %s's property %s", owner, wording.Quote(name)), kindsKey(name))
 		}
 	}
 }

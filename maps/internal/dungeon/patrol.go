@@ -55,6 +55,9 @@ func (l *linker) patrolLine(p piece) *tmx.Object {
 		return nil
 	}
 	lines := slices.DeleteFunc(slices.Clone(l.objects(value)), func(o *tmx.Object) bool { return !isLine(o) })
+	for _, line := range lines {
+		l.routes[line] = true
+	}
 	switch {
 	case len(lines) != 1:
 		l.warn("%s: patrol must name one polyline or polygon, but %s names %d; it stands sentry",
@@ -65,6 +68,39 @@ func (l *linker) patrolLine(p piece) *tmx.Object {
 		return lines[0]
 	}
 	return nil
+}
+
+// reviewRoutines speaks of the sleepers, patrols and lines that will come to nothing.
+func (r *reader) reviewRoutines() {
+	skirmish := r.a.AI == game.SkirmishAI
+	hasRoutine := func(e game.Placement) bool { return e.Asleep || len(e.Patrol) > 0 }
+	if !skirmish && slices.ContainsFunc(r.a.Enemies, hasRoutine) {
+		r.note("asleep and patrol count only in a skirmish; set the map's ai to skirmish, or play with --ai skirmish")
+	}
+	const advice = "no enemy's patrol names this line, so nobody walks it"
+	noted := false
+	for _, line := range r.idleLines() {
+		if skirmish || wording.Fold(line.Class) == patrolClass {
+			r.warn("%s: %s", line.Label(), advice)
+		} else if !noted {
+			r.note("%s: %s", line.Label(), advice)
+			noted = true
+		}
+	}
+}
+
+// idleLines lists those that no patrol names, and that are drawn for nothing else.
+func (r *reader) idleLines() (lines []*tmx.Object) {
+	for _, l := range r.m.Layers {
+		for _, o := range l.Objects {
+			plain := r.terrain && o.Class == "" && o.Property("terrain")+l.Properties["terrain"] == ""
+			classed := r.quest && wording.Fold(o.Class) == patrolClass
+			if isLine(o) && !r.routes[o] && (plain || classed) {
+				lines = append(lines, o)
+			}
+		}
+	}
+	return lines
 }
 
 // floorNear is a square if it can be stood on, or else the one beside it that can, nearest to another.

@@ -1,5 +1,7 @@
 package project
 
+import "encoding/xml"
+
 // A preset is a template whose properties are partly filled in.
 type preset struct {
 	name, sprite string
@@ -27,3 +29,18 @@ var presets = []preset{
 }
 
 func unlinked(name string) string { return `<property name="` + name + `" type="object" value="0"/>` }
+
+// guards are the templates for a skirmish, besides those of their tiles.
+var guards = []preset{
+	{"sentry", "goblin-archer", `<property name="facing" value="S"/>`},
+	{"sleeper", "goblin", `<property name="asleep" type="bool" value="true"/>`},
+	{"patroller", "orc", unlinked("patrol")},
+}
+
+// route is the template of a line for a patroller to walk: three squares east, and back.
+const route = xml.Header + `<template>
+ <object type="patrol">
+  <polyline points="0,0 192,0"/>
+ </object>
+</template>
+`

@@ -31,7 +31,7 @@ func Starter(library *game.Library) (Files, error) {
 // templates has one for each piece, as large as the squares that it stands on.
 func templates(library *game.Library) (Files, error) {
 	tiles, err := pieceTiles()
-	files := Files{}
+	files := Files{"templates/skirmish/route.tx": []byte(route)}
 	for _, t := range tiles {
 		name := strings.TrimSuffix(path.Base(t.Image.Source), ".png")
 		side, folder := 1, "props"
@@ -43,6 +43,11 @@ func templates(library *game.Library) (Files, error) {
 			folder = "heroes"
 		case dungeon.Enemy:
 			folder = "enemies"
+		}
+		for _, p := range guards {
+			if p.sprite == name {
+				files[path.Join("templates", "skirmish", p.name+".tx")] = template(t, side, p.properties)
+			}
 		}
 		ofPlot := false
 		for _, p := range presets {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -115,10 +116,11 @@ func openFolder(st store, dir string, search Search) (*Source, error) {
 			several.Maps[i] = path.Join(names[0], name)
 		}
 	}
-	if err == nil {
-		s.Within = path.Join(names[0], s.Within)
+	if err != nil {
+		return nil, err
 	}
-	return s, err
+	s.Within, s.folder = path.Join(names[0], s.Within), cmp.Or(s.folder, dir)
+	return s, nil
 }
 
 // candidates lists the maps under dir, or with none its zips. The campaign or
@@ -164,7 +166,7 @@ func candidates(st store, dir string, search Search) ([]string, error) {
 		level = below
 	}
 	for _, name := range unsure {
-		if found, err := st.locate(path.Join(dir, name)); err == nil && looksLikeMap(head(st, found, 16<<10)) {
+		if found, err := st.locate(path.Join(dir, name)); err == nil && looksLikeMap(head(st, found, sniffed)) {
 			maps = append(maps, name)
 		}
 	}
@@ -180,6 +182,9 @@ func candidates(st store, dir string, search Search) ([]string, error) {
 func clutter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.EqualFold(name, "__MACOSX") || name == "node_modules"
 }
+
+// sniffed is how many bytes of a file looksLikeMap needs.
+const sniffed = 16 << 10
 
 // looksLikeMap tells a map from other JSON and XML by how it starts.
 func looksLikeMap(start []byte) bool {

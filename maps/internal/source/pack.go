@@ -57,6 +57,11 @@ func (s *Source) Include(chapter *Source) error {
 		s.first = chapter.Map.Name
 	}
 	maps.Copy(s.links, chapter.links)
+	for _, st := range chapter.stamps {
+		if s.files[st.name] == nil {
+			s.stamps = append(s.stamps, st)
+		}
+	}
 	for name, f := range chapter.files {
 		if s.files[name] != nil {
 			continue

@@ -15,6 +15,16 @@ func withoutRules(st store, dir string, maps []string) []string {
 	if len(maps) < 2 {
 		return maps
 	}
+	rules := rulesUnder(st, dir, maps)
+	playable := slices.DeleteFunc(slices.Clone(maps), func(name string) bool { return rules.has(path.Join(dir, name)) })
+	if len(playable) == 0 {
+		return maps
+	}
+	return playable
+}
+
+// rulesUnder reads each rules.txt beside or above some maps under dir.
+func rulesUnder(st store, dir string, maps []string) ruleLists {
 	lists := ruleLists{store: st, seen: map[string]bool{}}
 	for _, name := range maps {
 		for folder := path.Dir(name); ; folder = path.Dir(folder) {
@@ -24,13 +34,7 @@ func withoutRules(st store, dir string, maps []string) []string {
 			}
 		}
 	}
-	playable := slices.DeleteFunc(slices.Clone(maps), func(name string) bool {
-		return lists.seen[foldName(path.Join(dir, name))]
-	})
-	if len(playable) == 0 {
-		return maps
-	}
-	return playable
+	return lists
 }
 
 // ruleLists gathers the files that lists of automapping rules name.
@@ -38,6 +42,8 @@ type ruleLists struct {
 	store store
 	seen  map[string]bool // by folded names
 }
+
+func (l ruleLists) has(name string) bool { return l.seen[foldName(name)] }
 
 // follow notes a file and, if it is a list, all that it names. A line is a path, a comment, or a
 // [pattern] of the maps that the next rules are for.

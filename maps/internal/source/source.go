@@ -11,8 +11,8 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"unseen/internal/wording"
@@ -40,6 +40,10 @@ type Source struct {
 	links   map[reference]string // the name that each reference led to
 	total   int
 	stamps  []stamp
+
+	folder string // that was searched for the map, if one was
+	looked sync.Once
+	unread Unread
 }
 
 // A reference is a path as one file spells it.
@@ -187,11 +191,14 @@ type stamp struct {
 	modified time.Time
 }
 
-// Changed reports whether any file that was read has been saved since. A file
+// Saved names the files that were read and have been saved since. A file
 // that is absent does not count: editors remove one for a moment as they save.
-func (s *Source) Changed() bool {
-	return slices.ContainsFunc(s.stamps, func(st stamp) bool {
+func (s *Source) Saved() (names []string) {
+	for _, st := range s.stamps {
 		info, err := fs.Stat(st.fsys, st.name)
-		return err == nil && (info.Size() != st.size || !info.ModTime().Equal(st.modified))
-	})
+		if err == nil && (info.Size() != st.size || !info.ModTime().Equal(st.modified)) {
+			names = append(names, wording.Line(path.Base(st.name)))
+		}
+	}
+	return names
 }

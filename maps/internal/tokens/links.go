@@ -3,6 +3,7 @@ package tokens
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"unseen/board"
@@ -24,6 +25,7 @@ var (
 	causeColour = color.NRGBA{0xff, 0xff, 0xff, 0xff}
 	openColour  = color.NRGBA{0x8f, 0xe4, 0xff, 0xff}
 	spawnColour = color.NRGBA{0xff, 0x8a, 0x70, 0xff}
+	watchColour = color.NRGBA{0xb8, 0xff, 0x9a, 0xff}
 	keyColour   = color.NRGBA{0xff, 0xe0, 0x70, 0xff}
 )
 
@@ -33,7 +35,7 @@ type linker struct {
 	doors map[string][]board.Square // by their keys
 }
 
-// linksOf is what leads to what in an adventure.
+// linksOf is what leads to what in an adventure, and what the enemies of a skirmish are doing.
 func linksOf(a game.Adventure) []link {
 	l := &linker{Adventure: a, doors: map[string][]board.Square{}}
 	for _, door := range a.Doors {
@@ -48,6 +50,11 @@ func linksOf(a game.Adventure) []link {
 	}
 	for _, chest := range a.Chests {
 		l.key(chest.At, chest.Item)
+	}
+	if a.AI == game.SkirmishAI {
+		for _, enemy := range a.Enemies {
+			l.routine(enemy)
+		}
 	}
 	return l.links
 }
@@ -92,6 +99,27 @@ func (l *linker) effects(t game.Trigger, at board.Square) {
 func (l *linker) key(from board.Square, name string) {
 	for _, door := range l.doors[name][:min(len(l.doors[name]), mostLinks-len(l.links))] {
 		l.add(link{from: from, to: door, words: name, colour: keyColour})
+	}
+}
+
+// routine marks a sleeper, points the way that any other looks, and follows a patrol from corner to corner.
+func (l *linker) routine(enemy game.Placement) {
+	if enemy.Asleep {
+		l.add(link{from: enemy.At, to: enemy.At, words: "asleep", colour: watchColour})
+	} else {
+		ahead := enemy.Facing.Ahead()
+		front := enemy.At.Plus(board.Square{X: max(0, ahead.X) * (enemy.Width - 1), Y: max(0, ahead.Y) * (enemy.Width - 1)})
+		l.add(link{from: front, to: front.Plus(ahead).Plus(ahead), colour: watchColour})
+	}
+	if len(enemy.Patrol) == 0 {
+		return
+	}
+	from, words := enemy.At, "patrol"
+	for _, corner := range slices.Concat(enemy.Patrol, enemy.Patrol[:1]) {
+		if corner != from {
+			l.add(link{from: from, to: corner, words: words, colour: watchColour, dashed: true})
+			from, words = corner, ""
+		}
 	}
 }
 
