@@ -45,7 +45,9 @@ func (d *dungeon) placeGoal() {
 
 // hideChests puts gear in one annex, and supplies in the others and on the way.
 func (d *dungeon) hideChests(library *game.Library) {
-	gear := slices.DeleteFunc(slices.Clone(library.Items), func(i game.Item) bool { return i.Training || i.Effect != "" })
+	gear := slices.DeleteFunc(slices.Clone(library.Items), func(i game.Item) bool {
+		return i.Training || i.Effect != "" || i.Prized()
+	})
 	d.chest(d.rooms[len(d.rooms)-1], paint.Property{Name: "item", Value: pick(d.dice, gear).Name})
 	for _, r := range d.rooms[:len(d.rooms)-1] {
 		if r.role == annex || r.role == chamber && d.oneIn(4) {

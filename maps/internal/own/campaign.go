@@ -2,8 +2,11 @@ package own
 
 import (
 	"cmp"
+	"slices"
 
+	"unseen/game"
 	"unseen/internal/typed"
+	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
 	"unseen/maps/internal/source"
 )
@@ -16,13 +19,15 @@ type Campaign struct {
 
 // A Chapter is one map of a campaign.
 type Chapter struct {
-	Map, Story string
-	Walls      []string
+	Map, Story, After string
+	Walls             []string
+	// prizes are as they were typed, with their places.
+	prizes []typed.Value
 	// At is where the map is named.
 	At typed.Value
 }
 
-const longestTitle, longestPath = 100, 400
+const longestTitle, longestPath, mostPrizes = 100, 400, 6
 
 // ReadCampaign reads a campaign's file. Faults call it by its name.
 func ReadCampaign(name string, file *source.File) (Campaign, error) {
@@ -63,7 +68,7 @@ func readChapters(list []typed.Value) ([]Chapter, error) {
 	}
 	chapters := make([]Chapter, len(list))
 	for i, table := range list {
-		fields, err := table.Fields("map", "story", "walls")
+		fields, err := table.Fields("map", "story", "after", "prizes", "walls")
 		for _, v := range fields {
 			err = cmp.Or(err, chapters[i].set(v))
 		}
@@ -84,6 +89,13 @@ func (c *Chapter) set(v typed.Value) (err error) {
 		c.Map, err = v.Line(longestPath)
 	case "story":
 		c.Story, err = v.Text(limit.Story)
+	case "after":
+		c.After, err = v.Text(limit.Story)
+	case "prizes":
+		c.prizes = v.List()
+		if len(c.prizes) > mostPrizes {
+			err = v.Faultf("prizes lists more than the limit of %d", mostPrizes)
+		}
 	case "walls":
 		for _, element := range v.List() {
 			wall, fault := element.Line(longestTitle)
@@ -91,4 +103,37 @@ func (c *Chapter) set(v typed.Value) (err error) {
 		}
 	}
 	return err
+}
+
+// Prizes lists the chapter's as they were typed. One that is no text is left for CheckPrizes to report.
+func (c Chapter) Prizes() (names []string) {
+	for _, v := range c.prizes {
+		name, _ := v.Line(longestTitle)
+		names = append(names, name)
+	}
+	return names
+}
+
+// CheckPrizes reports a prize that is no gear or supply of a library, or is listed twice.
+func (c Chapter) CheckPrizes(library *game.Library) error {
+	var choices, met []string
+	for _, item := range library.Items {
+		if !item.Training {
+			choices = append(choices, item.Name)
+		}
+	}
+	for _, v := range c.prizes {
+		text, err := v.Line(longestTitle)
+		name, known := typed.Match(text, choices)
+		switch {
+		case err != nil:
+			return err
+		case !known:
+			return v.Faultf("prizes: %s is no gear or supply; %s", wording.Quote(text), wording.Hint(text, choices))
+		case slices.Contains(met, name):
+			return v.Faultf("prizes: %s is listed twice", wording.Quote(text))
+		}
+		met = append(met, name)
+	}
+	return nil
 }
