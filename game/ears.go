@@ -13,10 +13,10 @@ func (t foreseen) ears(endings []ending) []Ear {
 		may, ear := false, Ear{Enemy: known.ID, Sure: true}
 		for _, e := range endings {
 			enemy, hero := e.after.figure(known.ID), e.after.figure(t.hero)
-			if !enemy.Standing() || !hero.Standing() {
+			if !enemy.Standing() || !hero.Standing() && hero.Fate != Exited {
 				continue
 			}
-			notices := e.after.notices(enemy, hero) || slices.Contains(e.rousedBy(t.hero), enemy.ID)
+			notices := hero.Standing() && e.after.notices(enemy, hero) || slices.Contains(e.rousedBy(t.hero), enemy.ID)
 			may, ear.Sure = may || notices, ear.Sure && notices
 			ear.Finds = ear.Finds || notices && enemy.Alert
 		}

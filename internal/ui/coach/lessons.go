@@ -18,7 +18,7 @@ var (
 		explainControls, helpUp, answerCard, endTurn, leave, fight, openDoor, search,
 	}
 	skirmishLessons = []lesson{
-		explainNoise, explainFields, explainPatrols, stayUnfound, endTurn, fightAlert, leave, openDoor, search,
+		explainNoise, explainHalt, explainFields, explainPatrols, stayUnfound, endTurn, fightAlert, leave, openDoor, search,
 	}
 )
 

@@ -21,8 +21,16 @@ func explainFields(m moment) Advice {
 	if i < 0 {
 		return Advice{}
 	}
-	return note("They look ahead", "The %s has not found you, so it sees only its yellow field. "+
-		"A cross marks each square that you could not reach unnoticed.", m.foes[i].Name).marking(m.foes[i].At)
+	return note("They look ahead", "The %s has not found you, so it sees only its yellow field, and even there "+
+		"only while it is inside your solid ring. A cross marks each square that you could not reach unnoticed.", m.foes[i].Name).marking(m.foes[i].At)
+}
+
+func explainHalt(m moment) Advice {
+	if !m.planner.Begun() || m.hero.Did == 0 || m.walked() {
+		return Advice{}
+	}
+	return note("Stopped short", "A move stops whenever an enemy comes into view, so that you can think again. "+
+		"You keep the rest of it.")
 }
 
 func explainPatrols(m moment) Advice {

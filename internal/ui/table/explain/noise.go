@@ -63,7 +63,7 @@ func (o Overlay) Noise(sources []Source) []Key {
 		if source.IfSeen > 0 && !source.Faint {
 			doubtful := kit.Fade(kit.Mix(colour, kit.White, 0.6), 0.7)
 			o.UI.Ring(o.Middle(source.From), float64(source.IfSeen)*o.Side(), 1.2, doubtful)
-			keys = append(keys, Key{Line: view.Stroke{Colour: doubtful}, Meaning: "Heard if a hidden enemy sees you"})
+			keys = append(keys, Key{Line: view.Stroke{Colour: doubtful}, Meaning: "The solid ring, if someone unseen sees you"})
 		}
 	}
 	return keys

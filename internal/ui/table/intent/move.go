@@ -11,7 +11,9 @@ import (
 
 // Facing is the intent to make the same move, and end it with another facing.
 func (p *Planner) Facing(in Intent, facing board.Facing) Intent {
-	return p.Of(game.Move{Figure: p.Hero.ID, Path: in.Path, Facing: facing})
+	move, _ := in.Commands[0].(game.Move)
+	move.Facing = facing
+	return p.Of(move)
 }
 
 // moveTo is a plain move. For a square out of reach it says why.

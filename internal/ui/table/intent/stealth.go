@@ -157,18 +157,11 @@ var quietLabels = map[turns.Tool]struct{ title, about string }{
 		"Fight an unaware minion from behind, or a sleeper from any side, with three more dice. Quiet if it falls."},
 }
 
-// quietTools lists the quiet actions. Those that need something near by are left out while there is none.
 func (p *Planner) quietTools() []turns.Tool {
 	if !p.state.Stealthy() {
 		return nil
 	}
-	tools := []turns.Tool{turns.Listen, turns.Stone}
-	for _, tool := range []turns.Tool{turns.TakeDown, turns.Shut} {
-		if squares, _ := p.quietCandidates(tool); len(squares) > 0 {
-			tools = append(tools, tool)
-		}
-	}
-	return tools
+	return []turns.Tool{turns.Listen, turns.Stone, turns.TakeDown, turns.Shut}
 }
 
 // quietCandidates is candidates for a quiet action.
@@ -180,25 +173,27 @@ func (p *Planner) quietCandidates(tool turns.Tool) (squares []board.Square, lack
 	case turns.Stone:
 		return p.landings(), errors.New("there is no floor in sight")
 	case turns.Shut:
-		squares = turns.Doorways(p.state)
+		squares, lack = turns.Doorways(p.state), errors.New("there is no open door near by")
 	default:
+		lack = errors.New("there is no unaware minion near by")
 		for _, f := range p.figures {
 			if f.Minion() && p.state.Unaware(&f) {
 				squares = append(squares, f.At)
 			}
 		}
 	}
-	return slices.DeleteFunc(squares, func(at board.Square) bool { return !near(at) }), errors.New("none is near")
+	return slices.DeleteFunc(squares, func(at board.Square) bool { return !near(at) }), lack
 }
 
-// landings is one square for a stone, from which the pointer or the keys can move on: the farthest
-// from the hero that would draw a waking enemy or, with none, any.
+// landings is one square for a stone, from which the pointer or the keys can move on: the nearest
+// beyond the hero's own earshot that would draw a waking enemy or, with none, any.
 func (p *Planner) landings() (best []board.Square) {
 	var seen board.Set
 	p.state.Grid().Sight(&seen, p.Hero.Base(), game.ThrowRange)
-	listeners, most := turns.Listeners(p.state), -1
+	listeners, most := turns.Listeners(p.state), -board.Far
 	for at := range seen.All() {
-		merit := p.Hero.Base().DistanceSquared(at.Base())
+		beyond := p.Hero.Base().Span(at.Base()) - game.StoneRadius/game.Muffling - 1
+		merit := -beyond * beyond
 		draws := func(f game.Figure) bool {
 			return !f.Asleep && p.state.Senses(&f, game.StoneRadius, at.Base()) != game.Unnoticed
 		}

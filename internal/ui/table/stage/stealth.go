@@ -1,7 +1,10 @@
 package stage
 
 import (
+	"unseen/board"
 	"unseen/game"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/view"
 )
 
 // stealthEvent acts out the events that only a stealthy game has.
@@ -16,6 +19,7 @@ func (sc *script) stealthEvent(event game.Event) {
 	case game.Listened:
 		sc.add(beat{length: 700 * ms, begin: func() {
 			sc.State = sc.step.After.Known()
+			sc.cues.Look(sc.heardBy(sc.Piece(e.Figure).Base()))
 			sc.ripple(sc.Piece(e.Figure).Base(), game.ListenRange)
 		}})
 	case game.StoneThrown:
@@ -28,6 +32,17 @@ func (sc *script) stealthEvent(event game.Event) {
 	case game.DoorShut:
 		sc.change(e.Figure, "door", "", sc.step.After.Doors()[e.Door].Squares[0])
 	}
+}
+
+// heardBy is the part of the board with a listener and the marks within its range.
+func (sc *script) heardBy(ear board.Base) kit.Rect {
+	r := view.Extent(ear)
+	for _, mark := range sc.step.After.Marks() {
+		if ear.Within(game.ListenRange, mark.Base()) {
+			r = r.Union(view.Extent(mark.Base()))
+		}
+	}
+	return r
 }
 
 func (sc *script) rouse(e game.Roused) {
