@@ -3,6 +3,7 @@ package ai_test
 import (
 	"flag"
 	"slices"
+	"strings"
 	"testing"
 
 	"unseen/ai"
@@ -43,7 +44,8 @@ func TestADoorOnABendIsOpened(t *testing.T) {
 	}
 }
 
-func builtin(t *testing.T, name string, seed uint64) *game.State {
+// builtin gives the game of each seed in a built-in adventure.
+func builtin(t *testing.T, name string) func(seed uint64) *game.State {
 	t.Helper()
 	m, err := maps.Builtin(name)
 	if err != nil {
@@ -53,59 +55,72 @@ func builtin(t *testing.T, name string, seed uint64) *game.State {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := game.New(a, game.Setup{Library: m.Library(), Seed: seed})
-	if err != nil {
-		t.Fatal(err)
+	return func(seed uint64) *game.State {
+		s, err := game.New(a, game.Setup{Library: m.Library(), Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return s
 	}
-	return s
 }
 
 // watch plays a game to its end, and shows each plan once it has been played.
-func watch(s *game.State, bot ai.Bot, seen func(ai.Plan, []game.Event)) {
+func watch(s *game.State, bot ai.Bot, seen func(ai.Plan)) {
 	for s.Phase() != game.GameOver {
 		plan := bot.Next(s)
-		var events []game.Event
 		for _, command := range slices.Concat(plan.Commands, plan.Then) {
 			more, err := s.Apply(command)
-			events = append(events, more...)
 			if err != nil || turns.Halted(s, more) {
 				break
 			}
 		}
-		seen(plan, events)
+		seen(plan)
 	}
 }
 
+// It plays the games that sim does, and logs how they ended.
 func TestNoEnemyPacesUnlessItIsOnPatrol(t *testing.T) {
 	for _, name := range []string{"hunt", "camp", "kennels", "foundry"} {
-		for seed := range *stealthGames {
-			for _, bot := range []ai.Bot{ai.UsualBot, ai.LoudBot} {
-				s, stands := builtin(t, name, seed), map[game.FigureID][]board.Square{}
-				watch(s, bot, func(plan ai.Plan, _ []game.Event) {
-					turn := plan.Activations[0]
-					enemy := s.Figure(turn.Figure)
-					patrolling := enemy.Side == game.Enemy && !enemy.Alert && enemy.Lead == nil && len(enemy.Routine.Patrol) > 0
-					if enemy.Side == game.Hero || patrolling || len(turn.Path) == 1 {
-						delete(stands, enemy.ID)
-						return
-					}
-					if stands[enemy.ID] == nil {
-						stands[enemy.ID] = turn.Path[:1:1]
-					}
-					been := append(stands[enemy.ID], enemy.At)
-					stands[enemy.ID] = been
-					if n := len(been); n >= 4 && been[n-1] == been[n-3] && been[n-2] == been[n-4] {
-						t.Errorf("%s, %s bot, seed %d, round %d: %v: %s", name, bot, seed, s.Round(), been[n-4:], turn.Reason)
-					}
-				})
-			}
+		for _, bot := range []ai.Bot{ai.UsualBot, ai.LoudBot} {
+			t.Run(name+"/"+string(bot), func(t *testing.T) {
+				t.Parallel()
+				begin, outcomes, rounds := builtin(t, name), map[game.Outcome]int{}, 0
+				for seed := uint64(1); seed <= *stealthGames; seed++ {
+					s := begin(seed)
+					watchForPacing(t, s, bot)
+					outcomes[s.Outcome()]++
+					rounds += s.Round()
+				}
+				t.Logf("%s, %s: %v in %d rounds", name, bot, outcomes, rounds)
+			})
 		}
 	}
 }
 
+func watchForPacing(t *testing.T, s *game.State, bot ai.Bot) {
+	t.Helper()
+	stands := map[game.FigureID][]board.Square{} // since each enemy last stood still or patrolled
+	watch(s, bot, func(plan ai.Plan) {
+		turn := plan.Activations[0]
+		enemy := s.Figure(turn.Figure)
+		if enemy.Side == game.Hero || len(turn.Path) == 1 || strings.HasSuffix(turn.Reason, "walks its patrol.") {
+			delete(stands, enemy.ID)
+			return
+		}
+		if stands[enemy.ID] == nil {
+			stands[enemy.ID] = turn.Path[:1:1]
+		}
+		stands[enemy.ID] = append(stands[enemy.ID], enemy.At)
+		been := stands[enemy.ID]
+		if n := len(been); n >= 4 && been[n-1] == been[n-3] && been[n-2] == been[n-4] {
+			t.Errorf("seed %d, round %d: %v: %s", s.Brief().Seed, s.Round(), been[n-4:], turn.Reason)
+		}
+	})
+}
+
 func TestTheLoudBotTakesNoQuietAction(t *testing.T) {
 	quiet := []ai.Action{ai.Listen, ai.Throw, ai.Shut, ai.TakeDown}
-	watch(builtin(t, "kennels", 1), ai.LoudBot, func(plan ai.Plan, _ []game.Event) {
+	watch(builtin(t, "kennels")(1), ai.LoudBot, func(plan ai.Plan) {
 		move, _ := plan.Commands[0].(game.Move)
 		if move.Creep || slices.Contains(quiet, plan.Activations[0].Action) {
 			t.Errorf("it plays %+v", plan)
@@ -115,7 +130,7 @@ func TestTheLoudBotTakesNoQuietAction(t *testing.T) {
 
 // A program that knows nothing of Then applies each plan's Commands, and none may be refused for a halted move.
 func TestCommandsAloneFinishAStealthyGame(t *testing.T) {
-	s := builtin(t, "camp", 1)
+	s := builtin(t, "camp")(1)
 	for s.Phase() != game.GameOver {
 		hero := s.Phase() == game.HeroPhase
 		for _, command := range ai.Next(s).Commands {

@@ -54,7 +54,7 @@ func TestTheCampIsRobbedAndNoEnemyEverNoticesAHero(t *testing.T) {
 	if err := json.Unmarshal(data, &win); err != nil {
 		t.Fatal(err)
 	}
-	s := builtin(t, "camp", win.Seed)
+	s := builtin(t, "camp")(win.Seed)
 	apply := func(commands ...game.Command) {
 		for _, roused := range scene.Only[game.Roused](scene.Apply(t, s, commands...)) {
 			if roused.Hero != game.Nobody {
