@@ -3,6 +3,7 @@ package save
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"unseen/internal/play"
@@ -17,6 +18,10 @@ type Settings struct {
 	Volume        float64      `json:"volume"` // from 0 to 1
 	UndoPastRolls bool         `json:"undo_past_rolls"`
 	Brace         play.Bracing `json:"brace"`
+	ReducedMotion bool         `json:"reduced_motion"`
+	FullScreen    bool         `json:"full_screen"`
+	// Keys names the key that the player has chosen for each command that has not its usual one.
+	Keys map[string]string `json:"keys,omitempty"`
 	// Walls is kept by RememberWalls.
 	Walls map[string][]string `json:"walls,omitempty"`
 }
@@ -49,6 +54,11 @@ func (s Settings) with(from, to Settings) Settings {
 	merge(&s.Volume, from.Volume, to.Volume)
 	merge(&s.UndoPastRolls, from.UndoPastRolls, to.UndoPastRolls)
 	merge(&s.Brace, from.Brace, to.Brace)
+	merge(&s.ReducedMotion, from.ReducedMotion, to.ReducedMotion)
+	merge(&s.FullScreen, from.FullScreen, to.FullScreen)
+	if !maps.Equal(from.Keys, to.Keys) { // as a whole, or two commands might get one key
+		s.Keys = to.Keys
+	}
 	for _, version := range []Settings{from, to} {
 		for key := range version.Walls {
 			if !slices.Equal(from.Walls[key], to.Walls[key]) {

@@ -197,3 +197,12 @@ func TestTheFirstReleasesWallAnswerAppliesUntilItIsReplaced(t *testing.T) {
 		t.Errorf("answered again, the map has the walls %q", got)
 	}
 }
+
+func TestFormat2SettingsOpenWhole(t *testing.T) {
+	want := Settings{Speed: 2, TextSize: 1.15, Volume: 0.4, Brace: play.BraceAsk, ReducedMotion: true, FullScreen: true,
+		Keys: map[string]string{"undo": "Y", "redo": "Z"}}
+	got := must(decodeSettings(sampleIn("format2", "settings.json")))
+	if !got.sound || !reflect.DeepEqual(got.Settings, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	settingsFormat   = 1
+	settingsFormat   = 2
 	maxSettingsBytes = 1 << 20
 )
 
@@ -43,6 +43,9 @@ var allowed = map[string]string{
 	"volume":          "a number from 0 to 1",
 	"undo_past_rolls": "true or false",
 	"brace":           `"ask", "always" or "never"`,
+	"reduced_motion":  "true or false",
+	"full_screen":     "true or false",
+	"keys":            `commands with their keys, like {"undo": "B"}`,
 	"walls":           "the lists that the game wrote there",
 }
 
@@ -82,7 +85,7 @@ func decodeSettings(file []byte) (reading, error) {
 			return reading{}, fmt.Errorf("%w (format %d)", errNewer, format)
 		}
 	}
-	r.sound = r.sound && format == settingsFormat
+	r.sound = r.sound && format > 0
 	return r, nil
 }
 
@@ -99,7 +102,7 @@ func (r *reading) take(m member) {
 		return
 	}
 	tried := r.Settings
-	tried.Walls = maps.Clone(tried.Walls)
+	tried.Walls, tried.Keys = maps.Clone(tried.Walls), maps.Clone(tried.Keys)
 	err := json.Unmarshal(fmt.Appendf(nil, "{%q: %s}", m.key, m.value), &tried)
 	brace := play.Bracing(strings.ToLower(strings.TrimSpace(string(tried.Brace))))
 	r.sound = r.sound && brace == tried.Brace

@@ -1,9 +1,14 @@
 package ui
 
 import (
+	"cmp"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/save"
+	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
 	"unseen/internal/ui/sound"
@@ -31,7 +36,8 @@ func (d *desk) readSettings() (err error) {
 		d.settings, err = d.store.Settings()
 		d.applySettings()
 	}
-	return err
+	_, unbound := keymapOf(d.settings.Keys)
+	return cmp.Or(err, unbound)
 }
 
 // keepSettings follows a change of the settings.
@@ -43,9 +49,19 @@ func (d *desk) keepSettings() error {
 
 func (d *desk) applySettings() {
 	d.u.TextSize, d.u.Palette = d.settings.TextSize, kit.Standard
+	d.u.Still = d.settings.ReducedMotion || host.PrefersStill()
+	d.u.Keymap, _ = keymapOf(d.settings.Keys)
 	if d.settings.ColourBlind {
 		d.u.Palette = kit.ColourBlind
 	}
+}
+
+// fillScreen enters or leaves full screen. A browser allows that only after a click, so there it is not kept.
+func (d *desk) fillScreen(on bool) {
+	if host.CanFillScreen() {
+		ebiten.SetFullscreen(on)
+	}
+	d.settings.FullScreen = on && !host.Browser
 }
 
 func (d *desk) prefs() table.Prefs {

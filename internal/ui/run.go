@@ -13,6 +13,7 @@ import (
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/tabletop"
+	"unseen/internal/ui/host"
 )
 
 // Launch says what the window opens on. The zero Launch is the main menu.
@@ -51,6 +52,7 @@ func Run(launch Launch) error {
 	}
 	sh := New(launch)
 	defer sh.Close()
+	ebiten.SetFullscreen(sh.settings.FullScreen && !host.Browser)
 	if err := ebiten.RunGame(sh); err != nil {
 		if sh.Kit().Now() == 0 {
 			return errNoDisplay

@@ -1,12 +1,18 @@
 package ui
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"unseen/internal/play"
+	"unseen/internal/ui/host"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
 )
 
-type settingsPage struct{ scroll kit.Scroll }
+type settingsPage struct {
+	scroll kit.Scroll
+	keys   *keysPage // while that is open
+}
 
 type (
 	amount  = sheet.Option[float64]
@@ -39,9 +45,16 @@ func (p *settingsPage) refresh(d *desk) {
 }
 
 func (p *settingsPage) frame(d *desk) route {
+	if p.keys != nil {
+		closed := p.keys.frame(d)
+		if closed {
+			p.keys = nil
+		}
+		return nil
+	}
 	u, w, s, changed := d.u, way{}, &d.settings, false
 	note := func(change bool) { changed = changed || change }
-	u.Scroll(w.page(u, "Settings", 600, 570), &p.scroll, func(r *kit.Rect) {
+	u.Scroll(w.page(u, "Settings", 600, 760), &p.scroll, func(r *kit.Rect) {
 		if d.settingsFault != nil {
 			u.Flow(r, "These settings will last only until the game is closed. "+sentence(d.settingsFault.Error()),
 				kit.Body.In(u.Palette.Warning))
@@ -57,10 +70,20 @@ func (p *settingsPage) frame(d *desk) route {
 		r.CutTop(4)
 		swatches := kit.R(r.Right()-7*16, r.Y, 16, 32)
 		note(u.Switch(r, "Colour-blind palette", "Never sets red against green.", &s.ColourBlind))
-		paintPalette(u, swatches)
+		if r.W > 320 {
+			paintPalette(u, swatches)
+		}
 		note(u.Switch(r, "Step through the enemy's turn", "Each enemy waits for you before it acts.", &s.Step))
 		note(u.Switch(r, "Undo past rolls",
 			"Undo may take back dice, cards and what a door revealed.", &s.UndoPastRolls))
+		note(u.Switch(r, "Reduced motion", "The camera and the figures jump, and nothing flickers.", &s.ReducedMotion))
+		full := ebiten.IsFullscreen()
+		if host.CanFillScreen() && u.Switch(r, "Full screen", "F11 does the same.", &full) {
+			d.fillScreen(full)
+			note(true)
+		}
+		r.CutTop(sheet.Gap)
+		u.Grid(r, 1, sheet.Act("Keys", func() { p.keys = new(keysPage) }))
 	})
 	if changed {
 		_ = d.keepSettings() // the page shows the fault

@@ -213,11 +213,12 @@ func (s scene) Frame(u *kit.UI) {
 		}
 	}
 	if _, atTable := s.top().screen.(*playing); atTable {
-		layout() // the table has its own uses for the keys
+		s.u.Navigator.Visit(u, layout)
 	} else {
 		s.u.Navigator.Frame(u, layout)
 	}
 	if u.Pressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		s.fillScreen(!ebiten.IsFullscreen())
+		_ = s.keepSettings() // the page of settings shows the fault
 	}
 }

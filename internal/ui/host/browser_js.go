@@ -15,6 +15,14 @@ func Touchscreen() bool {
 	return window.Call("matchMedia", "(hover: none) and (pointer: coarse)").Get("matches").Bool()
 }
 
+// PrefersStill reports whether the system asks for reduced motion.
+func PrefersStill() bool {
+	return window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
+}
+
+// CanFillScreen reports whether the page may take the whole screen. On an iPhone it may not.
+func CanFillScreen() bool { return window.Get("document").Get("fullscreenEnabled").Truthy() }
+
 // Prompt asks for a line of text in the browser's own box, which brings up a
 // phone's keyboard as a canvas cannot. The page waits for the answer.
 func Prompt(question, answer string) string {

@@ -21,6 +21,12 @@ const Browser = false
 // Touchscreen reports whether the player has only fingers to point and type with.
 func Touchscreen() bool { return false }
 
+// PrefersStill reports whether the system asks for reduced motion. Only a browser says.
+func PrefersStill() bool { return false }
+
+// CanFillScreen reports whether the window may take the whole screen.
+func CanFillScreen() bool { return true }
+
 // Prompt asks for a line of text in the browser's own box. The desktop has a
 // keyboard, so there it asks nothing.
 func Prompt(_, answer string) string { return answer }

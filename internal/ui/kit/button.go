@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -75,7 +74,7 @@ func (u *UI) buttonFace(r Rect, b Button, ink Colour) {
 	}
 	inside := r.Pad(min(6, r.W/20), 3)
 	if b.ShowKey && len(b.Keys) > 0 && !u.pointer.touch {
-		name, small := KeyName(b.Keys[0]), Strong.Sized(9.5).In(Fade(ink, 0.75))
+		name, small := u.KeyFor(b.Keys[0]), Strong.Sized(9.5).In(Fade(ink, 0.75))
 		if b.Stacked || b.IconOnly {
 			defer u.Keycap(Pt(r.X-2, r.Y-3), name, b.Disabled)
 		} else {
@@ -122,15 +121,6 @@ func (u *UI) Keycap(corner Point, name string, disabled bool) {
 	u.Round(r, 3, Mix(Black, Night, 0.4))
 	u.Outline(r, 3, 1, Fade(Bronze, 0.8))
 	u.Label(r, name, style)
-}
-
-// KeyName is what is printed on a key.
-func KeyName(key ebiten.Key) string {
-	return cmp.Or(shortKeyNames[key], strings.TrimPrefix(key.String(), "Digit"))
-}
-
-var shortKeyNames = map[ebiten.Key]string{
-	ebiten.KeyEscape: "Esc", ebiten.KeyPeriod: ".", ebiten.KeyComma: ",", ebiten.KeySlash: "/", ebiten.KeySemicolon: ";",
 }
 
 // Toggle paints a tick box with its label, and reports whether it changed *on.

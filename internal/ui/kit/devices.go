@@ -5,6 +5,7 @@ package kit
 import (
 	"slices"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -25,4 +26,16 @@ func cursorPosition() Point { return Pt(ebiten.CursorPositionF()) }
 func wheelNotches() float64 {
 	_, notches := ebiten.Wheel()
 	return notches
+}
+
+// askToPaste reads the clipboard in the background, since on Linux that runs a program.
+func askToPaste() {
+	go func() {
+		text, _ := clipboard.ReadAll() // an empty clipboard is an error too
+		if clipboard.Unsupported {
+			offerPaste(paste{fault: "To paste, install xclip, xsel or wl-clipboard."})
+		} else {
+			offerPaste(paste{text: text})
+		}
+	}()
 }

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,6 +20,11 @@ func init() {
 	listen(hearTouch, "touchstart", "touchmove", "touchend", "touchcancel")
 	listen(func(event js.Value) { mouse = placeOf(event) }, "mousemove", "mousedown", "mouseup")
 	listen(hearWheel, "wheel")
+	listen(leaveToBrowser, "keydown")
+	js.Global().Call("addEventListener", "paste", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		offerPaste(paste{text: args[0].Get("clipboardData").Call("getData", "text").String()})
+		return nil
+	}))
 }
 
 func listen(hear func(event js.Value), kinds ...string) {
@@ -65,3 +71,17 @@ func wheelNotches() float64 {
 	wheel = 0
 	return notches
 }
+
+// leaveToBrowser keeps the browser's own shortcuts from Ebitengine, which would cancel them. Pasting is one.
+func leaveToBrowser(event js.Value) {
+	down := func(name string) bool { return event.Get(name).Truthy() }
+	held := modifiers{control: down("ctrlKey"), alt: down("altKey"), meta: down("metaKey")}
+	key := strings.ToLower(event.Get("key").String())
+	ours := key == "z" || key == "y" || key == "control" || key == "meta"
+	if held.command() && !ours || key == "f12" {
+		event.Call("stopPropagation")
+	}
+}
+
+// askToPaste has nothing to do: the browser pastes by itself.
+func askToPaste() {}

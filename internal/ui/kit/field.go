@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,7 +19,8 @@ type Field struct {
 	// has lifted, since it may stop the window from hearing that.
 	Ask func(label, text string) string
 
-	fromEnd int // the caret, in characters
+	fromEnd int    // the caret, in characters
+	fault   string // of the last paste
 }
 
 // Field paints a text field and reports whether Enter was pressed in it. While it has the focus it
@@ -54,6 +56,9 @@ func (u *UI) Field(r Rect, label string, f *Field) bool {
 			u.Fill(R(x+caret, r.Centre().Y-9, 1.5, 18), Gold)
 		}
 	})
+	if f.Focused && f.fault != "" {
+		u.tip = tip{text: f.fault, anchor: r, shown: true}
+	}
 	return entered
 }
 
@@ -63,7 +68,11 @@ func (u *UI) edit(f *Field) {
 		limit = 200
 	}
 	caret := max(0, len(text)-f.fromEnd)
-	for _, r := range u.events.chars {
+	if len(u.events.chars) > 0 || u.events.paste != (paste{}) {
+		f.fault = u.events.paste.fault
+	}
+	pasted := strings.Join(strings.Fields(u.events.paste.text), " ") // on one line
+	for _, r := range string(u.events.chars) + pasted {
 		if unicode.IsPrint(r) && len(text) < limit {
 			text = slices.Insert(text, caret, r)
 			caret++

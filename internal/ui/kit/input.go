@@ -17,6 +17,8 @@ type events struct {
 	wheel                       float64
 	pinch                       float64 // the change in the fingers' spread, as a logarithm
 	keys, repeats               []ebiten.Key
+	shortcuts                   []ebiten.Key // with Control or Command
+	paste                       paste
 	chars                       []rune
 }
 
@@ -63,7 +65,7 @@ func (p *pointer) rested(now time.Duration) bool {
 	return now-p.active > 250*time.Millisecond
 }
 
-func (p *pointer) poll(scale float64, now time.Duration) (events, bool) {
+func (p *pointer) poll(k *keyboard, scale float64, now time.Duration) (events, bool) {
 	var e events
 	before := *p
 	touched := p.follow(&e, nextTouch(), scale)
@@ -73,14 +75,13 @@ func (p *pointer) poll(scale float64, now time.Duration) (events, bool) {
 		p.pollMouse(&e, scale)
 	}
 	p.time(&e, now)
-	e.keys = inpututil.AppendJustPressedKeys(nil)
-	for _, key := range inpututil.AppendPressedKeys(nil) {
-		if ticks := inpututil.KeyPressDuration(key); ticks > 24 && ticks%3 == 0 && key < ebiten.KeyAlt {
-			e.repeats = append(e.repeats, key)
-		}
+	k.read(&e, pollStrokes())
+	if slices.Contains(e.shortcuts, ebiten.KeyV) {
+		askToPaste()
 	}
-	e.chars = ebiten.AppendInputChars(nil)
-	happened := *p != before || e.clicked || e.secondary || e.wheel != 0 || len(e.keys)+len(e.repeats)+len(e.chars) > 0
+	e.paste = nextPaste()
+	keyed := len(e.keys)+len(e.repeats)+len(e.shortcuts)+len(e.chars) > 0 || e.paste != (paste{})
+	happened := *p != before || e.clicked || e.secondary || e.wheel != 0 || keyed
 	if happened {
 		p.active = now
 	}
@@ -247,22 +248,6 @@ func (u *UI) Touch() bool { return u.pointer.touch }
 
 // AssumeTouch takes the pointer for a finger until a mouse shows otherwise.
 func (u *UI) AssumeTouch() { u.pointer.touch = true }
-
-// Pressed reports whether one of the keys has just gone down, and uses the press up. Call it in
-// Frame: keys under a Modal are not heard.
-func (u *UI) Pressed(keys ...ebiten.Key) bool {
-	if !u.listening() {
-		return false
-	}
-	count := len(u.events.keys)
-	u.events.keys = slices.DeleteFunc(u.events.keys, func(key ebiten.Key) bool { return slices.Contains(keys, key) })
-	return len(u.events.keys) < count
-}
-
-// Repeated is like Pressed, and is true again and again while the key is held.
-func (u *UI) Repeated(key ebiten.Key) bool {
-	return u.Pressed(key) || u.listening() && slices.Contains(u.events.repeats, key)
-}
 
 // Covered reports whether the last frame had a Modal.
 func (u *UI) Covered() bool { return u.topLayer > 0 }

@@ -14,6 +14,7 @@ type Navigator struct {
 	cursor Point
 	panes  []pane
 	typing bool
+	muted  bool
 }
 
 type pane struct {
@@ -37,22 +38,52 @@ func (n *Navigator) Frame(u *UI, layout func()) {
 	if u.events.pressed || u.pointer.cursor != n.cursor {
 		n.focus, n.cursor = Region{}, u.pointer.cursor
 	}
-	n.steer(u)
-	n.panes, n.typing = n.panes[:0], false
+	if !n.muted {
+		n.steer(u)
+	}
+	n.panes, n.typing, n.muted = n.panes[:0], false, false
+	u.navigator = n
 	layout()
+	u.navigator = nil
 	n.follow(u.building)
 	if n.focus.Label != "" {
 		u.Outline(n.focus.Rect.Inset(-2), 8, 2, White)
 	}
 }
 
-// Scroll is UI.Scroll, for an area that the keys can scroll too.
-func (n *Navigator) Scroll(u *UI, r Rect, s *Scroll, draw func(content Rect) float64) {
-	if u.listening() {
-		n.panes = append(n.panes, pane{r, s})
+// RoamKey gives the keys to the Navigator on a screen that has its own uses for them, and takes them back.
+const RoamKey = ebiten.KeyF6
+
+// Visit is Frame for such a screen. It steers only in a dialog, and from the RoamKey until that or Escape.
+func (n *Navigator) Visit(u *UI, layout func()) {
+	switch {
+	case u.events.pressed, u.roaming && !u.Covered() && u.take(ebiten.KeyEscape):
+		u.roaming = false
+	case u.take(RoamKey):
+		u.roaming = !u.roaming
+		if u.roaming {
+			u.events.keys = append(u.events.keys, ebiten.KeyTab) // to the first widget
+		}
 	}
-	u.Scroll(r, s, draw)
+	if u.roaming || u.Covered() {
+		n.Frame(u, layout)
+		return
+	}
+	n.Reset()
+	layout()
 }
+
+// take uses up a press of a key, even under a Modal and whatever the Keymap.
+func (u *UI) take(key ebiten.Key) bool {
+	i := slices.Index(u.events.keys, key)
+	if i >= 0 {
+		u.events.keys = slices.Delete(u.events.keys, i, i+1)
+	}
+	return i >= 0
+}
+
+// Mute leaves every key of the next frame to the screen.
+func (n *Navigator) Mute() { n.muted = true }
 
 // Field is UI.Field, for a field that keeps the keys it needs.
 func (n *Navigator) Field(u *UI, r Rect, label string, f *Field) bool {
@@ -74,13 +105,11 @@ func (n *Navigator) follow(regions []Region) {
 
 func (n *Navigator) steer(u *UI) {
 	take := func(key ebiten.Key) bool {
-		i := slices.Index(u.events.keys, key)
-		if i >= 0 {
-			u.events.keys = slices.Delete(u.events.keys, i, i+1)
-		}
-		return i >= 0 || key != ebiten.KeyEnter && slices.Contains(u.events.repeats, key)
+		return u.take(key) || key != ebiten.KeyEnter && slices.Contains(u.events.repeats, key)
 	}
-	stops := slices.DeleteFunc(u.Regions(), func(r Region) bool { return r.Label == "" || !r.Enabled })
+	stops := slices.DeleteFunc(u.Regions(), func(r Region) bool {
+		return r.Label == "" || !r.Enabled || r.Rect == u.bounds
+	})
 	switch {
 	case take(ebiten.KeyPageDown):
 		n.page(1)

@@ -7,9 +7,12 @@ type Scroll struct {
 }
 
 // Scroll shows content that may be taller than r. draw lays it out downwards from the top of the
-// rectangle it is given, and returns its height. The wheel, a drag and the bar all scroll.
+// rectangle it is given, and returns its height. The wheel, a drag, the bar and a Navigator all scroll.
 func (u *UI) Scroll(r Rect, s *Scroll, draw func(content Rect) float64) {
 	const barWidth = 10
+	if u.navigator != nil && u.listening() {
+		u.navigator.panes = append(u.navigator.panes, pane{r, s})
+	}
 	if u.listening() && r.Contains(u.pointer.at) {
 		s.Offset -= u.events.wheel * 56
 	}

@@ -34,6 +34,9 @@ type UI struct {
 	// TextSize enlarges the whole interface. 1 is normal.
 	TextSize float64
 	Palette  Palette
+	Keymap   Keymap
+	// Still asks for as little movement as can be: things jump to their places.
+	Still bool
 	// OnClick, if set, is called whenever a button is used.
 	OnClick func()
 
@@ -47,8 +50,12 @@ type UI struct {
 	dirty, stale bool
 	elapsed      time.Duration
 
-	pointer pointer
-	events  events // empty outside the input pass
+	pointer  pointer
+	keyboard keyboard
+	// navigator is the one that has the keys in this frame, or nil.
+	navigator *Navigator
+	roaming   bool
+	events    events // empty outside the input pass
 
 	regions, building []Region
 	hot, held         Region
@@ -110,7 +117,7 @@ func (u *UI) Finger() float64 { return math.Ceil(44 * u.density / u.scale) }
 func (u *UI) Update(scene Scene) {
 	tick := time.Second / time.Duration(ebiten.TPS())
 	u.elapsed += tick
-	if happened, ok := u.pointer.poll(u.scale, u.elapsed); ok {
+	if happened, ok := u.pointer.poll(&u.keyboard, u.scale, u.elapsed); ok {
 		if u.stale {
 			u.pass(scene, nil)
 		}

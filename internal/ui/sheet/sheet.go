@@ -26,9 +26,9 @@ type UI struct {
 	Navigator kit.Navigator
 }
 
-// Scroll is the kit's, and answers to the keys.
+// Scroll is the kit's, for content that is cut off the top of a rectangle.
 func (u *UI) Scroll(r kit.Rect, s *kit.Scroll, draw func(content *kit.Rect)) {
-	u.Navigator.Scroll(u.UI, r, s, func(content kit.Rect) float64 {
+	u.UI.Scroll(r, s, func(content kit.Rect) float64 {
 		top := content.Y
 		draw(&content)
 		return content.Y - top + 4

@@ -117,6 +117,12 @@ func (p *panels) frame(u *kit.UI) {
 		u.Redraw() // the board was drawn for the panels of the last frame
 	}
 	p.showDialog(u)
+	if u.Shortcut(ebiten.KeyZ) {
+		p.undo()
+	}
+	if u.Shortcut(ebiten.KeyY) {
+		p.redo()
+	}
 	if u.Pressed(panel.AboutKey) {
 		p.aboutPointed()
 	}

@@ -75,13 +75,16 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if st.Plan != nil {
 		plan.Under()
 	}
+	pieces := st.Pieces
 	if haunted {
-		p.Pieces(ghost.Fade(st.Pieces))
-	} else {
-		p.Pieces(st.Pieces)
+		pieces = ghost.Fade(pieces)
 	}
+	if u.Still {
+		pieces = stilled(pieces)
+	}
+	p.Pieces(pieces)
 	if subject.Skirmish() {
-		p.Moods(st.Pieces)
+		p.Moods(pieces)
 	}
 	if st.Plan != nil {
 		plan.Over()
@@ -107,6 +110,15 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	}
 	p.PaintLabels()
 	st.PaintEffects(painter)
+}
+
+// stilled is some pieces that stand on their squares, whatever they are in the middle of.
+func stilled(pieces []view.Piece) []view.Piece {
+	pieces = slices.Clone(pieces)
+	for i := range pieces {
+		pieces[i].Offset, pieces[i].Lift, pieces[i].Flash = kit.Point{}, 0, 0
+	}
+	return pieces
 }
 
 // gloom dims what no hero sees, where that matters: in the dark, or where enemies hide.

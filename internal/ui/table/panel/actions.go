@@ -58,7 +58,6 @@ func actionButton(a intent.Action, nth int) kit.Button {
 
 var turnButton = kit.Button{
 	Label: "Turn", Icon: "icon-undo", Mirror: true, Stacked: true, ShowKey: true, Keys: Keys(ebiten.KeyE),
-	Tip: "Turn clockwise; Q turns the other way. Turning is free, even after a move.",
 }
 
 // Actions fills the bar with what the hero in a hand can do. The hand must be Playing.
@@ -84,7 +83,9 @@ func (d *Dock) Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 		}
 		h.Consider(a, response.Hovered)
 	}
-	if u.Button(cells[len(actions)], turnButton) {
+	turn := turnButton
+	turn.Tip = "Turn clockwise; " + u.KeyFor(ebiten.KeyQ) + " turns the other way. Turning is free, even after a move."
+	if u.Button(cells[len(actions)], turn) {
 		h.Turn(1)
 		return
 	}

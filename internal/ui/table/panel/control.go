@@ -21,7 +21,7 @@ type Control struct {
 
 func (c Control) show(u *kit.UI, r kit.Rect) {
 	if len(c.Keys) > 0 && c.Tip != "" && !u.Touch() {
-		c.Tip += " (" + kit.KeyName(c.Keys[0]) + ")"
+		c.Tip += " (" + u.KeyFor(c.Keys[0]) + ")"
 	}
 	if u.ButtonResponse(r, c.Button).Clicked {
 		c.Do()

@@ -3,6 +3,8 @@ package panel
 import (
 	"fmt"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"unseen/game"
 	"unseen/internal/turns"
 	"unseen/internal/ui/kit"
@@ -191,7 +193,7 @@ func (c previewCard) prompt(u *kit.UI) string {
 	case planner.HasRun() && u.Touch():
 		return name + " has run, and can only turn. Tap End turn."
 	case planner.HasRun():
-		return name + " has run, and can only turn. Press Space to end the turn."
+		return name + " has run, and can only turn. Press " + u.KeyFor(ebiten.KeySpace) + " to end the turn."
 	}
 	return name + " has moved: act, turn, or end the turn."
 }

@@ -96,7 +96,7 @@ func (t Tool) showAtRight(u *kit.UI, r *kit.Rect, compact bool) {
 	place := r.CutRight(width)
 	t.show(u, place)
 	if !u.Touch() {
-		u.Keycap(kit.Pt(place.X-2, place.Y-3), kit.KeyName(t.Keys[0]), t.Disabled)
+		u.Keycap(kit.Pt(place.X-2, place.Y-3), u.KeyFor(t.Keys[0]), t.Disabled)
 	}
 	r.CutRight(4)
 }

@@ -91,7 +91,7 @@ func release(picture **ebiten.Image) {
 // input, so that a window left alone draws nothing.
 func (s *Scenery) Update(u *kit.UI) bool {
 	const flicker, patience = 250 * time.Millisecond, 2500 * time.Millisecond
-	if now := u.Now().Truncate(flicker); s.moving && now != s.clock && u.Idle() < patience {
+	if now := u.Now().Truncate(flicker); s.moving && !u.Still && now != s.clock && u.Idle() < patience {
 		s.clock = now
 		return true
 	}

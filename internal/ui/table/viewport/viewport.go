@@ -94,14 +94,16 @@ func (v *Viewport) Moving() bool { return v.opened && v.Camera.Gliding() }
 func (v *Viewport) Steer(u *kit.UI, tick time.Duration, pace float64) (moved bool) {
 	const unitsASecond = 760
 	for side, key := range ArrowKeys {
-		if ebiten.IsKeyPressed(key) && !ebiten.IsKeyPressed(ebiten.KeyShift) && !u.Covered() {
+		if u.Down(key) {
 			v.Camera.Pan(view.Direction(board.Facing(side)).Mul(-unitsASecond * tick.Seconds()))
 			moved = true
 		}
 	}
-	if v.Camera.Gliding() {
+	gliding := v.Camera.Gliding()
+	if u.Still {
+		v.Camera.Arrive()
+	} else if gliding {
 		v.Camera.Glide(tick.Seconds() * max(1, pace))
-		moved = true
 	}
-	return moved
+	return moved || gliding
 }
