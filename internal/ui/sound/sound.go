@@ -45,6 +45,7 @@ var speaker = sync.OnceValue(func() chan<- cue {
 })
 
 func serve(cues <-chan cue) {
+	hush()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE, ApplicationName: "Unseen"})
 	if err != nil {
