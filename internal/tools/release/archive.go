@@ -20,7 +20,7 @@ func tree(folder string, files build.Files) fs.FS {
 	fsys := fstest.MapFS{}
 	for name, data := range files {
 		file := &fstest.MapFile{Data: data, Mode: 0o644, ModTime: date}
-		if name == programName {
+		if path.Base(name) == programName {
 			file.Mode = 0o755
 		}
 		name = path.Join(folder, name)

@@ -119,6 +119,11 @@ func (p platform) desktop(version string) (files build.Files, err error) {
 	if files[program], err = p.Program(version); err != nil {
 		return nil, err
 	}
+	if p.OS == "darwin" {
+		if err := bundle(files, version); err != nil {
+			return nil, err
+		}
+	}
 	if files[build.LicencesName], err = p.Licences(); err != nil {
 		return nil, err
 	}

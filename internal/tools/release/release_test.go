@@ -3,6 +3,9 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/binary"
+	"encoding/xml"
+	"image/png"
 	"io"
 	"io/fs"
 	"os"
@@ -65,5 +68,36 @@ func TestBadFlagsAreRefusedBeforeBuilding(t *testing.T) {
 		if err := release(io.Discard, t.TempDir(), c.version, c.only); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}
+	}
+}
+
+func TestTheMacApplicationHasItsPartsAndACommandThatRunsIt(t *testing.T) {
+	tar, dir := testenv.Program(t, "tar"), t.TempDir()
+	files := build.Files{programName: []byte("#!/bin/sh\necho \"$1\"\n")}
+	if err := bundle(files, "v1.2.3-4-gabc"); err != nil {
+		t.Fatal(err)
+	}
+	archive, _ := tarred("a folder", files)
+	unpack := exec.Command(tar, "-xzf", "-", "-C", dir)
+	unpack.Stdin = bytes.NewReader(archive)
+	if out, err := unpack.CombinedOutput(); err != nil {
+		t.Fatal(err, string(out))
+	}
+	out, err := exec.Command(filepath.Join(dir, "a folder", programName), "two words").CombinedOutput()
+	if string(out) != "two words\n" {
+		t.Errorf("the command gave %q, %v", out, err)
+	}
+	var list struct {
+		Keys    []string `xml:"dict>key"`
+		Strings []string `xml:"dict>string"`
+	}
+	err = xml.Unmarshal(files[bundleContents+"Info.plist"], &list)
+	if err != nil || !slices.Contains(list.Keys, "CFBundleExecutable") || !slices.Contains(list.Strings, "1.2.3") {
+		t.Errorf("the property list is %v, %v", list, err)
+	}
+	icon := files[bundleContents+"Resources/unseen.icns"]
+	picture, err := png.DecodeConfig(bytes.NewReader(icon[16:]))
+	if int(binary.BigEndian.Uint32(icon[4:])) != len(icon) || picture.Width != 256 {
+		t.Errorf("the icon begins %q, and is %d wide (%v)", icon[:16], picture.Width, err)
 	}
 }

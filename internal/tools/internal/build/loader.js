@@ -93,6 +93,13 @@
     return stop(`Unseen could not be loaded (${error.message}). Reload the page to try again.`);
   }
 
+  // Now the worker finds the download in the browser's cache. Without one, the game still plays online.
+  async function keepForOffline() {
+    const registration = await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
+    await registration.update();
+  }
+  keepForOffline().catch(() => {});
+
   // A file dropped beside the canvas would otherwise take the place of the page.
   for (const type of ["dragover", "drop"]) {
     addEventListener(type, (event) => event.preventDefault());

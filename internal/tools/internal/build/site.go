@@ -3,17 +3,12 @@ package build
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"html/template"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-
-	"unseen/assets"
 )
 
 var (
@@ -41,7 +36,7 @@ func Site(version string) (Files, error) {
 	if files["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return nil, err
 	}
-	if files["icon.png"], err = fs.ReadFile(assets.Files(), "sprites/app-icon.png"); err != nil {
+	if files[iconName], err = Icon(); err != nil {
 		return nil, err
 	}
 	if files[LicencesName], err = Browser.Licences(); err != nil {
@@ -60,14 +55,18 @@ func (files Files) WithQuests(version string, quests []Quest) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	// An address changes with its file, so no cache mixes two releases.
-	address := func(name string) string { return fmt.Sprintf("%s?%.6x", name, sha256.Sum256(files[name])) }
+	files[manifestName] = files.manifest()
+	kept := files.release(page + version + string(listed))
+	files[workerName], err = kept.worker()
+	if err != nil {
+		return nil, err
+	}
 	var index bytes.Buffer
-	err = template.Must(template.New("").Funcs(template.FuncMap{"address": address}).Parse(page)).Execute(&index,
-		struct {
-			Version, Game, Quests string
-			Bytes                 int
-		}{version, GameName, string(listed), len(files[GameName])})
+	filled := template.Must(template.New("").Funcs(template.FuncMap{"address": files.address}).Parse(page))
+	err = filled.Execute(&index, struct {
+		Version, Release, Game, Quests string
+		Bytes                          int
+	}{version, kept.Name, GameName, string(listed), len(files[GameName])})
 	files["index.html"] = index.Bytes()
 	return files, err
 }
