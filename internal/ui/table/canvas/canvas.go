@@ -25,7 +25,9 @@ type Canvas struct {
 	// Marks, if set, draws more over the figures, with its labels placed among the rest.
 	Marks func(view.Painter)
 
-	scenery *view.Scenery
+	scenery  *view.Scenery
+	lighting view.Lighting
+	flares   []view.Flare // of the last frame
 }
 
 // New is a canvas for a map.
@@ -50,7 +52,7 @@ type painting struct {
 // Paint paints a subject through a camera, and gives its keys to a legend.
 func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend Legend) {
 	st := subject.Stage
-	painter := view.Painter{UI: u, Camera: camera, Labels: new(view.Labels)}
+	painter := view.Painter{UI: u, Camera: camera, Labels: new(view.Labels), Flares: &c.flares}
 	p := painting{Overlay: explain.Overlay{Painter: painter, Facts: st.Facts()}, subject: subject, on: c.Overlays}
 	plan := explain.Picture{Painter: painter, State: st.Before, Plan: st.Plan, Acting: st.Acting}
 	if pointed := subject.PointedAt(); pointed.Standing() {
@@ -60,9 +62,10 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	haunted := c.Overlays[Ghost] && ghost.Omen != nil
 
 	u.Fill(u.Bounds(), view.Backdrop)
-	c.scenery.Paint(painter, st.State, kit.Mix(kit.White, kit.Hex(0x9890ac), st.Dusk))
+	flared := len(c.flares) > 0
+	c.shine(p)
+	c.scenery.Paint(painter, &c.lighting, kit.Mix(kit.White, kit.Hex(0xa8a0bc), st.Dusk))
 	p.Props(st.State)
-	p.gloom()
 	keys := p.overlays()
 	p.Band(st.State)
 	if subject.Sketch.Playing() {
@@ -110,6 +113,9 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	}
 	p.PaintLabels()
 	st.PaintEffects(painter)
+	if flared && len(c.flares) == 0 {
+		u.Redraw() // to put the last one out
+	}
 }
 
 // stilled is some pieces that stand on their squares, whatever they are in the middle of.
@@ -119,25 +125,6 @@ func stilled(pieces []view.Piece) []view.Piece {
 		pieces[i].Offset, pieces[i].Lift, pieces[i].Flash = kit.Point{}, 0, 0
 	}
 	return pieces
-}
-
-// gloom dims what no hero sees, where that matters: in the dark, or where enemies hide.
-func (p painting) gloom() {
-	opacity := 0.38
-	if p.State.Brief().Sight > 0 {
-		opacity = 0.58
-	} else if !p.subject.Skirmish() {
-		return
-	}
-	var sights []*board.Set
-	for _, piece := range p.subject.Stage.Pieces {
-		if piece.Side == game.Hero && piece.Standing() {
-			sights = append(sights, p.Sight(piece.Base()))
-		}
-	}
-	p.Gloom(func(at board.Square) bool {
-		return slices.ContainsFunc(sights, func(seen *board.Set) bool { return seen.Has(at) })
-	}, opacity)
 }
 
 func (p painting) pendingAttack(attack game.Attack) {

@@ -101,6 +101,13 @@ func (f *Facts) Sight(from board.Base) *board.Set {
 	})
 }
 
+// Lit is the squares on which a light falls, as far as it reaches.
+func (f *Facts) Lit(from board.Square, reach int) *board.Set {
+	return f.area(question{topic: sight, from: from.Base(), radius: reach}, func(lit *board.Set) {
+		f.State.Grid().Sight(lit, from.Base(), reach)
+	})
+}
+
 // Earshot is the revealed open squares on which an enemy would notice noise of a radius from a base.
 func (f *Facts) Earshot(from board.Base, radius int) *board.Set {
 	return f.area(question{topic: earshot, from: from, radius: radius}, func(heard *board.Set) {

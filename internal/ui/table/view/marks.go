@@ -13,25 +13,8 @@ type Painter struct {
 	*Camera
 	// Labels gathers the words on the board, to be placed last.
 	Labels *Labels
-}
-
-// Gloom darkens the squares that fail a test, with a soft border.
-func (p Painter) Gloom(lit func(board.Square) bool, opacity float64) {
-	corner := func(x, y int) kit.Colour {
-		dark := 0.0
-		for at := range (board.Base{At: board.Square{X: x - 1, Y: y - 1}, Side: 2}).Squares() {
-			if !lit(at) {
-				dark++
-			}
-		}
-		return kit.Fade(Backdrop, opacity*dark/4)
-	}
-	for at := range each(p.Visible()) {
-		a, b, c, d := corner(at.X, at.Y), corner(at.X+1, at.Y), corner(at.X+1, at.Y+1), corner(at.X, at.Y+1)
-		if a.A|b.A|c.A|d.A != 0 {
-			p.UI.Blend(p.Rect(at.Base()), a, b, c, d)
-		}
-	}
+	// Flares gathers the passing lights. It may be nil.
+	Flares *[]Flare
 }
 
 // Backdrop is the colour of the dark round the dungeon.

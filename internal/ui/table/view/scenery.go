@@ -34,6 +34,7 @@ type Scenery struct {
 	tile   image.Point // the pixels of a square in a chunk
 	span   int         // the squares along a chunk
 	chunks map[image.Point]*chunk
+	shown  []*chunk // in the window
 	frame  int
 	fading time.Duration // until when something is being revealed
 	moving bool          // the last frame had an animated tile
@@ -48,6 +49,7 @@ type chunk struct {
 	picture, before *ebiten.Image
 	since           time.Duration
 	animated        []board.Square
+	flames          []board.Square // those of them that burn
 	clock           time.Duration
 	frame           int
 }
@@ -98,23 +100,25 @@ func (s *Scenery) Update(u *kit.UI) bool {
 	return u.Now() <= s.fading
 }
 
-// Paint draws the squares that a state has revealed, in a light that multiplies their colours.
-func (s *Scenery) Paint(p Painter, state *game.State, light kit.Colour) {
+// Survey brings the scenery in the window up to date with what a state has revealed, and lists its flames:
+// the animated tiles that have the colours of fire. Call it before Paint.
+func (s *Scenery) Survey(p Painter, state *game.State) (flames []board.Square) {
 	width, height := s.source.TileSize()
 	if tile := keptTile(width, height, p.Side()*p.UI.Scale()); tile != s.tile {
 		s.Close()
 		s.tile, s.span = tile, min(16, chunkPixels/max(tile.X, tile.Y))
 	}
 	s.frame++
-	s.moving = false
-	visible, shown := p.Visible(), 0
+	s.moving, s.shown = false, s.shown[:0]
+	visible := p.Visible()
 	for y := visible.Min.Y / s.span; y*s.span < visible.Max.Y; y++ {
 		for x := visible.Min.X / s.span; x*s.span < visible.Max.X; x++ {
-			s.paint(p, s.chunk(image.Pt(x, y), state, p.UI.Now()), light)
-			shown++
+			c := s.chunk(image.Pt(x, y), state, p.UI.Now())
+			s.shown, flames = append(s.shown, c), append(flames, c.flames...)
+			s.moving = s.moving || len(c.animated) > 0
 		}
 	}
-	for len(s.chunks) > shown+chunksKept {
+	for len(s.chunks) > len(s.shown)+chunksKept {
 		oldest, frame := image.Point{}, math.MaxInt
 		for key, c := range s.chunks {
 			if c.frame < frame {
@@ -123,17 +127,30 @@ func (s *Scenery) Paint(p Painter, state *game.State, light kit.Colour) {
 		}
 		s.drop(oldest)
 	}
+	return flames
 }
 
-func (s *Scenery) paint(p Painter, c *chunk, light kit.Colour) {
-	s.moving = s.moving || len(c.animated) > 0
+// Paint draws what was surveyed, in a lighting and under a tint that multiplies it all.
+func (s *Scenery) Paint(p Painter, lighting *Lighting, tint kit.Colour) {
+	for _, c := range s.shown {
+		s.paint(p, c, lighting, tint)
+	}
+}
+
+func (s *Scenery) paint(p Painter, c *chunk, lighting *Lighting, tint kit.Colour) {
 	r := p.Rect(board.Base{At: board.Square{X: c.squares.Min.X, Y: c.squares.Min.Y}, Side: s.span})
 	tile := s.tile.X
 	pixels := p.Side() * p.UI.Scale()
-	look := kit.Look{Tint: light, Crisp: pixels == float64(tile) || tile <= 32 && pixels > 1.5*float64(tile)}
+	look := kit.Look{Tint: tint, Crisp: pixels == float64(tile) || tile <= 32 && pixels > 1.5*float64(tile)}
+	corner := c.squares.Min
+	lattice := kit.Lattice{
+		Cells: s.span,
+		Shown: func(x, y int) bool { return c.shows(board.Square{X: corner.X + x, Y: corner.Y + y}) },
+		Light: func(x, y int) kit.Light { return lighting.Corner(corner.X+x, corner.Y+y) },
+	}
 	show := func(picture *ebiten.Image) {
 		if picture != nil {
-			p.UI.Picture(picture.SubImage(picture.Bounds().Inset(bleed)).(*ebiten.Image), r, look)
+			p.UI.LitPicture(picture.SubImage(picture.Bounds().Inset(bleed)).(*ebiten.Image), r, look, lattice)
 		}
 	}
 	age := float64(p.UI.Now()-c.since) / float64(revealTime)
@@ -217,7 +234,7 @@ func (s *Scenery) kept(squares image.Rectangle) image.Rectangle {
 }
 
 func (s *Scenery) render(c *chunk) {
-	c.animated, c.clock = nil, s.clock
+	c.animated, c.flames, c.clock = nil, nil, s.clock
 	lit := false
 	for at := range each(c.squares) {
 		if c.shows(at) {
@@ -227,10 +244,17 @@ func (s *Scenery) render(c *chunk) {
 			}
 		}
 	}
-	if lit {
-		c.picture = ebiten.NewImageFromImageWithOptions(s.pixels(c, s.kept(c.squares).Inset(-bleed)),
-			&ebiten.NewImageFromImageOptions{Unmanaged: true}) // an atlas would grow, and never shrink
+	if !lit {
+		return
 	}
+	pixels := s.pixels(c, s.kept(c.squares).Inset(-bleed))
+	for _, at := range c.animated {
+		if burns(pixels, s.kept(square(at))) {
+			c.flames = append(c.flames, at)
+		}
+	}
+	options := &ebiten.NewImageFromImageOptions{Unmanaged: true} // an atlas would grow, and never shrink
+	c.picture = ebiten.NewImageFromImageWithOptions(pixels, options)
 }
 
 // pixels is a part of a chunk's picture, clear where it is not revealed.
