@@ -206,7 +206,7 @@ func TestAPlanIsDrawnBeforeItIsPlayedAndTheLogBringsItBack(t *testing.T) {
 			t.Fatal("one Next for each figure did not play the plan")
 		}
 		entries := len(w.Session().Game.Log())
-		w.Click(plan.Activations[len(plan.Activations)-1].Reason)
+		w.Click(plan.Summary)
 		w.Expect(drawn...)
 		w.Click("Back to the game")
 		if w.Says("The new wall of front arcs") || len(w.Session().Game.Log()) != entries {

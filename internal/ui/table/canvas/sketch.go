@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"slices"
+
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/turns"
@@ -109,6 +111,11 @@ func (p painting) targets() {
 		if action.Tool != sketch.Tool || action.Tool == turns.Stone { // a stone may land anywhere
 			continue
 		}
+		if action.Anywhere {
+			landing := view.Wash{Colour: p.UI.Palette.Warning, Fill: 0.1, Edge: 0.8, Pattern: view.Dotted}
+			p.Area(func(at board.Square) bool { return slices.Contains(action.Targets, at) }, landing)
+			continue
+		}
 		for _, at := range action.Targets {
 			target := at.Base()
 			if f, occupied := sketch.Planner.FigureAt(at); occupied {
@@ -132,9 +139,7 @@ func (p painting) refusal() {
 
 func (p painting) outcome(preview intent.Intent) {
 	from := preview.Hero.Base()
-	if len(preview.Path) > 1 {
-		p.Ghost(preview.Hero)
-	}
+	p.displacements(preview)
 	if preview.Target.Side > 0 && preview.Target != from {
 		p.Aim(from, preview.Target, view.Stroke{Colour: kit.Gold, Width: 0.06, Dashed: !from.Adjacent(preview.Target)})
 	}
@@ -150,6 +155,35 @@ func (p painting) outcome(preview intent.Intent) {
 	}
 	if p.State.Stealthy() {
 		p.quietOutcome(preview)
+	}
+}
+
+// displacements shows where the hero would end, by walking or otherwise, and whom it would move or charm.
+func (p painting) displacements(preview intent.Intent) {
+	hero, thrown := p.subject.Sketch.Planner.Hero, view.Stroke{Colour: kit.Gold, Width: 0.05, Dashed: true}
+	walked := hero.Base()
+	if len(preview.Path) > 0 {
+		walked.At = preview.Path[len(preview.Path)-1]
+	}
+	if preview.Hero.At != hero.At {
+		p.Ghost(preview.Hero)
+	}
+	if preview.Hero.At != walked.At {
+		p.Aim(walked, preview.Hero.Base(), thrown)
+	}
+	for _, shift := range preview.Shifts {
+		to := shift.Figure.Base()
+		p.Ghost(shift.Figure)
+		p.Aim(to.On(shift.From), to, thrown)
+		switch {
+		case shift.Plunges:
+			p.Labels.Add(view.Label{About: to, Text: "into the pit", Colour: kit.Gold})
+		case shift.Sprung:
+			p.Labels.Add(view.Label{About: to, Text: "onto the trap", Colour: kit.Gold})
+		}
+	}
+	for _, id := range preview.Charmed {
+		p.Brackets(p.subject.Stage.Piece(id).Base(), p.UI.Palette.Magic)
 	}
 }
 

@@ -20,6 +20,7 @@ var (
 	spellKeys  = Keys(ebiten.KeyDigit5, ebiten.KeyDigit6, ebiten.KeyDigit7, ebiten.KeyDigit8,
 		ebiten.KeyDigit9, ebiten.KeyDigit0, ebiten.KeyJ)
 	itemKeys     = Keys(ebiten.KeyI, ebiten.KeyO, ebiten.KeyP, ebiten.KeyU)
+	abilityKeys  = Keys(ebiten.KeyBracketLeft, ebiten.KeyBracketRight, ebiten.KeyQuote)
 	quietButtons = map[turns.Tool]struct {
 		icon string
 		key  ebiten.Key
@@ -42,6 +43,8 @@ func actionButton(a intent.Action, nth int) kit.Button {
 		b.Icon, b.Keys = "icon-potion", pick(itemKeys)
 	case turns.Feat:
 		b.Icon, b.Keys = "icon-feat", Keys(ebiten.KeyG)
+	case turns.Ability:
+		b.Icon, b.Keys = a.Icon, pick(abilityKeys)
 	case turns.Quiet:
 		b.Icon, b.Keys = quietButtons[a.Tool].icon, Keys(quietButtons[a.Tool].key)
 	default:
@@ -89,7 +92,9 @@ func (d *Dock) Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 		h.Turn(1)
 		return
 	}
-	pressing := func(a intent.Action) bool { return a.Refusal == nil && !a.Effect.Friendly() && a.Kind != turns.Quiet }
+	pressing := func(a intent.Action) bool {
+		return a.Refusal == nil && !a.Effect.Friendly() && a.Kind != turns.Quiet && a.Kind != turns.Ability
+	}
 	end := u.ButtonResponse(endCell, kit.Button{
 		Label: "End turn", Icon: "icon-hourglass", Stacked: true, ShowKey: true, Keys: Keys(ebiten.KeySpace),
 		Primary: sketch.Planner.Begun() && !slices.ContainsFunc(actions, pressing), Once: true,

@@ -6,6 +6,7 @@ import (
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/explain"
+	"unseen/internal/ui/table/intent"
 	"unseen/internal/ui/table/view"
 	"unseen/internal/ui/table/words"
 )
@@ -92,6 +93,11 @@ func belongings(library *game.Library, hero *view.Piece) (all []belonging) {
 		spell, _ := library.Spell(name)
 		tip := spell.Title + ": " + spell.About
 		all = append(all, belonging{icon: explain.EffectIcon(spell.Effect), tip: tip, spent: f.Wait(name) > 0})
+	}
+	for _, known := range f.Abilities {
+		ability, _ := library.Ability(known.Name)
+		tip := ability.Title + ": " + ability.About
+		all = append(all, belonging{icon: intent.AbilityIcon(ability.Effect), tip: tip, spent: known.Wait > 0})
 	}
 	gear := ""
 	for _, name := range f.Items {

@@ -38,6 +38,10 @@ func Tokens(piece *Piece) []Token {
 	add(f.Charms.Hexed > 0, "icon-hex", "Hexed: one attack die fewer")
 	add(f.Charms.Quickened > 0, "icon-quicken", "Quickened: 3 more Move")
 	add(f.Charms.Strengthened > 0, "icon-strengthen", "Strengthened: one more attack die")
+	add(f.Charms.Guarded > 0, "icon-brace", "Guarded: one more defence die, and no card traps it")
+	add(f.Charms.Veiled > 0, "icon-eye", "Veiled: in cover against every attack, and 2 less noise")
+	add(f.Charms.Dazed > 0, "icon-star", "Dazed: it has no turn and no free strike in this round")
+	add(f.Charms.Poised > 0, "icon-wait", "Holds an attack ready for the next foe that attacks")
 	return tokens
 }
 
