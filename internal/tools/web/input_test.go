@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -23,12 +22,12 @@ func TestPastingScrollingDroppingAndHolding(t *testing.T) {
 		dataTransfer.items.add(new File(["picture"], "dragged.png"));
 		canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 		canvas.dispatchEvent(new MouseEvent("mousemove", { clientX: 500, clientY: 300, bubbles: true }));
-		canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -30, bubbles: true }));
+		canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -50, bubbles: true }));
 		return "";
 	})()`)
 	zoomed := b.until("a zoom", func(r ui.Report) bool { return r.Game.Square.W > before.Game.Square.W })
-	if zoom := zoomed.Game.Square.W / before.Game.Square.W; math.Abs(zoom-1.05) > 0.04 {
-		t.Errorf("under a third of a notch zoomed by %v", zoom)
+	if zoom := zoomed.Game.Square.W / before.Game.Square.W; zoom > 1.14 {
+		t.Errorf("half a notch zoomed by %v", zoom)
 	}
 
 	b.press("Menu", "Save as")

@@ -80,10 +80,10 @@ func (o Overlay) rings(source Source, wash view.Wash) {
 		return
 	}
 	o.Area(heard.Has, wash)
-	casing := kit.Fade(kit.Black, 0.7)
-	o.UI.Ring(centre, full, 5, casing)
+	casing := kit.Fade(kit.Black, 0.85)
+	o.UI.Ring(centre, full, 6, casing)
 	o.UI.Ring(centre, full, 2.6, colour)
-	o.UI.Dashes(4.4, 9, casing, muffled...)
+	o.UI.Dashes(5.4, 9, casing, muffled...)
 	o.UI.Dashes(2.2, 9, colour, muffled...)
 }
 

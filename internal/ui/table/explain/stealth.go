@@ -13,15 +13,26 @@ import (
 var Watchful = kit.Hex(0xfff07a)
 
 // Fields marks what the unaware enemies see.
-func (o Overlay) Fields() (keys []Key) {
-	wash := view.Wash{Colour: Watchful, Fill: 0.24, Edge: 0.95, Pattern: view.Barred}
+func (o Overlay) Fields() []Key {
+	wash := view.Wash{Colour: Watchful, Fill: 0.2, Edge: 0.95, Pattern: view.Barred}
+	var fields []*board.Set
 	for _, enemy := range o.State.Shown() {
 		if o.State.Unaware(&enemy) && !enemy.Asleep {
-			o.Area(o.Field(&enemy).Has, wash)
-			keys = []Key{{Wash: wash, Meaning: "An unaware foe's field"}}
+			fields = append(fields, o.Field(&enemy))
 		}
 	}
-	return keys
+	if len(fields) == 0 {
+		return nil
+	}
+	// Fields that overlap are filled once, or they would bleach the floor and all that is drawn on it.
+	watched := func(at board.Square) bool {
+		return slices.ContainsFunc(fields, func(field *board.Set) bool { return field.Has(at) })
+	}
+	o.Area(watched, view.Wash{Colour: wash.Colour, Fill: wash.Fill, Pattern: wash.Pattern})
+	for _, field := range fields {
+		o.Area(field.Has, view.Wash{Colour: wash.Colour, Edge: wash.Edge})
+	}
+	return []Key{{Wash: wash, Meaning: "An unaware foe's field"}}
 }
 
 // Prowl draws an enemy's walk through some places, and what it will see from the last.
