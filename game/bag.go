@@ -13,9 +13,11 @@ type skirmishState struct {
 	// Explored has a bit for each square that a hero has seen, row by row.
 	Explored []byte `json:"explored,omitempty"`
 
-	// The rest is for a Stealthy game. The active hero has taken so many Steps, and Resumes a halted move.
-	Steps    int            `json:"steps,omitempty"`
-	Resumes  bool           `json:"resumes,omitempty"`
+	// The active hero has taken so many Steps, and Resumes a halted move. Story halts one under either AI.
+	Steps   int  `json:"steps,omitempty"`
+	Resumes bool `json:"resumes,omitempty"`
+
+	// The rest is for a Stealthy game.
 	Marks    []board.Square `json:"marks,omitempty"`
 	Bodies   []board.Square `json:"bodies,omitempty"`
 	CalledIn int            `json:"called_in,omitempty"` // the latest round whose calls have been made
@@ -97,7 +99,7 @@ func (s *State) updateLead(enemy *Figure) bool {
 func (s *State) endSkirmishTurn(f *Figure) {
 	skirmish := &s.now.Skirmish
 	retreated := skirmish.Retreating
-	skirmish.Retreating, skirmish.Steps, skirmish.Resumes = false, 0, false
+	skirmish.Retreating = false
 	switch {
 	case !f.Standing():
 	case f.Side == Hero:

@@ -2,13 +2,24 @@ package game
 
 import "unseen/board"
 
-// stealthyAllowance is a hero's, less the steps of any move that was halted.
-func (s *State) stealthyAllowance(hero *Figure) Allowance {
-	taken, did := 0, Deeds(0)
-	if s.hasMoved(hero) {
-		taken, did = s.now.Skirmish.Steps, hero.Did
+// soFar is the steps and deeds of a move that was halted, if f is in the middle of one.
+func (s *State) soFar(f *Figure) (taken int, did Deeds) {
+	if s.hasMoved(f) {
+		return s.now.Skirmish.Steps, f.Did
 	}
-	a := Allowance{Walk: max(0, hero.Pace()-taken), Run: 2*hero.Pace() - taken, Acts: did&Ran == 0}
+	return 0, 0
+}
+
+// lessStepsTaken is what is left to a figure that may take so many steps in all.
+func (s *State) lessStepsTaken(f *Figure, most int) Allowance {
+	taken, did := s.soFar(f)
+	return Allowance{Walk: max(0, f.Pace()-taken), Run: most - taken, Acts: did&Ran == 0}
+}
+
+// stealthyAllowance is that of a hero who may creep.
+func (s *State) stealthyAllowance(hero *Figure) Allowance {
+	taken, did := s.soFar(hero)
+	a := s.lessStepsTaken(hero, 2*hero.Pace())
 	if did&(Walked|Ran) == 0 {
 		a.Creep = max(0, (hero.Pace()+1)/2-taken)
 	}
@@ -33,7 +44,7 @@ func (s *State) firstSighting(hero *Figure, path []board.Square) (step int, foun
 
 // keepRest leaves a halted hero the rest of its move, unless it has stepped into a front arc.
 func (s *State) keepRest(f *Figure, steps int, halted bool) {
-	if s.Stealthy() && f.Side == Hero {
+	if f.Side == Hero && (s.Stealthy() || halted || s.now.Skirmish.Resumes) {
 		s.now.Skirmish.Steps += steps
 		s.now.Skirmish.Resumes = halted && !s.Engaged(f)
 	}

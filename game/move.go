@@ -80,9 +80,9 @@ func (s *State) Allowance(f *Figure) Allowance {
 	case s.rooted(f):
 		return Allowance{Acts: true}
 	case s.skirmish():
-		return Allowance{Walk: f.Pace(), Run: 2 * f.Pace(), Acts: true}
+		return s.lessStepsTaken(f, 2*f.Pace())
 	}
-	return Allowance{Walk: f.Pace(), Run: f.Pace(), Acts: true}
+	return s.lessStepsTaken(f, f.Pace())
 }
 
 // Gait is the deed that a move of so many steps is: Crept, Walked or Ran.
@@ -183,11 +183,12 @@ func (c Move) apply(s *State) {
 		return
 	}
 	path, halted := s.pathTaken(f, c.Path)
+	paused := len(path) < len(c.Path) && s.pauses(path)
 	f.Did = f.Did&^moved | s.Allowance(f).Gait(len(path)-1, c.Creep)
 	f.Facing, s.now.Skirmish.Retreating = c.Facing, c.Retreat && s.skirmish()
 	s.emit(Moved{Figure: f.ID, Path: path, Facing: f.Facing, Halted: halted})
 	s.walk(f, path)
-	s.keepRest(f, len(path)-1, halted)
+	s.keepRest(f, len(path)-1, halted && s.Stealthy() || paused)
 	s.tread(f, path)
 	if s.Leaves(f) || !f.Standing() {
 		s.finish(f.ID, 0)

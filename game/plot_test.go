@@ -130,7 +130,7 @@ func TestAnEnterTriggerFiresOnceUnlessItRepeats(t *testing.T) {
 		if !slices.Equal(q.Story(), []string{"At once."}) {
 			t.Errorf("the game begins with the story %q", q.Story())
 		}
-		tells(t, q.walk("E E")+q.rest(), "moves 2", "Once.", "Again.")
+		tells(t, q.walk("E E")+q.walk("E")+q.rest(), "moves 1", "Once.", "moves 1", "Again.")
 		tells(t, q.walk("E")+q.rest(), "!Again.")
 		tells(t, q.walk("W W W")+q.rest(), "!Once.", "!Again.", "!At once.")
 		tells(t, q.walk("E E"), "!Once.", "Again.")

@@ -87,12 +87,26 @@ func (s *State) disarm(hero FigureID, trap int) {
 // stops it. Neither does on a square where a friend stands.
 func (s *State) stepsUntilSurprise(f *Figure, path []board.Square) int {
 	for i, to := range path[1:] {
-		surprised := f.Side == Hero && (armedAt(s.now.Secrets.Traps, to) >= 0 || s.arrests(path[i], to))
+		surprised := f.Side == Hero && (s.arrests(path[i], to) || s.wouldSetOff(path[i], to, s.hasNews))
 		if surprised && s.occupant(to.Base(), f.ID) == nil {
 			return i + 1
 		}
 	}
 	return len(path) - 1
+}
+
+// arrests reports whether a step ends a hero's move, by a hidden trap or a trigger that changes the board.
+func (s *State) arrests(from, to board.Square) bool {
+	return armedAt(s.now.Secrets.Traps, to) >= 0 || s.wouldSetOff(from, to, s.drastic)
+}
+
+// pauses reports whether the last step of a path stops a hero only for its story.
+func (s *State) pauses(path []board.Square) bool {
+	if len(path) < 2 {
+		return false
+	}
+	from, to := path[len(path)-2], path[len(path)-1]
+	return s.wouldSetOff(from, to, s.hasNews) && !s.arrests(from, to)
 }
 
 // tread follows a hero's walk with whatever lay under its feet.
@@ -103,6 +117,9 @@ func (s *State) tread(f *Figure, path []board.Square) {
 	s.noteSteps(path)
 	for i, to := range path[1:] {
 		s.enter(f.ID, path[i], to)
+	}
+	if armedAt(s.now.Secrets.Traps, f.At) >= 0 {
+		s.forewarn()
 	}
 	s.springUnder(f)
 }

@@ -148,11 +148,27 @@ func (s *State) enter(hero FigureID, from, to board.Square) {
 	s.setOff(OnEnter, hero, func(t *Trigger) bool { return t.entered(from, to) })
 }
 
-// arrests reports whether a step would set off a trigger that changes the board, and so ends the move.
-func (s *State) arrests(from, to board.Square) bool {
+// wouldSetOff reports whether a step would set off a trigger that passes a test.
+func (s *State) wouldSetOff(from, to board.Square, test func(*Trigger) bool) bool {
 	return slices.ContainsFunc(s.now.Secrets.Triggers, func(t armedTrigger) bool {
-		return t.When == OnEnter && t.live() && t.entered(from, to) && s.drastic(&t.Trigger)
+		return t.When == OnEnter && t.live() && t.entered(from, to) && test(&t.Trigger)
 	})
+}
+
+// hasNews reports whether a trigger would say what has not been said before.
+func (s *State) hasNews(t *Trigger) bool {
+	return t.Say != "" && !slices.Contains(s.now.Plot.Story, t.Say)
+}
+
+// forewarn fires the due triggers that have story and bring on nobody, so pointers to figures stay good.
+func (s *State) forewarn() {
+	hidden := &s.now.Secrets
+	for _, f := range hidden.Due {
+		if t := &hidden.Triggers[f.Trigger].Trigger; t.Say != "" && !s.drastic(t) {
+			hidden.Due = without(hidden.Due, slices.Index(hidden.Due, f))
+			s.fire(f)
+		}
+	}
 }
 
 // drastic reports whether a trigger would now end the game, open a door or bring on an enemy.

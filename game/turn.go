@@ -68,6 +68,7 @@ func (s *State) finish(id FigureID, deed Deeds) {
 		return
 	}
 	f.Done, s.now.Active = true, Nobody
+	s.now.Skirmish.Steps, s.now.Skirmish.Resumes = 0, false
 	if s.Leaves(f) {
 		s.depart(f, Exited)
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -48,6 +47,8 @@ type checked struct {
 	Ignored  []string  `json:"ignored,omitempty"`
 	Notes    []string  `json:"notes,omitempty"`
 
+	adventure game.Adventure
+	library   *game.Library
 	// carried is a later chapter, whose heroes come from the one before.
 	carried bool
 }
@@ -99,20 +100,22 @@ func newChecked(party []game.Member, a game.Adventure, report maps.Report) check
 	return c
 }
 
-func (c *checkCommand) checkMap(out io.Writer, m *maps.Map) error {
+// read checks a map for a party or, with none, for its own.
+func (c *checkCommand) read(out io.Writer, m *maps.Map, party []game.Member) (checked, error) {
 	a, report, err := m.Adventure(c.options())
 	if errors.Is(err, maps.ErrNoWalls) && !c.JSON {
 		printTileIDs(out, m)
 	}
 	if err != nil {
-		return err
+		return checked{}, err
 	}
-	result := newChecked(a.Party(m.Library()), a, report)
-	if c.JSON {
-		return json.NewEncoder(out).Encode(result)
+	carried := party != nil
+	if !carried {
+		party = a.Party(m.Library())
 	}
-	_, err = io.WriteString(out, result.text(a))
-	return err
+	result := newChecked(party, a, report)
+	result.adventure, result.library, result.carried = a, m.Library(), carried
+	return result, nil
 }
 
 // printTileIDs shows the top left of a map by its topmost tiles, from which the
@@ -130,7 +133,8 @@ func printTileIDs(out io.Writer, m *maps.Map) {
 	fmt.Fprintln(out)
 }
 
-func (c checked) text(a game.Adventure) string {
+func (c checked) text() string {
+	a := c.adventure
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s: %d×%d squares\n\n", a.Title, c.Width, c.Height)
 	rows := make([][]byte, len(c.Grid))
@@ -162,11 +166,7 @@ func (c checked) text(a game.Adventure) string {
 		b.WriteString(watchLegend)
 	}
 	b.WriteString("\n")
-	line := func(heading string, parts ...string) {
-		if len(parts) > 0 {
-			fmt.Fprintf(&b, "%-11s %s\n", heading, strings.Join(parts, ", "))
-		}
-	}
+	line := func(heading string, parts ...string) { b.WriteString(headed(heading, parts...)) }
 	line("Walls:", c.Walls...)
 	if c.carried {
 		line("Heroes:", "the party from the chapter before", fmt.Sprint("start squares ", len(a.Starts)))
@@ -186,11 +186,24 @@ func (c checked) text(a game.Adventure) string {
 	}
 	line("Rules:", c.rules()...)
 	line("Ignored:", c.Ignored...)
-	for _, note := range c.Notes {
-		line("Note:", note)
+	return b.String() + remarks(c.Notes, c.Warnings)
+}
+
+// headed is a line of the report, or nothing if it has no parts.
+func headed(heading string, parts ...string) string {
+	if len(parts) == 0 {
+		return ""
 	}
-	for _, warning := range c.Warnings {
-		line("Warning:", warning)
+	return fmt.Sprintf("%-11s %s\n", heading, strings.Join(parts, ", "))
+}
+
+func remarks(notes, warnings []string) string {
+	var b strings.Builder
+	for _, note := range notes {
+		b.WriteString(headed("Note:", note))
+	}
+	for _, warning := range warnings {
+		b.WriteString(headed("Warning:", warning))
 	}
 	return b.String()
 }

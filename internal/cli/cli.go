@@ -34,6 +34,7 @@ type commands struct {
 	Check  checkQuestCommand `cmd:"" help:"Say what a map or a campaign was read as, and what is wrong with it."`
 	Render renderCommand     `cmd:"" help:"Draw a map as a PNG picture."`
 	New    newCommand        `cmd:"" help:"Write a Tiled project to start a dungeon from."`
+	Data   dataCommand       `cmd:"" help:"Print the built-in heroes, enemies, items, spells and decks, to copy from."`
 	Mend   mendCommand       `cmd:"" help:"Write a copy of a map with this game's terrain and pieces, to go on with in Tiled."`
 	Pack   packCommand       `cmd:"" help:"Check a quest, and zip what it needs for sharing."`
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -17,11 +16,12 @@ import (
 // checkQuestCommand is check for a map or for each map of a campaign.
 type checkQuestCommand struct{ checkCommand }
 
-// checkedCampaign has the JSON of each chapter, and all their warnings.
+// checkedCampaign has each chapter, and all their warnings with the campaign's own.
 type checkedCampaign struct {
-	Title    string            `json:"title"`
-	Chapters []json.RawMessage `json:"chapters"`
-	Warnings []string          `json:"warnings"`
+	Title    string    `json:"title"`
+	Chapters []checked `json:"chapters"`
+	Warnings []string  `json:"warnings"`
+	Notes    []string  `json:"notes,omitempty"`
 }
 
 func (c *checkQuestCommand) Run(out io.Writer) error {
@@ -29,60 +29,61 @@ func (c *checkQuestCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	switch {
-	case q.Campaign != nil && c.JSON:
-		return c.campaignJSON(out, q.Campaign)
-	case q.Campaign != nil:
-		return c.campaignText(out, q.Campaign)
+	if q.Campaign != nil {
+		return c.checkCampaign(out, q)
 	}
-	if err := c.checkMap(out, q.Map); err != nil || c.JSON {
+	one, err := c.read(out, q.Map, nil)
+	if err != nil {
 		return err
 	}
-	return printContent(out, q.Map.Library())
-}
-
-func (c *checkQuestCommand) chapter(out io.Writer, tale *maps.Campaign, index int) (*maps.Map, error) {
-	m, err := tale.Open(index)
-	if err != nil {
-		return nil, err
+	one.Notes = append(one.Notes, unplacedKinds([]checked{one}, "is not on this map")...)
+	one.Warnings = append(one.Warnings, q.LeftOut()...)
+	if c.JSON {
+		return json.NewEncoder(out).Encode(one)
 	}
-	one := c.checkCommand
-	one.Walls = tale.Chapters[index].Walls
-	return m, one.checkMap(out, m)
+	fmt.Fprint(out, one.text())
+	return printContent(out, one.library)
 }
 
-func (c *checkQuestCommand) campaignText(out io.Writer, tale *maps.Campaign) error {
-	fmt.Fprintf(out, "%s: a campaign\n", tale.Title)
-	var library *game.Library
+func (c *checkQuestCommand) checkCampaign(out io.Writer, q maps.Quest) error {
+	tale, text := q.Campaign, out
+	if c.JSON {
+		text = io.Discard
+	}
+	fmt.Fprintf(text, "%s: a campaign\n", tale.Title)
+	all := checkedCampaign{Title: tale.Title, Warnings: []string{}}
+	var party []game.Member
 	for i, chapter := range tale.Chapters {
-		fmt.Fprintf(out, "\nChapter %d of %d, %s\n", i+1, len(tale.Chapters), chapter.Map)
-		m, err := c.chapter(out, tale, i)
+		fmt.Fprintf(text, "\nChapter %d of %d, %s\n", i+1, len(tale.Chapters), chapter.Map)
+		one, err := c.chapter(text, tale, i, party)
 		if err != nil {
 			return err
 		}
-		library = m.Library()
-	}
-	fmt.Fprintln(out)
-	return printContent(out, library)
-}
-
-func (c *checkQuestCommand) campaignJSON(out io.Writer, tale *maps.Campaign) error {
-	all := checkedCampaign{Title: tale.Title, Warnings: []string{}}
-	for i, chapter := range tale.Chapters {
-		var text bytes.Buffer
-		if _, err := c.chapter(&text, tale, i); err != nil {
-			return err
+		fmt.Fprint(text, one.text())
+		if i == 0 {
+			party = one.adventure.Party(one.library)
 		}
-		var one struct{ Warnings []string }
-		if err := json.Unmarshal(text.Bytes(), &one); err != nil {
-			return err
-		}
-		all.Chapters = append(all.Chapters, text.Bytes())
+		all.Chapters = append(all.Chapters, one)
 		for _, warning := range one.Warnings {
 			all.Warnings = append(all.Warnings, chapter.Map+": "+warning)
 		}
 	}
-	return json.NewEncoder(out).Encode(all)
+	all.Notes, all.Warnings = campaignNotes(all.Chapters, len(party)), append(all.Warnings, q.LeftOut()...)
+	if c.JSON {
+		return json.NewEncoder(out).Encode(all)
+	}
+	fmt.Fprint(out, "\n", remarks(all.Notes, q.LeftOut()))
+	return printContent(out, all.Chapters[0].library)
+}
+
+func (c *checkQuestCommand) chapter(out io.Writer, tale *maps.Campaign, i int, party []game.Member) (checked, error) {
+	m, err := tale.Open(i)
+	if err != nil {
+		return checked{}, err
+	}
+	one := c.checkCommand
+	one.Walls = tale.Chapters[i].Walls
+	return one.read(out, m, party)
 }
 
 // printContent says how a dungeon's library differs from the game's.

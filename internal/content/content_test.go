@@ -37,7 +37,7 @@ func TestAKnownNameChangesOnlyItsKeysAndANewOneStartsPlain(t *testing.T) {
 	if got, _ := l.Kind("mage"); !reflect.DeepEqual(got, want) {
 		t.Errorf("the mage is %+v", got)
 	}
-	plain := game.Kind{Name: "cave-bear", Title: "Cave bear", Side: game.Enemy, Stats: game.PlainStats()}
+	plain := game.Kind{Name: "cave-bear", Title: "Cave Bear", Side: game.Enemy, Stats: game.PlainStats()}
 	if got := l.Kinds[len(l.Kinds)-1]; !reflect.DeepEqual(got, plain) {
 		t.Errorf("the bear is %+v", got)
 	}
@@ -68,7 +68,7 @@ func TestAFileAsPeopleSaveItReadsAsAClean(t *testing.T) {
 	}
 	for _, text := range []string{
 		"\ufeff" + clean, string(wide), strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
-		"[Kind]\nName = ' Bog Hag '\nAbout = \"Old.\\nWet.\"\nSPELL = '2'\nspells = 'Hex'\nboss = 'True'",
+		"[Kind]\nName = ' Bog hag '\nAbout = \"Old.\\nWet.\"\nSPELL = '2'\nspells = 'Hex'\nboss = 'True'",
 	} {
 		if !reflect.DeepEqual(library(t, text), library(t, clean)) {
 			t.Errorf("%q reads differently", text)

@@ -143,6 +143,7 @@ func (f *File) readCard(v typed.Value, deck func(*draft) *[]game.Card) error {
 type named struct {
 	at     typed.Value
 	name   string
+	spelt  string        // the name with its own capitals
 	fields []typed.Value // all but the name
 }
 
@@ -155,6 +156,7 @@ func readNamed[T any](v typed.Value, extra ...string) (named, error) {
 	n := named{at: v}
 	if name, ok := field(fields, "name"); ok {
 		n.name, err = textOf(name)
+		n.spelt, _ = name.Line(longestName) // textOf has its fault
 	}
 	if err == nil && wording.Key(n.name) == "" {
 		err = v.Faultf("this %s has no name", v.Key)
@@ -165,7 +167,8 @@ func readNamed[T any](v typed.Value, extra ...string) (named, error) {
 
 // title is what the entry is called if it does not say.
 func (n named) title() string {
-	letters := []rune(strings.ReplaceAll(n.name, "-", " "))
+	words := strings.Fields(strings.NewReplacer("-", " ", "_", " ").Replace(n.spelt))
+	letters := []rune(strings.Join(words, " "))
 	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
 }
 

@@ -67,6 +67,7 @@ func Pack(path string) ([]byte, Review, error) {
 	if err != nil {
 		return nil, review, err
 	}
+	review.Warnings = append(review.Warnings, q.LeftOut()...)
 	zip, err := q.Bundle()
 	return zip, review, err
 }

@@ -16,7 +16,7 @@ type playing struct {
 	table   *table.Table
 	how     entrance
 	tutor   *tutor // nil outside the tutorial
-	author  mapWatch
+	author  questWatch
 	replay  bool
 	// next is the route that the table's hooks have chosen since it was last asked.
 	next route
@@ -30,7 +30,7 @@ type playing struct {
 }
 
 func newPlaying(d *desk, s *play.Session, how entrance) *playing {
-	p := &playing{session: s, how: how, author: mapWatch{latest: s.Map}, untouched: true, moves: s.Moves()}
+	p := &playing{session: s, how: how, author: questWatch{latest: s.Quest()}, untouched: true, moves: s.Moves()}
 	options := p.options(d)
 	options.Watch, options.SkipIntro = how.watch, !how.story
 	if !how.watch {
@@ -165,7 +165,7 @@ func (p *playing) endChoices(d *desk, outcome game.Outcome) []table.Choice {
 // restart plays the dungeon again from its start. In a campaign that counts as a defeat.
 func (p *playing) restart(d *desk, seed uint64) route {
 	how := entrance{watch: p.how.watch, advanced: p.session.Campaign != nil}
-	return d.embark(how, p.session.Restart(p.author.latest, seed))
+	return d.embark(how, p.session.RestartFrom(p.author.latest, seed))
 }
 
 func (p *playing) makeCamp() route {
