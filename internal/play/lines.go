@@ -14,6 +14,8 @@ type teller struct {
 	lines []Line
 	// untold are the turns whose reasons are still to be given.
 	untold []ai.Activation
+	// snares are the changes since the last line in who is pinned or cut off.
+	snares []game.Snared
 }
 
 // expect takes in the enemy's plan, which may be nil, before it is played.
@@ -25,7 +27,7 @@ func (t *teller) expect(plan *ai.Plan) {
 		t.lines = append(t.lines, Line{plan.Summary, Reason})
 	}
 	gathers := len(plan.Activations) > 0 && plan.Activations[0].Why == ai.Gather
-	if !gathers { // a gather's summary says it all
+	if !gathers && plan.Group == nil { // the summary of a gather or of a group's plan says it all
 		t.untold = plan.Activations
 	}
 }
@@ -42,6 +44,10 @@ func (t *teller) tell(s *game.State, figure game.FigureID, events []game.Event) 
 	}
 	band := bandIn(s, events)
 	for _, event := range events {
+		if snared, ok := event.(game.Snared); ok {
+			t.noteSnare(snared)
+			continue
+		}
 		line := Line{Text: s.Tell(event), Tone: toneOf(event)}
 		placeInBand := slices.Index(band, idOfArrival(event))
 		if placeInBand == 0 {
@@ -55,6 +61,7 @@ func (t *teller) tell(s *game.State, figure game.FigureID, events []game.Event) 
 			due = 1 + slices.IndexFunc(t.untold, func(a ai.Activation) bool { return a.Figure == figure })
 		}
 		t.giveReasons(s, due)
+		t.tellSnares(s)
 		t.lines = append(t.lines, line)
 	}
 }
@@ -98,6 +105,7 @@ func (t *teller) giveReasons(s *game.State, turns int) {
 // finish is all the lines, once the last command has been told.
 func (t *teller) finish(s *game.State) []Line {
 	t.giveReasons(s, len(t.untold))
+	t.tellSnares(s)
 	return t.lines
 }
 

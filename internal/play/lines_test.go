@@ -55,13 +55,20 @@ func TestAnEnemyComesIntoViewBeforeAnythingIsSaidOfIt(t *testing.T) {
 	}
 }
 
-func TestEachReasonStandsJustBeforeItsBlow(t *testing.T) {
+func TestEachReasonStandsJustBeforeItsBlowAndAGroupHasOne(t *testing.T) {
 	gangs := 0
 	for step, lines := range enemyEntries(t, game.OverlordAI) {
 		at := func(text string) int { return slices.IndexFunc(lines, func(l Line) bool { return l.Text == text }) }
 		var reasons []int
 		for _, turn := range step.Plan.Activations {
 			reasons = append(reasons, at(turn.Reason))
+		}
+		if step.Plan.Group != nil {
+			if len(reasons) > 0 && (at(step.Plan.Summary) != 0 || slices.Max(reasons) >= 0) {
+				t.Errorf("a group's plan is told as %v", lines)
+			}
+			gangs++
+			continue
 		}
 		if slices.Contains(reasons, -1) || !slices.IsSorted(reasons) {
 			t.Errorf("the reasons are at %v in %v", reasons, lines)
@@ -73,12 +80,9 @@ func TestEachReasonStandsJustBeforeItsBlow(t *testing.T) {
 				t.Errorf("%q does not follow its reason in %v", step.After.Tell(blow), lines)
 			}
 		}
-		if len(blows) > 1 {
-			gangs++
-		}
 	}
 	if gangs == 0 {
-		t.Error("no plan had two blows")
+		t.Error("there was no plan of a group")
 	}
 }
 
