@@ -150,3 +150,13 @@ func TestAnEnemyThatHasBackedAwayDoesNotComeStraightBack(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEnemyDoesNotGoAThirdTimeBetweenTwoSquares(t *testing.T) {
+	s := stealthy(t, `A.e`, scene.Cast{'e': "alert facing=W level=9 left=[[2,0],[1,0]]"})
+	for _, want := range []int{2, 1} {
+		plan, _ := enemysTurn(t, s)
+		if enemy := scene.Find(s, 'e'); enemy.At.X != want {
+			t.Fatalf("it stands at %v after %+v", enemy.At, plan)
+		}
+	}
+}

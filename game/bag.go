@@ -100,6 +100,9 @@ func (s *State) endSkirmishTurn(f *Figure) {
 	skirmish := &s.now.Skirmish
 	retreated := skirmish.Retreating
 	skirmish.Retreating = false
+	if f.Did&moved == 0 {
+		f.Left = nil
+	}
 	switch {
 	case !f.Standing():
 	case f.Side == Hero:

@@ -78,6 +78,8 @@ type Figure struct {
 	// Alert is an enemy that has found a hero, in a Stealthy game. It Calls its friends when the round ends.
 	Alert bool `json:"alert,omitempty"`
 	Calls bool `json:"calls,omitempty"`
+	// Left has the squares that it left in its last two turns, if it moved in them, the latest last.
+	Left []board.Square `json:"left,omitempty"`
 	// Routine is what it does while it has neither a hero nor a Lead to follow.
 	Routine *Routine `json:"routine,omitempty"`
 }

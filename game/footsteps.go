@@ -56,6 +56,7 @@ func (s *State) walk(f *Figure, path []board.Square) {
 	footfalls := s.footfalls(f, path)
 	if f.Side == Enemy && s.Stealthy() {
 		s.unmark(f.At)
+		f.Left = extended(f.Left[max(0, len(f.Left)-1):], f.At)
 	}
 	for _, at := range path {
 		f.At = at

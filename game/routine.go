@@ -70,6 +70,11 @@ func (f *Figure) Errand() (board.Square, bool) {
 	return r.Post, f.At != r.Post || f.Facing != r.Facing || r.Sleeps
 }
 
+// Patrols reports whether an enemy is walking its patrol, undisturbed.
+func (f *Figure) Patrols() bool {
+	return f.Routine != nil && len(f.Routine.Patrol) > 0 && f.Lead == nil && !f.Alert
+}
+
 // prowler is the next unaware enemy with an errand, or nil. They go when the bag is empty, after any calls.
 func (s *State) prowler() *Figure {
 	s.makeCalls()

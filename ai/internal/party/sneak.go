@@ -36,10 +36,6 @@ type listener struct {
 
 func (l *listener) end() *game.Figure { return &l.prowl[len(l.prowl)-1] }
 
-func (l *listener) patrols() bool {
-	return l.Lead == nil && l.Routine != nil && len(l.Routine.Patrol) > 0
-}
-
 // carry is the radius of a noise, and what it is if the hero is seen.
 type carry struct{ unseen, seen int }
 
@@ -69,7 +65,7 @@ func (t *turn) newSneak() *sneak {
 		}
 		l := listener{Figure: enemy, prowl: skirmish.Prowl(t.s, &enemy)}
 		k.listeners = append(k.listeners, l)
-		if !l.patrols() {
+		if !l.Patrols() {
 			standing = append(standing, *l.end())
 		}
 	}

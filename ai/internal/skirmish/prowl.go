@@ -18,7 +18,7 @@ func Prowl(s *game.State, enemy *game.Figure) []game.Figure {
 	enemy.Asleep = false
 	t := &turn{s: s, f: enemy}
 	t.walk = t.within(s.Allowance(enemy).Walk * plan.Count(!s.Engaged(enemy)))
-	a := t.prowl()
+	a := t.withoutPacing(t.prowl)
 	return enemy.Along(a.Path, a.Facing)
 }
 

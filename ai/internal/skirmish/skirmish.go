@@ -18,6 +18,8 @@ type turn struct {
 	mind    game.Mind
 	noticed []game.Figure
 	walk    *turns.Turns // without breaking away
+	// stays is set for one that would otherwise pace to and fro.
+	stays bool
 }
 
 var reactions = map[game.Reaction]func(*turn) (plan.Draft, bool){
@@ -36,11 +38,11 @@ func Next(s *game.State) plan.Plan {
 	}
 	t := newTurn(s, &f)
 	if s.Unaware(&f) {
-		a := t.untilSighting(t.prowl())
+		a := t.untilSighting(t.withoutPacing(t.prowl))
 		a.Mind = t.shownMind()
 		return a.Plan()
 	}
-	a := t.react()
+	a := t.withoutPacing(t.react)
 	a.Mind = t.shownMind()
 	if hero := s.Figure(a.Target); hero.Side == game.Hero && !s.Carries(hero.Radius(), hero.Base(), f.Base()) {
 		a.Reason += " An attack or an alarm gave " + hero.Name + " away."
@@ -56,6 +58,19 @@ func newTurn(s *game.State, f *game.Figure) *turn {
 	}
 	t.walk = t.within(s.Allowance(t.f).Walk * plan.Count(!s.Engaged(t.f) && !t.rallies()))
 	return t
+}
+
+// withoutPacing is a choice or, if that would take the enemy where it has just been and come back
+// from, the choice that it makes where it stands. A patrol is meant to pace.
+func (t *turn) withoutPacing(choose func() plan.Draft) plan.Draft {
+	a := choose()
+	paces := slices.Equal(t.f.Left, []board.Square{t.f.At, a.End()})
+	if !paces || t.f.Patrols() {
+		return a
+	}
+	t.stays = true
+	t.walk = t.within(0)
+	return choose()
 }
 
 // rallies reports whether the enemy has just backed away, and so does not come straight back.
@@ -86,7 +101,7 @@ func (t *turn) react() plan.Draft {
 // within is the enemy's turns of at most so many steps.
 func (t *turn) within(steps int) *turns.Turns {
 	moves := new(turns.Turns)
-	moves.Find(t.s, t.f, steps)
+	moves.Find(t.s, t.f, steps*plan.Count(!t.stays))
 	return moves
 }
 
@@ -109,6 +124,9 @@ func (t *turn) explain(m *game.Mind, done game.Reaction) string {
 	why := fmt.Sprintf(" Its nerve (%d) holds against opposition %d", m.Nerve, m.Opposition)
 	if m.Choice != t.f.Role.List()[0] {
 		why = fmt.Sprintf(" Its nerve (%d) falls short of opposition %d", m.Nerve, m.Opposition)
+	}
+	if t.stays {
+		return why + ", but it will not go back where it has just been."
 	}
 	if done == game.ReactHold && t.rallies() {
 		return why + ", but it has just backed away, and needs a turn to rally."

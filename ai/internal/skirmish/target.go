@@ -9,7 +9,7 @@ func Target(s *game.State, enemy game.FigureID) (game.FigureID, string) {
 	if len(t.noticed) == 0 || s.Unaware(t.f) {
 		return game.Nobody, ""
 	}
-	a := t.react()
+	a := t.withoutPacing(t.react)
 	switch hero := s.Figure(a.Target); {
 	case hero.Side != game.Hero:
 		return game.Nobody, ""

@@ -73,7 +73,7 @@ func routine(enemy *game.Figure) string {
 		return "It sees nothing, and has no front arc. It wakes if it is inside your dashed ring."
 	case enemy.Lead != nil:
 		return "It goes to look when the round ends, and gives up after a round of finding nothing." + senses
-	case busy && len(enemy.Routine.Patrol) > 0:
+	case enemy.Patrols():
 		return "It walks on when the round ends." + senses
 	case busy:
 		return "It goes back to its place when the round ends." + senses
