@@ -96,3 +96,12 @@ func TestEachItemWithAPerkChangesItsRule(t *testing.T) {
 		})
 	}
 }
+
+func TestAChestsItemGivesItsPerk(t *testing.T) {
+	a := game.Adventure{Chests: []game.Chest{{At: at(1, 0), Item: "horn-bow"}}}
+	s := gifted(t, `A$`, scene.Cast{}, scene.Terms{Adventure: a})
+	scene.Apply(t, s, game.Interact{At: at(1, 0)})
+	if hero := s.Figure(0); !hero.Has(game.PointBlank) {
+		t.Errorf("it has the perks %v", hero.Perks)
+	}
+}

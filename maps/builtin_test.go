@@ -143,7 +143,7 @@ func TestCampaignUsesTheWholeGame(t *testing.T) {
 		want = append(want, "overlord "+overlord.Name)
 	}
 	for _, item := range library.Items {
-		if !item.Training && item.Effect == "" {
+		if !item.Training && item.Effect == "" && !item.Prized() {
 			want = append(want, item.Name)
 		}
 	}

@@ -123,8 +123,10 @@ type Campaign struct {
 type Chapter struct {
 	// Map is the path of its map from the campaign's file.
 	Map string
-	// Story is told before it.
-	Story string
+	// Story is told before it, and After once it is won.
+	Story, After string
+	// Prizes names the items of which the party then takes one, as they were typed.
+	Prizes []string
 	// Walls is as in Options.
 	Walls []string
 }
@@ -161,7 +163,9 @@ func readCampaign(src *source.Source, label string) (*Campaign, error) {
 	c := &Campaign{Title: cmp.Or(typed.Title, "Untitled campaign"), Intro: typed.Intro,
 		EndingTitle: cmp.Or(typed.EndingTitle, "The End"), Ending: typed.Ending, label: label, typed: typed}
 	for _, chapter := range typed.Chapters {
-		c.Chapters = append(c.Chapters, Chapter{chapter.Map, chapter.Story, chapter.Walls})
+		c.Chapters = append(c.Chapters, Chapter{
+			Map: chapter.Map, Story: chapter.Story, After: chapter.After, Prizes: chapter.Prizes(), Walls: chapter.Walls,
+		})
 	}
 	return c, nil
 }
@@ -177,6 +181,9 @@ func (c *Campaign) gather(src *source.Source) ([]byte, error) {
 		if i > 0 && !slices.Equal(m.content.Files, shared) {
 			return nil, chapter.At.Faultf("%s has other data files than the first chapter; "+
 				"keep one data folder, beside %s", wording.Quote(chapter.Map), source.CampaignName)
+		}
+		if err := chapter.CheckPrizes(m.Library()); err != nil {
+			return nil, err
 		}
 		shared = m.content.Files
 		if err := src.Include(m.source); err != nil {

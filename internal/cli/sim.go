@@ -24,10 +24,12 @@ type simCommand struct {
 	Jobs      int    `placeholder:"N" help:"How many to play at once; by default one on each core."`
 	Seed      uint64 `default:"1" help:"The first game's seed. Each later game has the next."`
 	gameFlags
-	Bot     string `placeholder:"usual|blind" help:"Who plays the heroes. The blind bot does not read the face-up card."`
-	Deck    string `placeholder:"ORDER" help:"Put one order on every card, to measure it."`
-	Heatmap string `placeholder:"FILE.png" help:"Draw where heroes were wounded. Every Uncharted game then has the first seed's dungeon."`
-	JSON    bool   `name:"json" help:"Print JSON."`
+	Bot       string   `placeholder:"usual|blind" help:"Who plays the heroes. The blind bot does not read the face-up card."`
+	Deck      string   `placeholder:"ORDER" help:"Put one order on every card, to measure it."`
+	Abilities []string `placeholder:"NAME" help:"The abilities that the heroes take, or none. In a campaign, each one's first."`
+	Compare   string   `placeholder:"HERO" help:"Play the games with each of a hero's abilities, and with none."`
+	Heatmap   string   `placeholder:"FILE.png" help:"Draw where heroes were wounded. Every Uncharted game then has the first seed's dungeon."`
+	JSON      bool     `name:"json" help:"Print JSON."`
 }
 
 const maxJobs = 1024
@@ -44,10 +46,17 @@ func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
 	if err != nil {
 		return err
 	}
-	if offer.Tale != nil {
-		return c.campaign(out, stderr, play.CampaignOf(offer.Tale, setup), setup)
+	l, err := c.loadout(setup.Library)
+	if err != nil {
+		return err
 	}
-	played, err := c.play(stderr, offer.Dungeon, setup, [][]game.Member{setup.Party}, nil)
+	if l.kind != "" {
+		return c.compare(out, stderr, offer, setup, l)
+	}
+	if offer.Tale != nil {
+		return c.campaign(out, stderr, play.CampaignOf(offer.Tale, setup), setup, l)
+	}
+	played, err := c.play(stderr, offer.Dungeon, setup, l, [][]game.Member{setup.Party}, nil)
 	if err != nil {
 		return err
 	}
@@ -67,16 +76,30 @@ func (c *simCommand) Run(out io.Writer, stderr diagnostics) error {
 	return os.WriteFile(c.Heatmap, picture.Bytes(), 0o644)
 }
 
-// trial is the games that were played in one dungeon, with the first one's adventure.
+// trial is the games that were played in one dungeon, with the first one's adventure and party.
 type trial struct {
 	totals    *sim.Totals
 	adventure game.Adventure
 	library   *game.Library
+	party     []game.Member
+}
+
+// turnOf is which of so many parties plays the game of a seed.
+func (c *simCommand) turnOf(seed uint64, parties int) int {
+	return int((seed - c.Seed) % uint64(parties))
+}
+
+// orOwn is a party or, if that is empty, the adventure's own.
+func orOwn(party []game.Member, a game.Adventure, library *game.Library) []game.Member {
+	if len(party) == 0 {
+		return a.Party(library)
+	}
+	return party
 }
 
 // play has some parties take turns at a dungeon, and passes each game to ended, if that is set.
-func (c *simCommand) play(stderr diagnostics, dungeon play.Dungeon, setup game.Setup, parties [][]game.Member,
-	ended func(*game.State),
+func (c *simCommand) play(stderr diagnostics, dungeon play.Dungeon, setup game.Setup, l loadout,
+	parties [][]game.Member, ended func(*game.State),
 ) (trial, error) {
 	bot, err := choice("bot", c.Bot, ai.UsualBot.Values())
 	if err != nil {
@@ -99,7 +122,7 @@ func (c *simCommand) play(stderr diagnostics, dungeon play.Dungeon, setup game.S
 	batch.Begin = func(seed uint64) (*game.State, error) {
 		adventure, setup, dungeon := first, setup, dungeon
 		var regenerating, restocking error
-		setup.Seed, setup.Party = seed, parties[(seed-c.Seed)%uint64(len(parties))]
+		setup.Seed, setup.Party = seed, parties[c.turnOf(seed, len(parties))]
 		fresh := dungeon.Name == play.Uncharted && c.Heatmap == ""
 		if fresh {
 			dungeon, regenerating = play.Resolve(play.Uncharted, setup)
@@ -110,12 +133,13 @@ func (c *simCommand) play(stderr diagnostics, dungeon play.Dungeon, setup game.S
 		if err := errors.Join(regenerating, restocking); err != nil {
 			return nil, err
 		}
+		setup.Party = l.fit(setup.Library, orOwn(setup.Party, adventure, setup.Library))
 		return game.New(adventure, setup)
 	}
 	// The live heap is a few megabytes, so by default collections would come too often for cores to scale.
 	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	totals, err := batch.Run()
-	return trial{totals, first, setup.Library}, err
+	return trial{totals, first, setup.Library, orOwn(parties[0], first, setup.Library)}, err
 }
 
 // progress counts the games on one line of a terminal, and clears it at the end.

@@ -25,6 +25,7 @@ type simReport struct {
 	HeroTurns  int                   `json:"hero_turns"`
 	EmptyTurns int                   `json:"hero_turns_with_no_enemy"`
 	Downed     map[string]int        `json:"downed"`
+	Abilities  map[string]int        `json:"abilities"`
 	Reactions  map[game.Reaction]int `json:"reactions"`
 	Plans      int                   `json:"plans"`
 	Optimal    int                   `json:"plans_optimal"`
@@ -68,6 +69,7 @@ func newSimReport(t *sim.Totals) simReport {
 		HeroTurns:  t.HeroTurns,
 		EmptyTurns: t.EmptyTurns,
 		Downed:     t.Downed,
+		Abilities:  t.Abilities,
 		PlanMS:     planTimes{ms(t.PlanTime(50)), ms(t.PlanTime(99)), ms(t.SlowestPlan)},
 	}
 	r.WinRate, r.Interval[0], r.Interval[1] = t.WinRate()
@@ -106,6 +108,9 @@ func (r simReport) text(title string, library *game.Library) string {
 	line("No enemy:", "in view on %.1f%% of hero turns", percent(r.EmptyTurns, r.HeroTurns))
 	if len(r.Downed) > 0 {
 		line("Downed:", "%s", tallied(r.Downed, slices.Sorted(maps.Keys(r.Downed))))
+	}
+	if len(r.Abilities) > 0 {
+		line("Abilities:", "%s", tallied(r.Abilities, slices.Sorted(maps.Keys(r.Abilities))))
 	}
 	if len(r.Reactions) > 0 {
 		line("Reactions:", "%s", tallied(r.Reactions, append(game.RoleShooter.List(), game.ReactHold)))

@@ -35,6 +35,10 @@ type Campaign struct {
 	Camped bool `json:"camped,omitempty"`
 	// Picks has each camped hero's improvement, or "". It may change until the party goes Onward.
 	Picks [game.MaxParty]string `json:"picks,omitzero"`
+	// Prize is the one that the camped party has taken, or "". It too may change until then.
+	Prize string `json:"prize,omitempty"`
+	// Baggage has the items that no hero carries.
+	Baggage []string `json:"baggage,omitempty"`
 }
 
 // NewCampaign starts the party of a setup, or with none the first adventure's own, at that adventure's level.
@@ -66,18 +70,26 @@ func (c Campaign) Tale() *maps.Campaign {
 	return cmp.Or(c.Own, builtin)
 }
 
-// Story is what is told before the next adventure.
-func (c Campaign) Story() string {
-	chapter := c.Won
-	if c.Own == nil && !c.Finished() {
+// chapter is that of an adventure, by its place in Adventures. It is empty if the tale has none for it.
+func (c Campaign) chapter(index int) maps.Chapter {
+	if index < 0 || index >= len(c.Adventures) {
+		return maps.Chapter{}
+	}
+	if c.Own == nil {
 		_, names := maps.BuiltinCampaign()
-		chapter = slices.Index(names, c.Adventures[c.Won])
+		index = slices.Index(names, c.Adventures[index])
 	}
-	if chapter < 0 || c.Finished() {
-		return ""
+	if index < 0 || index >= len(c.Tale().Chapters) {
+		return maps.Chapter{}
 	}
-	return c.Tale().Chapters[chapter].Story
+	return c.Tale().Chapters[index]
 }
+
+// Story is what is told before the next adventure.
+func (c Campaign) Story() string { return c.chapter(c.Won).Story }
+
+// Aftermath is what is told after the adventure last won.
+func (c Campaign) Aftermath() string { return c.chapter(c.Won - 1).After }
 
 // Next opens the dungeon of the next adventure.
 func (c Campaign) Next() (Dungeon, error) {
@@ -125,7 +137,8 @@ func (c Campaign) Setup(library *game.Library) game.Setup {
 }
 
 // Camp is the campaign after its adventure was won in s: each hero keeps what it
-// carries and gains a level. A freed captive stays if it is a hero and there is room.
+// carries, in its pack or in the baggage, and gains a level.
+// A freed captive stays if it is a hero and there is room.
 // A party that is already camped gains nothing more.
 func (c Campaign) Camp(s *game.State) (Campaign, error) {
 	if c.Camped {
@@ -135,29 +148,24 @@ func (c Campaign) Camp(s *game.State) (Campaign, error) {
 		return c, errors.New("the adventure has not been won")
 	}
 	c.Won, c.Camped, c.Party = c.Won+1, true, nil
+	c.Rules, c.Baggage = s.Brief().Rules, slices.Clone(c.Baggage)
 	for _, hero := range s.Party() {
 		kind, _ := s.Library().Kind(hero.Kind)
 		if kind.Side != game.Hero || len(c.Party) == game.MaxParty {
 			continue
 		}
 		level := min(hero.Level+1, topLevel)
-		c.Party = append(c.Party, game.Member{Kind: hero.Kind, Level: level, Items: slices.Clone(hero.Items)})
+		member := game.Member{Kind: hero.Kind, Level: level, Items: slices.Clone(hero.Items)}
+		for _, learnt := range hero.Abilities {
+			member.Abilities = append(member.Abilities, learnt.Name)
+		}
+		c.Party = append(c.Party, member)
+	}
+	c.fillSlots(s.Library())
+	if c.Outfits() {
+		c.unload(s.Library())
 	}
 	return c, nil
-}
-
-// Trained is the party that leaves camp after winning in s, if each hero picks its first improvement.
-func (c Campaign) Trained(s *game.State) (party []game.Member, won bool) {
-	c, err := c.Camp(s)
-	if err != nil {
-		return nil, false
-	}
-	for hero := range c.Party {
-		if open := c.Improvements(s.Library(), hero); len(open) > 0 {
-			c.Party[hero].Items = append(c.Party[hero].Items, open[0].Name)
-		}
-	}
-	return c.Party, true
 }
 
 // Retry is the campaign after a defeat, with the party as it entered the adventure.
@@ -214,12 +222,15 @@ func (c Campaign) Onward(library *game.Library) (Campaign, error) {
 	if member, waiting := c.Undecided(library); waiting {
 		return c, fmt.Errorf("the %s has yet to choose an improvement", member.Kind)
 	}
+	if c.PrizeWaits(library) {
+		return c, errors.New("the party has yet to take its prize")
+	}
 	party := slices.Clone(c.Party)
 	for hero := range party {
 		if c.mayLearn(library, hero, c.Picks[hero]) {
 			party[hero].Items = append(slices.Clip(party[hero].Items), c.Picks[hero])
 		}
 	}
-	c.Party, c.Picks, c.Camped = party, [game.MaxParty]string{}, false
+	c.Party, c.Picks, c.Prize, c.Camped = party, [game.MaxParty]string{}, "", false
 	return c, nil
 }

@@ -24,6 +24,7 @@ type Totals struct {
 	// HeroTurns counts all of them, and EmptyTurns those with no enemy in any hero's sight.
 	HeroTurns, EmptyTurns int
 	Downed                map[string]int // heroes that went down or fell, by kind
+	Abilities             map[string]int // their uses, by name
 	Reactions             map[game.Reaction]int
 	Wounds                map[board.Square]int // taken by heroes
 	Plans, Proven         int                  // of Gang Up, Pin and Surround
@@ -41,6 +42,7 @@ func newTotals() *Totals {
 		Outcomes: map[game.Outcome]int{}, Reactions: map[game.Reaction]int{},
 		Orders: map[game.Order]int{}, Drawn: map[game.Order]int{}, Obeyed: map[game.Order]int{},
 		Downed: map[string]int{}, Wounds: map[board.Square]int{}, planTimes: map[int]int{},
+		Abilities: map[string]int{},
 	}
 }
 
@@ -86,6 +88,8 @@ func (t *Totals) noteEvent(s *game.State, event game.Event) {
 		if hero.Side == game.Hero && e.Fate != game.Exited && !bledOut {
 			t.Downed[hero.Kind]++
 		}
+	case game.AbilityUsed:
+		t.Abilities[e.Ability]++
 	case game.CardDrawn:
 		t.Drawn[e.Card.Order]++
 		if e.Commands > 0 {
@@ -108,6 +112,7 @@ func (t *Totals) add(o *Totals) {
 	addCounts(t.Drawn, o.Drawn)
 	addCounts(t.Obeyed, o.Obeyed)
 	addCounts(t.Downed, o.Downed)
+	addCounts(t.Abilities, o.Abilities)
 	addCounts(t.Reactions, o.Reactions)
 	addCounts(t.Wounds, o.Wounds)
 	addCounts(t.planTimes, o.planTimes)

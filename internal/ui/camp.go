@@ -3,7 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"strings"
+	"slices"
 
 	"unseen/game"
 	"unseen/internal/play"
@@ -20,6 +20,10 @@ type camp struct {
 	next    string
 	scouted bool
 	scroll  kit.Scroll
+	page    campPage
+	held    *inHand
+	// chosen carries out what the player has chosen in this frame.
+	chosen func(*desk) route
 }
 
 func newCamp(d *desk, s *play.Session) *camp {
@@ -27,6 +31,7 @@ func newCamp(d *desk, s *play.Session) *camp {
 	if s.Campaign.Own != nil {
 		p.library = cmp.Or(s.Library, d.library)
 	}
+	p.page = p.pages()[0]
 	return p
 }
 
@@ -53,64 +58,145 @@ func (p *camp) update(*desk) route {
 	})
 }
 
-// pick is saved at once, and may be changed until the party leaves.
-func (p *camp) pick(d *desk, hero int, improvement string) route {
-	picked, err := p.session.Campaign.Pick(p.library, hero, improvement)
-	if err != nil {
-		return complain("Camp", err)
+// change takes up a choice. It is saved at once, and may be made again until the party leaves.
+func (p *camp) change(changed play.Campaign, err error) {
+	p.chosen = func(d *desk) route {
+		if err != nil {
+			return complain("Camp", err)
+		}
+		p.session.Campaign, p.held = &changed, nil
+		return d.keeper.autosave(p.session)
 	}
-	p.session.Campaign = &picked
-	return d.keeper.autosave(p.session)
 }
 
 func (p *camp) onward(d *desk) route {
 	return d.embark(entrance{story: true, advanced: true}, p.session.Onward(p.library))
 }
 
+// A campPage is one of the things to be done in camp.
+type campPage string
+
+const (
+	storyPage    campPage = "Story"
+	trainingPage campPage = "Training"
+	abilityPage  campPage = "Abilities"
+	packPage     campPage = "Packs"
+)
+
+// pages lists the camp's in the order in which it leads through them.
+func (p *camp) pages() (pages []campPage) {
+	c := p.session.Campaign
+	if !c.Outfits() {
+		return []campPage{trainingPage}
+	}
+	if c.Aftermath()+c.Story() != "" {
+		pages = append(pages, storyPage)
+	}
+	return append(pages, trainingPage, abilityPage, packPage)
+}
+
+// forward is the main button: to the next page or, from the last, to the next adventure.
+func (p *camp) forward(d *desk, w *way) sheet.Action {
+	c, pages := p.session.Campaign, p.pages()
+	member, untrained := c.Undecided(p.library)
+	action := w.do("Onward", func() route { return p.onward(d) })
+	if next := slices.Index(pages, p.page) + 1; next < len(pages) {
+		action = sheet.Act("Next", func() { p.turnTo(pages[next]) })
+	}
+	switch {
+	case untrained && (p.page == trainingPage || p.page == packPage):
+		kind, _ := p.library.Kind(member.Kind)
+		action.Disabled, action.Label = true, kind.Title+" must choose"
+	case p.page == packPage && c.PrizeWaits(p.library):
+		action.Disabled, action.Label = true, "Take a prize"
+	}
+	return action.Main()
+}
+
+func (p *camp) turnTo(page campPage) { p.page, p.held, p.scroll = page, nil, kit.Scroll{} }
+
 func (p *camp) frame(d *desk) route {
 	u, w, c := d.u, way{}, p.session.Campaign
 	if c.Finished() {
 		return p.ending(u)
 	}
-	r, left := u.Page("Camp", 1120, 660)
+	r, left := u.Page("Camp", 1120, 700)
 	if left {
 		w.next = toMenu
 	}
-	onward := w.do("Onward", func() route { return p.onward(d) }).Main()
-	if member, waiting := c.Undecided(p.library); waiting {
-		kind, _ := p.library.Kind(member.Kind)
-		onward.Disabled, onward.Label = true, kind.Title+" must choose"
-	}
 	keep := []sheet.Action{w.to("Save as", toSaveAs{p.session}), w.to("Export", d.keeper.export(p.session))}
 	if u.Narrow() {
-		u.Footer(&r, keep...)
-		keep = nil
+		u.Footer(&r, p.forward(d, &w))
+	} else {
+		u.Footer(&r, append(keep, p.forward(d, &w))...)
 	}
-	u.Footer(&r, append(keep, onward)...)
 	u.Scroll(r, &p.scroll, func(r *kit.Rect) {
 		road(u, r, c)
 		u.Headline(r.CutTop(26), p.next, kit.Heading.Sized(17).Aligned(kit.Centre))
-		tellStory(u, r, c.Story())
-		u.Flow(r, "Each hero has gained a level, and chooses one improvement.", kit.Body.Aligned(kit.Centre))
-		r.CutTop(sheet.Gap)
-		p.party(d, &w, r)
+		p.tabs(u, r)
+		p.write(u, r)
+		if u.Narrow() {
+			u.Grid(r, len(keep), keep...)
+		}
 	})
+	if chosen := p.chosen; chosen != nil {
+		p.chosen = nil
+		return task(func() route { return chosen(d) })
+	}
 	return w.next
 }
 
-func (p *camp) party(d *desk, w *way, r *kit.Rect) {
-	const narrowest = 215
-	c, most, list := p.session.Campaign, 1, 0.0
-	for hero, member := range c.Party {
-		most = max(most, len(c.Improvements(p.library, hero)))
-		list = max(list, d.u.Height(belongings(p.library, member), narrowest-14, belongingsStyle)+10)
+func (p *camp) tabs(u *sheet.UI, r *kit.Rect) {
+	var tabs []sheet.Action
+	for _, page := range p.pages() {
+		tab := sheet.Act(string(page), func() { p.turnTo(page) })
+		tab.Selected = page == p.page
+		tabs = append(tabs, tab)
 	}
-	party := r.Centred(float64(len(c.Party))*320, r.H)
-	least := max(narrowest, party.W/float64(len(c.Party))-sheet.Gap)
-	sheet.Tiles(&party, len(c.Party), least, 70+list+float64(most)*trainingHeight, func(hero int, card kit.Rect) {
-		p.hero(d, w, card, hero, list)
-	})
-	r.Y = party.Y
+	if len(tabs) > 1 {
+		row := r.Centred(600, r.H)
+		u.Grid(&row, len(tabs), tabs...)
+		r.Y = row.Y
+	}
+}
+
+func (p *camp) write(u *sheet.UI, r *kit.Rect) {
+	c := p.session.Campaign
+	say := func(text string) {
+		u.Flow(r, text, kit.Body.Aligned(kit.Centre))
+		r.CutTop(sheet.Gap)
+	}
+	if p.page == p.pages()[0] {
+		r.CutTop(sheet.Gap)
+		tellStory(u, r, c.Aftermath())
+		tellStory(u, r, c.Story())
+	}
+	switch p.page {
+	case storyPage:
+		p.company(u, r)
+	case trainingPage:
+		say("Each hero has gained a level, and chooses one improvement.")
+		p.columns(u, r, p.training)
+	case abilityPage:
+		say(fmt.Sprintf("Each hero takes one ability along, and two from level %d. You may change them in every camp.",
+			play.SecondAbilityLevel))
+		p.columns(u, r, p.abilities)
+	case packPage:
+		p.prizes(u, r)
+		say("Pick an item to hand it to another hero, or to leave it in the baggage.")
+		p.columns(u, r, p.pack)
+		p.baggage(u, r)
+	}
+}
+
+// company shows the party round its fire.
+func (p *camp) company(u *sheet.UI, r *kit.Rect) {
+	party := p.session.Campaign.Party
+	row := r.CutTop(160).Centred(float64(len(party))*140, 160)
+	u.Glow(row.Centre(), 80, kit.Fade(kit.Gold, 0.25))
+	for i, member := range party {
+		u.Sprite(u.Figure(member.Kind), row.Column(i, len(party), 0).Inset(-6).Move(0, 14))
+	}
 }
 
 // tellStory sets a story in a column that is easy to read.
@@ -145,58 +231,6 @@ func road(u *sheet.UI, r *kit.Rect, c *play.Campaign) {
 	}
 }
 
-const trainingHeight = 40
-
-var belongingsStyle = kit.Small.Sized(12)
-
-// belongings lists a hero's items and training.
-func belongings(library *game.Library, member game.Member) string {
-	var has []string
-	for _, name := range member.Items {
-		item, _ := library.Item(name)
-		has = append(has, item.Title)
-	}
-	if len(has) == 0 {
-		has = []string{"nothing yet"}
-	}
-	return "Has " + strings.Join(has, ", ") + "."
-}
-
-func (p *camp) hero(d *desk, w *way, card kit.Rect, hero int, listHeight float64) {
-	u, library, c := d.u, p.library, p.session.Campaign
-	member := c.Party[hero]
-	kind, _ := library.Kind(member.Kind)
-	u.Well(card)
-	card = card.Inset(7)
-	head := card.CutTop(56)
-	portrait := head.CutLeft(56)
-	u.Round(portrait, 4, kit.Slate)
-	u.Sprite(u.Portrait(kind.Name), portrait)
-	u.Outline(portrait, 4, 1.5, kit.Bronze)
-	head.CutLeft(10)
-	u.Label(head.CutTop(30), kind.Title, kit.Heading)
-	u.Label(head.CutTop(20), fmt.Sprintf("Level %d", member.Level), kit.Strong)
-
-	u.Text(card.CutTop(listHeight).Move(0, 5), belongings(library, member), belongingsStyle)
-
-	open := c.Improvements(library, hero)
-	if len(open) == 0 {
-		u.Label(card.CutTop(trainingHeight), "Ready to go on", kit.Strong.In(u.Palette.Good).Aligned(kit.Centre))
-	}
-	for _, item := range open {
-		row := card.CutTop(trainingHeight).Pad(0, 1.5)
-		if u.Tile(row, kind.Title+": "+item.Title, c.Picks[hero] == item.Name) {
-			w.next = task(func() route { return p.pick(d, hero, item.Name) })
-		}
-		row = row.Pad(8, 3)
-		if c.Picks[hero] == item.Name {
-			u.Tick(kit.R(row.Right()-14, row.Y+2, 14, 14), kit.Gold)
-		}
-		u.Label(row.CutTop(17), item.Title, kit.Strong.Sized(13.5))
-		u.Headline(row, item.About, kit.Small.Sized(12))
-	}
-}
-
 func (p *camp) ending(u *sheet.UI) route {
 	w, c := way{}, p.session.Campaign
 	r, left := u.Page(c.Tale().EndingTitle, 760, 520)
@@ -206,11 +240,8 @@ func (p *camp) ending(u *sheet.UI) route {
 	u.Footer(&r, w.to("Save as", toSaveAs{p.session}), w.to("Main menu", toMenu).Main())
 	u.Scroll(r, &p.scroll, func(r *kit.Rect) {
 		road(u, r, c)
-		row := r.CutTop(160).Centred(float64(len(c.Party))*140, 160)
-		u.Glow(row.Centre(), 80, kit.Fade(kit.Gold, 0.25))
-		for i, member := range c.Party {
-			u.Sprite(u.Figure(member.Kind), row.Column(i, len(c.Party), 0).Inset(-6).Move(0, 14))
-		}
+		p.company(u, r)
+		tellStory(u, r, c.Aftermath())
 		tellStory(u, r, c.Tale().Ending)
 		tally := fmt.Sprintf("Wins: %d · Defeats: %d · On %s", c.Won, c.Defeats, c.Difficulty)
 		u.Flow(r, tally, kit.Strong.In(kit.Gold).Aligned(kit.Centre))

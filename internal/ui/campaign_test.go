@@ -144,3 +144,26 @@ func TestDefeatIsRetriedAndTheLastWinEndsTheCampaign(t *testing.T) {
 		}
 	})
 }
+
+func TestCampOutfitsThePartyAndTheMenuKeepsItsResult(t *testing.T) {
+	t.Parallel()
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		setup := game.Setup{Party: []game.Member{{Kind: "berserker"}, {Kind: "shieldbearer"}}, Difficulty: game.Easy}
+		return ui.Launch{Session: winOffScreen(t, must(play.NewCampaign([]string{"barrow", "bridge"}, setup).Begin()))}
+	}, func(w *uitest.Window) {
+		w.Click("Make camp")
+		w.Expect("goblin silver")
+		for _, label := range []string{"Next", "Berserker: Grit", "Shieldbearer: Grit", "Next", "Berserker: Pounce",
+			"Next", "Berserker: Mail Shirt", "To Baggage", "Prize: Eelskin Belt", "Onward"} {
+			w.Click(label)
+		}
+		c, party := w.Session().Campaign, w.Session().Game.State().Party()
+		if party[0].Abilities[0].Name != "pounce" || !slices.Contains(c.Baggage, "mail-shirt") ||
+			!party[0].Has(game.Slippery) && !party[1].Has(game.Slippery) {
+			t.Errorf("the party set out as %+v, and left %v", party, c.Baggage)
+		}
+		if best := must(save.OpenStore().Records())["barrow"]; best.Rounds == 0 || best.Difficulty != game.Easy {
+			t.Errorf("the best result is %+v", best)
+		}
+	})
+}

@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/save"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/table"
 	"unseen/maps"
@@ -141,6 +143,7 @@ func (p *playing) endChoices(d *desk, outcome game.Outcome) []table.Choice {
 		return []table.Choice{p.choice("Back", back)}
 	}
 	s := p.session
+	p.keepRecord(d, outcome)
 	next := p.choice("Play again", task(func() route { return p.restart(d, freshSeed()) }))
 	switch {
 	case outcome != game.Victory:
@@ -159,6 +162,19 @@ func (p *playing) endChoices(d *desk, outcome game.Outcome) []table.Choice {
 		p.choice("Replay", task(func() route { return replay(s) })),
 		p.choice("Save as", toSaveAs{s}),
 		p.choice("Main menu", toMenu),
+	}
+}
+
+// keepRecord notes the player's victory in a built-in adventure, under the rules that have medals.
+func (p *playing) keepRecord(d *desk, outcome game.Outcome) {
+	s, state := p.session, p.session.Game.State()
+	listed := slices.ContainsFunc(adventures(), func(l maps.Listing) bool { return l.Name == s.Name })
+	if outcome != game.Victory || p.how.watch || !listed || state.Brief().Rules != game.Standard {
+		return
+	}
+	record := save.Record{Medals: s.Game.Result().Won(), Rounds: state.Round(), Difficulty: state.Brief().Difficulty}
+	if err := d.store.KeepRecord(s.Name, record); err != nil {
+		p.table.Notify("This result could not be kept. " + sentence(err.Error()))
 	}
 }
 

@@ -45,6 +45,7 @@ func TestAnOpenedCampaignStaysOnTheShelfAndPlaysToItsEnding(t *testing.T) {
 		fellTheMole(w)
 		w.Expect("The hole leads <b>down</b>.", "Next: The Cellar")
 		wantMiller("in camp")
+		w.Click("Next")
 		w.Click("Miller: Apron")
 		w.Click("Back")
 		w.Click("Quests")
@@ -54,6 +55,7 @@ func TestAnOpenedCampaignStaysOnTheShelfAndPlaysToItsEnding(t *testing.T) {
 	})
 	player.Play(nil, func(w *uitest.Window) {
 		w.Click("Continue")
+		w.Click("Packs")
 		w.Click("Onward")
 		fellTheMole(w)
 		w.Expect("The End", "The wheel turns again.")

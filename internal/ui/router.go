@@ -89,7 +89,7 @@ func (sh *Shell) visit(from screen, p place) {
 	case toQuit:
 		sh.quitting = true
 	case toAdventures:
-		sh.show("adventures", &adventureList{})
+		sh.show("adventures", newAdventureList(&sh.desk))
 	case toCampaignTerms:
 		sh.show("new game", campaignTerms())
 	case toUnchartedTerms:

@@ -386,7 +386,12 @@ func (e *evening) pick(w *window) {
 	page := w.top().screen.(*camp)
 	improvement := pick(e, page.session.Campaign.Improvements(w.library, 0)).Name
 	if improvement != page.session.Campaign.Picks[0] {
-		w.walk(page.pick(&w.desk, 0, improvement))
+		c := *page.session.Campaign
+		if c.PrizeWaits(w.library) {
+			c, _ = c.Claim(w.library, c.Prizes(w.library)[0].Name)
+		}
+		page.change(c.Pick(w.library, 0, improvement))
+		w.walk(page.chosen(&w.desk))
 		e.reach(w, true, w.at())
 	}
 }

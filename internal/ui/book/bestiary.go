@@ -10,7 +10,7 @@ import (
 	"unseen/internal/ui/sheet"
 )
 
-// bestiary is every kind, the heroes first and then each faction.
+// bestiary is every kind, the heroes first and then each faction. Its last page has the items.
 type bestiary struct {
 	library *game.Library
 	kinds   []game.Kind
@@ -26,7 +26,7 @@ func NewBestiary(library *game.Library) *Book {
 		return cmp.Or(cmp.Compare(b.Side, a.Side), first(a)-first(b))
 	})
 	all := bestiary{library, kinds}
-	return &Book{title: "Bestiary", pages: len(kinds), listed: 410, contents: all.list, page: all.write}
+	return &Book{title: "Bestiary", pages: len(kinds) + 1, listed: 410, contents: all.list, page: all.write}
 }
 
 func company(k game.Kind) string {
@@ -54,9 +54,22 @@ func (all bestiary) list(b *Book, u *sheet.UI, r *kit.Rect) {
 		})
 		first = end
 	}
+	u.Caption(r, "What they carry")
+	sheet.Tiles(r, 1, 54, 60, func(_ int, tile kit.Rect) {
+		if u.Tile(tile, "Items", b.open == len(kinds) && !u.Narrow()) {
+			b.turn(len(kinds))
+		}
+		u.Tip(tile, "Items")
+		u.Sprite("icon-item", tile.Centred(36, 36))
+	})
 }
 
 func (all bestiary) write(u *sheet.UI, r *kit.Rect, index int) {
+	if index == len(all.kinds) {
+		u.Headline(r.CutTop(40), "Items", titleStyle)
+		writePoints(u, r, itemsOf(all.library))
+		return
+	}
 	k := all.kinds[index]
 	side := min(190, r.W*0.4)
 	text := *r

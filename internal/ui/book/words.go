@@ -81,3 +81,16 @@ func traitsOf(library *game.Library, k game.Kind) []point {
 	add(len(training) > 0, "Can learn in the campaign", strings.Join(training, ", ")+".")
 	return traits
 }
+
+// itemsOf says what each piece of gear and each supply does.
+func itemsOf(library *game.Library) (items []point) {
+	for _, item := range library.Items {
+		switch {
+		case item.Effect != "":
+			items = append(items, point{item.Title, item.About + " An action uses it up."})
+		case !item.Training:
+			items = append(items, point{item.Title, item.About})
+		}
+	}
+	return items
+}

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/canvas"
 	"unseen/internal/ui/table/view"
@@ -28,7 +29,10 @@ func enemyGist(s *game.State) string {
 }
 
 // A Story is the parchment that opens a game, or the one that ends it. The zero Story is at its top.
-type Story struct{ scroll kit.Scroll }
+type Story struct {
+	scroll kit.Scroll
+	result play.Result
+}
 
 // A sheet is what a Story says: a title, the party, some writing and room for buttons below.
 type sheet struct {
@@ -42,8 +46,20 @@ type sheet struct {
 // paint draws a sheet's contents from the top of r, and measures them.
 func (sh sheet) paint(u *kit.UI, r kit.Rect) (height float64) {
 	top := r.Y
-	u.Flow(&r, sh.title, kit.Style{Font: kit.Caps, Size: min(32, r.W/11), Colour: sh.ink, Align: kit.Centre})
+	low, size := u.Bounds().H < 400, min(32, r.W/11)
+	if low {
+		size = min(22, size)
+	}
+	u.Flow(&r, sh.title, kit.Style{Font: kit.Caps, Size: size, Colour: sh.ink, Align: kit.Centre})
 	u.Divider(r.CutTop(16))
+	if !low && len(sh.party) > 0 {
+		sh.paintParty(u, &r)
+	}
+	sh.write(&r)
+	return r.Y - top
+}
+
+func (sh sheet) paintParty(u *kit.UI, r *kit.Rect) {
 	row := r.CutTop(78).Centred(min(r.W, float64(len(sh.party))*76), 78)
 	for i, hero := range sh.party {
 		look := kit.Look{}
@@ -53,8 +69,6 @@ func (sh sheet) paint(u *kit.UI, r kit.Rect) (height float64) {
 		u.SpriteAs(view.SpriteOf(u, hero.Kind), row.Column(i, len(sh.party), 0).Inset(-8).Move(0, 6), look)
 	}
 	r.CutTop(6)
-	sh.write(&r)
-	return r.Y - top
 }
 
 // open covers the window with a sheet, and returns the room for its buttons.
@@ -101,20 +115,28 @@ func (story *Story) Intro(u *kit.UI, s *game.State) (begun bool) {
 }
 
 // choicePitch is the height of a row of the ending's buttons, with the space below it.
-const choicePitch = 46
+func choicePitch(u *kit.UI) float64 { return max(40, u.Finger()) + 6 }
 
 // Ending tells how the adventure ended, and offers choices, the main one first.
 func (story *Story) Ending(u *kit.UI, s *game.State, choices []Choice) {
 	rows := 1 + len(choices)/2
-	sh := sheet{title: "Defeat", ink: crimson, party: s.Party(), buttons: float64(rows)*choicePitch - 6}
+	sh := sheet{title: "Defeat", ink: crimson, party: s.Party(), buttons: float64(rows)*choicePitch(u) - 6}
 	if s.Outcome() == game.Victory {
 		sh.title, sh.ink = "Victory", kit.Hex(0x7a5410)
+	}
+	if len(story.result.Deeds) > 0 {
+		sh.party = nil // each stands by its deeds
 	}
 	sh.write = func(r *kit.Rect) {
 		u.Flow(r, s.Brief().Title, kit.Strong.Sized(17).In(kit.Ink).Aligned(kit.Centre))
 		u.Flow(r, s.Tell(game.Ended{Outcome: s.Outcome()}), storyStyle)
 		r.CutTop(8)
 		u.Flow(r, tally(s), storyStyle.Sized(14))
+		r.CutTop(10)
+		if s.Outcome() == game.Victory {
+			writeMedals(u, r, story.result.Medals)
+		}
+		writeDeeds(u, r, story.result.Deeds)
 	}
 	offer(u, story.open(u, sh), choices)
 }
@@ -124,7 +146,7 @@ func tally(s *game.State) string {
 	for _, hero := range s.Party() {
 		wounds += hero.Wounds
 	}
-	return fmt.Sprintf("%s  ·  %d of the enemy felled  ·  %s borne",
+	return fmt.Sprintf("%s  ·  %d of the enemy felled  ·  %s unhealed",
 		words.Count(s.Round(), "round"), words.Felled(s), words.Count(wounds, "wound"))
 }
 
@@ -133,7 +155,7 @@ func offer(u *kit.UI, room kit.Rect, choices []Choice) {
 	var row kit.Rect
 	for i, choice := range choices {
 		if i == 0 || i%2 == 1 {
-			row = room.CutTop(choicePitch)
+			row = room.CutTop(choicePitch(u))
 			row.H -= 6
 		}
 		button, cell := kit.Button{Label: choice.Label}, row
