@@ -34,8 +34,8 @@ func TestWhatLiesInAQuestsFolderUnreadIsNamed(t *testing.T) {
 		want    string
 	}{
 		{"nothing", nil, ""},
-		{"maps that the campaign lacks", files{"loft.tmx": yard, "old/barn.TMX": yard}, "left out: loft.tmx, old/barn.TMX"},
-		{"maps with no campaign", files{"campaign.toml": "", "dungeon.tmx": yard}, "left out: yard.tmx, cellars/cellar.tmx"},
+		{"maps in no chapter", files{"loft.tmx": yard, "old/barn.TMX": yard}, "left out: loft.tmx, old/barn.TMX"},
+		{"no campaign", files{"campaign.toml": "", "dungeon.tmx": yard}, "left out: yard.tmx, cellars/cellar.tmx"},
 		{"not automapping rules", files{"rules.txt": "walls.tmx", "walls.tmx": yard}, ""},
 		{"nor backups", files{"yard.tmx~": yard, ".old/yard.tmx": yard, "data/folk.toml~": folk}, ""},
 		{"data outside its folder", files{"more.toml": folk}, "more.toml is not read"},
@@ -63,7 +63,8 @@ func TestAKindThatIsWrittenDownButNotFoundNamesTheCause(t *testing.T) {
 	for want, changes := range map[string]files{
 		`kind "miller" is an enemy; a hero's [[kind]] in data/ needs the line side = "hero"`: {
 			"data/folk.toml": "[[kind]]\nname = 'miller'\n" + mole},
-		`kind "mole" is a hero`:                                   {"data/folk.toml": onlyMiller + mole + "side = 'hero'"},
+		`kind "mole" is a hero`: {
+			"data/folk.toml": onlyMiller + mole + "side = 'hero'"},
 		`kind "miller" is unknown, because folk.toml is not read`: {"data/folk.toml": "", "folk.toml": folk},
 		`kind "mole" is unknown, because foes/mole.toml is not read`: {
 			"data/folk.toml": onlyMiller, "foes/mole.toml": mole},

@@ -18,10 +18,10 @@ func (s *Session) Quest() maps.Quest {
 
 // RestartFrom is Restart on a version of the session's Quest. A campaign plays its later chapters from that too.
 func (s *Session) RestartFrom(q maps.Quest, seed uint64) Sequel {
-	switch {
-	case q.Campaign == nil:
+	switch q.Campaign {
+	case nil:
 		return s.Restart(q.Map, seed)
-	case q.Campaign == s.Campaign.Own:
+	case s.Campaign.Own:
 		return s.Restart(s.Map, seed)
 	}
 	before, played, identity := s.Campaign.Retry(), s.Dungeon, s.Identity()

@@ -107,8 +107,8 @@ func (l *linker) routine(enemy game.Placement) {
 	if enemy.Asleep {
 		l.add(link{from: enemy.At, to: enemy.At, words: "asleep", colour: watchColour})
 	} else {
-		ahead := enemy.Facing.Ahead()
-		front := enemy.At.Plus(board.Square{X: max(0, ahead.X) * (enemy.Width - 1), Y: max(0, ahead.Y) * (enemy.Width - 1)})
+		ahead, across := enemy.Facing.Ahead(), enemy.Width-1
+		front := enemy.At.Plus(board.Square{X: max(0, ahead.X) * across, Y: max(0, ahead.Y) * across})
 		l.add(link{from: front, to: front.Plus(ahead).Plus(ahead), colour: watchColour})
 	}
 	if len(enemy.Patrol) == 0 {
