@@ -81,7 +81,7 @@ func (s *screening) play(rounds int) {
 	}
 }
 
-// takeTurn looks at the party bot's turn as a hint, points at its target and taps that, and then plays it.
+// takeTurn looks at the party bot's turn as a hint, taps its target, and then plays it.
 func (s *screening) takeTurn() {
 	h, plan := s.table.Hand(), ai.Next(s.game.State())
 	h.ToggleHint()
@@ -131,7 +131,8 @@ func (s *screening) fault(kind string, where ...kit.Rect) {
 func inside(r, s kit.Rect) bool { return r.Intersect(s.Inset(-1)) == r }
 
 // checkText holds each line to the panel that it is on. Text that is on none belongs to the board, and may
-// pass under a panel with it. So may that which scrolls, at the top and the bottom.
+// pass under a panel with it. So may that which scrolls, at the top and the bottom. A word no longer than a key's
+// name is only checked for an ellipsis, since badges and keycaps sit astride edges.
 func (s *screening) checkText(marks []kit.Mark) {
 	for i, line := range marks {
 		if line.Text == "" {
@@ -149,7 +150,8 @@ func (s *screening) checkText(marks []kit.Mark) {
 				ground = under.Rect
 			}
 		}
-		if ground.Empty() || slices.ContainsFunc(marks[i:], func(m kit.Mark) bool { return m.Text == "" && inside(ink, m.Rect) }) {
+		hides := func(m kit.Mark) bool { return m.Text == "" && inside(ink, m.Rect) }
+		if ground.Empty() || slices.ContainsFunc(marks[i:], hides) {
 			continue
 		}
 		if !inside(ink, ground) || !inside(ink, line.Clip) {

@@ -108,8 +108,9 @@ func (p Pattern) paint(u *kit.UI, r kit.Rect, width, swell float64, ink kit.Colo
 			u.Line(width+swell, ink, r.At(0.22, y), r.At(0.78, y))
 		}
 	case Cornered:
-		for _, corner := range [...]kit.Point{{X: 0.14, Y: 0.14}, {X: 0.86, Y: 0.14}, {X: 0.14, Y: 0.86}, {X: 0.86, Y: 0.86}} {
-			u.Fill(kit.Around(r.At(corner.X, corner.Y), 2*width+swell, 2*width+swell), ink)
+		inner := r.Inset(r.W * 0.14)
+		for _, corner := range [...]kit.Point{inner.At(0, 0), inner.At(1, 0), inner.At(0, 1), inner.At(1, 1)} {
+			u.Fill(kit.Around(corner, 2*width+swell, 2*width+swell), ink)
 		}
 	case Plain:
 	}
