@@ -34,6 +34,7 @@ import (
 // Table is a kit.Scene that shows one game and takes the player's commands.
 type Table struct {
 	options Options
+	game    *play.Game
 
 	flow     *flow.Flow
 	viewport *viewport.Viewport
@@ -47,7 +48,7 @@ type Table struct {
 // New lays a game out on the scenery of a map.
 func New(g *play.Game, m *maps.Map, options Options) *Table {
 	options = options.complete()
-	t := &Table{options: options, viewport: viewport.New(g.State().Grid()), canvas: canvas.New(m)}
+	t := &Table{options: options, game: g, viewport: viewport.New(g.State().Grid()), canvas: canvas.New(m)}
 	camera := &t.viewport.Camera
 	cues := stage.Cues{Sound: options.Sound, Look: camera.Show, Present: camera.Present, Tell: t.tell}
 	hooks := flow.Hooks{Changed: t.changed, Shown: t.shown, Hold: options.Hold, Halted: t.halted, Ended: t.ended}
@@ -110,6 +111,7 @@ func (t *Table) ended(outcome game.Outcome) {
 		t.options.Sound("lose")
 	}
 	t.panels.end(t.options.Ended(outcome))
+	t.panels.story.Review(t.game.Result())
 }
 
 // Update advances the animation and the enemy. Leave it out to pause.
