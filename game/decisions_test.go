@@ -15,9 +15,14 @@ import (
 )
 
 // builtinGames yields a game of every adventure under both AIs, for each seed in turn.
-// The seeds take both rule sets, and every kind of hero.
+// The seeds take both rule sets, every kind of hero and every manoeuvre.
 func builtinGames(t *testing.T, seeds uint64) iter.Seq2[string, *game.State] {
-	parties := [][]game.Member{nil, {{Kind: "rogue"}, {Kind: "priest"}, {Kind: "mage"}, {Kind: "ranger"}}}
+	parties := [][]game.Member{nil, {
+		{Kind: "rogue", Abilities: []string{"tumble", "sap"}, Items: []string{"reaping-hook", "moss-slippers"}},
+		{Kind: "priest", Abilities: []string{"sanctuary", "step-in"}},
+		{Kind: "mage", Abilities: []string{"gust", "mist"}, Items: []string{"ember-heart"}},
+		{Kind: "ranger", Abilities: []string{"overwatch"}, Items: []string{"horn-bow"}},
+	}}
 	return func(yield func(string, *game.State) bool) {
 		for place, listing := range maps.Builtins() {
 			m, err := maps.Builtin(listing.Name)

@@ -62,6 +62,8 @@ type Figure struct {
 	// Bleeding is the round ends until a Downed hero is lost.
 	Bleeding int `json:"bleeding,omitempty"`
 
+	// Enraged is an enemy in its SecondPhase.
+	Enraged bool `json:"enraged,omitempty"`
 	// InBand is an enemy that arrived in a band.
 	InBand    bool        `json:"in_band,omitempty"`
 	Asleep    bool        `json:"asleep,omitempty"`

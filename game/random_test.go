@@ -34,9 +34,9 @@ func crowdedDungeon(t *testing.T, rules game.RuleSet, seed uint64) *game.State {
 		CD.%..+.dd..
 		..o.b.+..e.>
 		$.~..c#%.*.f`, Cast: scene.Cast{
-		'A': "feat=whirlwind fight=5 health=9 items=healing-potion,swift-tonic",
-		'B': "feat=shove health=9" + frail, 'C': "feat=volley shoot=3 health=9" + frail,
-		'D': "feat=storm spell=3 health=9 spells=break-ward,weaken,heal,fireball",
+		'A': "feat=whirlwind fight=5 health=9 abilities=barge,pounce,smoke items=healing-potion,swift-tonic",
+		'B': "feat=shove health=9 abilities=step-in,sap" + frail, 'C': "feat=volley shoot=3 health=9 abilities=overwatch" + frail,
+		'D': "feat=storm spell=3 health=9 abilities=gust spells=break-ward,weaken,heal,fireball",
 		'a': "feeble character=undead skeletal health=1",
 		'b': "character=undead shoot=2 health=1", 'c': "character=brutal health=2", 'e': "spell=2 spells=hex,strengthen", 'f': "hunted"}}.Game(t, terms)
 }
@@ -82,6 +82,8 @@ func randomCommand(rng *rand.Rand, s *game.State) game.Command {
 		game.Cast{Figure: f.ID, Spell: pick("break-ward", "weaken", "heal", "fireball", "hex", "strengthen", ""), At: anywhere},
 		game.UseItem{Figure: f.ID, Item: pick("healing-potion", "swift-tonic", ""), Target: id()},
 		game.Interact{Figure: f.ID, At: near(f.At)}, game.Interact{Figure: f.ID, At: near(f.At)}, game.UseFeat{Figure: f.ID, Target: id()},
+		game.UseAbility{Figure: f.ID, At: near(near(f.At)),
+			Ability: pick("barge", "pounce", "smoke", "step-in", "sap", "overwatch", "gust", "")},
 		game.Raise{At: anywhere}, game.Guard{Figure: f.ID, Post: game.Post{Kind: game.PostKind(pick("door", "furniture")), At: near(f.At)}},
 		[]game.Command{game.EndTurn{Figure: f.ID}, game.Brace{Yes: rng.IntN(2) == 0}, game.Proceed{}, game.Rank{Heroes: []game.FigureID{id()}}, nil}[rng.IntN(5)],
 	}

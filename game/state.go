@@ -54,6 +54,7 @@ type snapshot struct {
 	Skirmish skirmishState `json:"skirmish,omitzero"`
 	Plot     plotState     `json:"plot,omitzero"`
 	Secrets  secrets       `json:"secrets,omitzero"`
+	Perils   []Peril       `json:"perils,omitempty"`
 	Trail    *trail        `json:"trail,omitempty"`
 	// Rehearsal is a position being solved: every attack misses, and it ends with its card.
 	Rehearsal bool `json:"rehearsal,omitempty"`

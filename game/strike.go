@@ -176,6 +176,7 @@ func (s *State) wound(t *Figure) {
 	t.Wounds++
 	s.emit(Wounded{Figure: t.ID, At: t.At, Wounds: t.Wounds})
 	if t.Wounds < t.Health {
+		s.enrage(t)
 		return
 	}
 	if s.mayGoDown(t) {

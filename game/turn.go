@@ -117,6 +117,7 @@ func (c EndTurn) apply(s *State) {
 // endRound turns a timer card, or ends the adventure if there is none.
 func (s *State) endRound() {
 	s.bleed()
+	s.unleashPerils()
 	s.judge()
 	if s.now.Phase == GameOver {
 		return
@@ -155,6 +156,7 @@ func (s *State) beginRound() {
 		s.judge()
 		return
 	}
+	s.announcePerils()
 	if s.skirmish() {
 		s.forgetOldGrudges()
 		s.drawToken()

@@ -38,7 +38,7 @@ func (l *Library) playable() error {
 	var found faults
 	for _, k := range l.Kinds {
 		found.note(k.Name, oneOf("side", k.Side, []Side{Hero, Enemy}), k.Validate(l), l.knowsItems(k.Training),
-			l.knowsAbilities(k.Abilities...))
+			l.knowsAbilities(k.Abilities...), k.validateFight())
 	}
 	for _, a := range l.Abilities {
 		found.note(a.Name, a.validate())
@@ -205,19 +205,22 @@ func (o Overlord) idleTraits(l *Library) []error {
 }
 
 func (item Item) idleTraits() []error {
-	b := item.Boost
-	boosts := b != Boost{} || item.Prized()
+	boosts := item.Boost != Boost{} || item.Prized()
 	return []error{
 		unless(item.Title != "", "it has no title"),
 		unless(boosts != (item.Effect != ""), "an item has either an effect, or a boost, a perk or an ability"),
 		unless(boosts || !item.Training, "training has a boost, a perk or an ability"),
-		cmp.Or(
-			between("move", b.Move, 0, maxMove), between("fight", b.Fight, 0, MaxDice),
-			between("armour", b.Armour, 0, 4), between("shoot", b.Shoot, 0, MaxDice),
-			between("spell", b.Spell, 0, MaxDice), between("range", b.Range, 0, maxRange),
-			between("injured_at", b.InjuredAt, 0, 99), between("stealth", b.Stealth, 0, 9),
-			between("feats", b.Feats, 0, 99)),
+		item.Boost.validate(),
 	}
+}
+
+func (b Boost) validate() error {
+	return cmp.Or(
+		between("move", b.Move, 0, maxMove), between("fight", b.Fight, 0, MaxDice),
+		between("armour", b.Armour, 0, 4), between("shoot", b.Shoot, 0, MaxDice),
+		between("spell", b.Spell, 0, MaxDice), between("range", b.Range, 0, maxRange),
+		between("injured_at", b.InjuredAt, 0, 99), between("stealth", b.Stealth, 0, 9),
+		between("feats", b.Feats, 0, 99))
 }
 
 func (l *Library) knowsItems(names []string) error {

@@ -23,7 +23,7 @@ type entry struct {
 
 // ours matches what only this game's data files have. It serves for one that is not valid TOML too.
 var ours = regexp.MustCompile(`(?im)^\s*\[+\s*(kinds?|overlords?)\s*\]` +
-	`|\b(boost|perk|threats|fight|injured_at|more_cards|more_timer)\s*=` +
+	`|\b(boost|perk|second_phase|threats|fight|injured_at|more_cards|more_timer)\s*=` +
 	`|\b(effect|order)\s*=\s*\W(blast|unward|weaken|quicken|strengthen|hex|daze|veil|surround|gang-up|pin)\b` +
 	`|^\s*about\s*=[^\[]*^\s*effect\s*=|extra-command|bonus-die`)
 

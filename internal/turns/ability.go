@@ -47,11 +47,11 @@ func (t *Turns) AbilityAims(tool Tool) (squares []board.Square) {
 	return squares
 }
 
-// landings lists the revealed floor within a span of the figure.
+// landings lists the revealed floor within a span of the figure, but for its own square.
 func (t *Turns) landings(span int) (squares []board.Square) {
 	corner := t.Figure.At.Plus(board.Square{X: -span, Y: -span})
 	for at := range (board.Base{At: corner, Side: 2*span + 1}).Squares() {
-		if t.s.Grid().At(at).Walkable() && t.s.Revealed(at) {
+		if at != t.Figure.At && t.s.Grid().At(at).Walkable() && t.s.Revealed(at) {
 			squares = append(squares, at)
 		}
 	}

@@ -113,9 +113,11 @@ func rankOf(deed turns.Deed) int {
 // offerStops offers an attack from each square in reach, with the most direct facing that is allowed.
 func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
 	sameFromAnywhere := attack.deed.Tool != turns.With(game.Fight) && !t.s.InCover(attack.hero)
+	// An aloof figure ranks its stops by their distance from the heroes, and not by their nearness to itself.
+	backsOff := attack.deed.Tool != turns.With(game.Fight) && t.aloof(attack.by)
 	enough := board.Far
 	for turn := range t.moves.With(&attack.deed) {
-		if sameFromAnywhere && turn.Steps > enough {
+		if sameFromAnywhere && !backsOff && turn.Steps > enough {
 			return
 		}
 		attack.stop = turn.Stop
@@ -130,6 +132,9 @@ func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
 			}
 			odds := turn.OddsAgainst(attack.hero.ID)
 			key[0], key[4], key[5] = int64(odds.Attack), int64(odds.Chance()), int64(-turn.Steps)
+			if backsOff {
+				key[5] = int64(t.s.StepsToHeroes(turn.Placed.Base()))
+			}
 			if best.Against(key) < 0 || t.allowed(attack.by, turn.At, facing) {
 				attack.facing, enough = facing, turn.Steps
 				best.offer(attack, key, t.dice)
@@ -137,6 +142,11 @@ func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
 			}
 		}
 	}
+}
+
+func (t *turn) aloof(f *game.Figure) bool {
+	kind, _ := t.s.Library().Kind(f.Kind)
+	return kind.Aloof
 }
 
 func (b *strikes) offer(attack strike, key [6]int64, dice *rand.Rand) {
@@ -194,6 +204,9 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 	why, unreached := best.decider(t.heroes)
 	if f.Is(game.Brutal) {
 		why, unreached = "it is brutal, and goes for the nearest hero that it can get at", nil
+	}
+	if t.aloof(f) && attack.deed.Tool != turns.With(game.Fight) {
+		why += ", and it keeps its distance"
 	}
 	moves := t.findMoves(f)
 	turn, _ := moves.TryFacing(attack.stop, attack.facing, &attack.deed)

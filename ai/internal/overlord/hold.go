@@ -68,14 +68,14 @@ func (m *muster) holds() string {
 }
 
 // couldHelpHold passes the figures close enough to hold a hero, or to be in a
-// chain of figures that make room for one that does.
+// chain of figures that make room for one that does. An aloof one takes no part.
 func (t *turn) couldHelpHold() func(*game.Figure) bool {
 	longest := 0
 	for i := range t.available {
 		longest = max(longest, t.available[i].Pace()+t.available[i].Width)
 	}
 	return func(f *game.Figure) bool {
-		return slices.ContainsFunc(
+		return !t.aloof(f) && slices.ContainsFunc(
 			t.heroes,
 			func(hero game.Figure) bool { return f.Base().Span(hero.Base()) <= t.commands()*longest },
 		)

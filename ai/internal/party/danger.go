@@ -78,3 +78,15 @@ func (t *turn) facing(hero *game.Figure, aim *board.Base) board.Facing {
 	}
 	return best.Value
 }
+
+// withPerils adds to a reckoning of danger the certain wounds of the signature moves that have been announced.
+func (t *turn) withPerils(danger func(*game.Figure) int) func(*game.Figure) int {
+	perils := t.s.Perils()
+	return func(hero *game.Figure) int {
+		total := danger(hero)
+		for _, peril := range perils {
+			total += plan.Count(peril.Catches(hero.At)) * peril.Wounds * t.frailty(hero) * t.caution / 100
+		}
+		return total
+	}
+}

@@ -139,6 +139,7 @@ func (t *turn) choices(toll int) []choice {
 	if _, dealt := t.s.FaceUp(); dealt && len(t.near) > 0 {
 		danger = t.newExposure().at
 	}
+	danger = t.withPerils(danger)
 	placed := *t.hero
 	for stop := range t.moves.Stops() {
 		placed.At = stop.At

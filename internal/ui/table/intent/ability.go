@@ -99,3 +99,11 @@ func pushNotes(victim game.Figure, f game.Forecast) (notes []string) {
 	}
 	return notes
 }
+
+// ownSquare is the one target of an ability that needs no aim, or why it cannot be used.
+func (p *Planner) ownSquare(tool turns.Tool) ([]board.Square, error) {
+	if err := p.state.Check(p.standing(p.turns.AbilityDeed(tool, p.Hero.At))); err != nil {
+		return nil, err
+	}
+	return []board.Square{p.Hero.At}, nil
+}

@@ -149,3 +149,13 @@ func earsLine(s *game.State, ears []game.Ear) string {
 	}
 	return strings.Join(sentences, " ")
 }
+
+// perilLine warns of each signature move that would catch a hero where it stands. It ends in a space, or is "".
+func perilLine(s *game.State, hero game.Figure) (line string) {
+	for _, peril := range s.Perils() {
+		if hero.Standing() && peril.Catches(hero.At) {
+			line += fmt.Sprintf("%s falls here as the round ends, for %s. ", peril.Title, words.Count(peril.Wounds, "wound"))
+		}
+	}
+	return line
+}

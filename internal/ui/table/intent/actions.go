@@ -99,6 +99,9 @@ func (p *Planner) targets(a Action) (squares []board.Square, refusal error) {
 	if a.Kind == turns.Feat && !p.Hero.Feat.Targeted() {
 		return p.featSquares()
 	}
+	if a.Kind == turns.Ability && (a.Wait > 0 || !p.ability(a.Tool).Effect.Aimed()) {
+		return p.ownSquare(a.Tool)
+	}
 	candidates, lack := p.candidates(a)
 	if len(candidates) == 0 {
 		return nil, lack

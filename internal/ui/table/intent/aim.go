@@ -72,7 +72,7 @@ func (p *Planner) deed(tool turns.Tool, at board.Square) (turns.Deed, bool) {
 	case tool.Kind == turns.Quiet:
 		return p.turns.QuietDeed(tool, at), tool != turns.TakeDown || occupied
 	case tool.Kind == turns.Ability:
-		return p.turns.AbilityDeed(tool, at), occupied || p.ability(tool).Effect == game.Leap
+		return p.turns.AbilityDeed(tool, at), at != p.Hero.At && (occupied || p.ability(tool).Effect == game.Leap)
 	case tool == Help:
 		_, downed := p.downedAt(at)
 		return p.turns.At(tool, at), downed

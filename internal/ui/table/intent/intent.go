@@ -131,6 +131,9 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 		in.Prowls = p.prowlsAfter(in)
 		in.Account.Ears, in.Account.Doubt = stealthLine(p.state, in), doorDoubt(in.Forecast)
 	}
+	if in.Refusal == nil {
+		in.Account.Doubt = strings.TrimSpace(perilLine(p.state, in.Hero) + in.Account.Doubt)
+	}
 	var phrases []string
 	for _, command := range commands {
 		move, moves := command.(game.Move)

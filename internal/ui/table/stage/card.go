@@ -90,6 +90,9 @@ func (c *Card) Paint(u *kit.UI, r kit.Rect) {
 	if c != nil {
 		turned = c.Turned
 	}
+	if u.Still {
+		turned = math.Round(turned)
+	}
 	narrow := kit.Around(r.Centre(), max(6, r.W*math.Abs(math.Cos(turned*math.Pi))), r.H)
 	u.Shadow(narrow, 10)
 	if turned < 0.5 {

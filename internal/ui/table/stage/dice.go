@@ -35,6 +35,9 @@ func (t *Throw) Size() (width, height float64) {
 
 // Paint draws the tray in r.
 func (t *Throw) Paint(u *kit.UI, r kit.Rect) {
+	if u.Still {
+		t.progress = max(t.progress, sorted)
+	}
 	u.Plaque(r)
 	r = r.Pad(14, 10)
 	verdict := r.CutBottom(22)

@@ -30,9 +30,14 @@ func (st *Stage) during(length time.Duration, e effect) {
 
 // PaintEffects draws whatever flies, floats or flashes over the board.
 func (st *Stage) PaintEffects(p view.Painter) {
+	st.paintPerils(p)
 	for _, e := range st.effects {
 		if e.paint != nil {
-			e.paint(p, e.share(st.clock))
+			share := e.share(st.clock)
+			if p.UI.Still {
+				share = 0.5
+			}
+			e.paint(p, share)
 		}
 	}
 }
@@ -69,6 +74,7 @@ func (st *Stage) float(over board.Base, words string, colour tone) {
 func (st *Stage) burst(on board.Base, colour tone) {
 	st.during(450*ms, effect{paint: func(p view.Painter, t float64) {
 		c, centre, reach := kit.Fade(colour(p.UI.Palette), 1-t*t), p.Middle(on), p.Rect(on).W*(0.25+0.6*t*(2-t))
+		p.Flare(centre, c)
 		p.UI.Glow(centre, reach*1.2, kit.Fade(c, 0.45))
 		for i := range 11 {
 			way := kit.Polar(reach*(0.75+0.12*float64(i%3)), float64(i)*2.4)
@@ -86,6 +92,7 @@ func (st *Stage) missile(from, to board.Base, weapon game.Weapon, flight time.Du
 			p.Arrow([]kit.Point{at.Add(back.Mul(0.7)), at}, view.Stroke{Colour: kit.Ivory, Width: 0.035})
 			return
 		}
+		p.Flare(at, p.UI.Palette.Magic)
 		for i := range 5 {
 			behind := float64(i)
 			p.UI.Glow(at.Add(back.Mul(0.14*behind)), p.Side()*(0.34-0.05*behind), kit.Fade(p.UI.Palette.Magic, 0.6))

@@ -209,6 +209,8 @@ func (sc *script) event(event game.Event, later []game.Event) {
 		sc.stealthEvent(event)
 	case game.AbilityUsed, game.Shifted, game.Plunged, game.Charmed, game.Spared:
 		sc.abilityEvent(event)
+	case game.PerilAnnounced, game.PerilFell, game.Enraged:
+		sc.bossEvent(event)
 	case game.Ended:
 		sc.add(beat{length: 700 * ms})
 	default:
