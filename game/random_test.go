@@ -35,7 +35,8 @@ func crowdedDungeon(t *testing.T, rules game.RuleSet, seed uint64) *game.State {
 		..o.b.+..e.>
 		$.~..c#%.*.f`, Cast: scene.Cast{
 		'A': "feat=whirlwind fight=5 health=9 abilities=barge,pounce,smoke items=healing-potion,swift-tonic",
-		'B': "feat=shove health=9 abilities=step-in,sap" + frail, 'C': "feat=volley shoot=3 health=9 abilities=overwatch" + frail,
+		'B': "feat=shove health=9 abilities=step-in,sap" + frail,
+		'C': "feat=volley shoot=3 health=9 abilities=overwatch" + frail,
 		'D': "feat=storm spell=3 health=9 abilities=gust spells=break-ward,weaken,heal,fireball",
 		'a': "feeble character=undead skeletal health=1",
 		'b': "character=undead shoot=2 health=1", 'c': "character=brutal health=2", 'e': "spell=2 spells=hex,strengthen", 'f': "hunted"}}.Game(t, terms)

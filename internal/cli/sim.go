@@ -26,7 +26,7 @@ type simCommand struct {
 	gameFlags
 	Bot       string   `placeholder:"usual|blind" help:"Who plays the heroes. The blind bot does not read the face-up card."`
 	Deck      string   `placeholder:"ORDER" help:"Put one order on every card, to measure it."`
-	Abilities []string `placeholder:"NAME" help:"The abilities that the heroes take, or none. In a campaign, each one's first."`
+	Abilities []string `placeholder:"NAME" help:"The heroes' abilities, or none. A campaign gives each its first."`
 	Compare   string   `placeholder:"HERO" help:"Play the games with each of a hero's abilities, and with none."`
 	Heatmap   string   `placeholder:"FILE.png" help:"Draw where heroes were wounded. Every Uncharted game then has the first seed's dungeon."`
 	JSON      bool     `name:"json" help:"Print JSON."`

@@ -7,7 +7,8 @@ import (
 
 func TestCompareTriesEachOfAHerosAbilitiesAndNone(t *testing.T) {
 	var got comparison
-	said := mapCommand(t, 0, "sim", "tutorial", "--games", "1", "--party", "berserker", "--compare", "Berserker", "--json")
+	said := mapCommand(t, 0, "sim", "tutorial", "--games", "1", "--party", "berserker",
+		"--compare", "Berserker", "--json")
 	if err := json.Unmarshal([]byte(said), &got); err != nil {
 		t.Fatal(err)
 	}

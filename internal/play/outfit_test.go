@@ -89,7 +89,8 @@ func TestThePartyTakesOnePrizeAndMayChangeItsMind(t *testing.T) {
 		t.Fatalf("it left with the baggage %v, and %v", c.Baggage, err)
 	}
 	hero := winByLooting(t, c).Party()[0]
-	if !slices.Equal(hero.Perks, []game.Perk{game.Slippery}) || !slices.Equal(hero.Abilities, []game.Learnt{{Name: "pounce"}}) {
+	if !slices.Equal(hero.Perks, []game.Perk{game.Slippery}) ||
+		!slices.Equal(hero.Abilities, []game.Learnt{{Name: "pounce"}}) {
 		t.Errorf("the hero went on with %v and %v", hero.Perks, hero.Abilities)
 	}
 }
@@ -101,7 +102,8 @@ func TestAVeteranTakesTheTwoAbilitiesChosenLast(t *testing.T) {
 		t.Errorf("it came to camp with %v", got)
 	}
 	c, _ = c.Prepare(library, 0, "skull-ringer")
-	if _, err := c.Prepare(library, 0, "gust"); err == nil || !slices.Equal(c.Party[0].Abilities, []string{"barge", "skull-ringer"}) {
+	_, err := c.Prepare(library, 0, "gust")
+	if err == nil || !slices.Equal(c.Party[0].Abilities, []string{"barge", "skull-ringer"}) {
 		t.Errorf("it has %v, and a mage's ability gave %v", c.Party[0].Abilities, err)
 	}
 }

@@ -11,7 +11,8 @@ import (
 
 func TestAResultHasEachHerosDeedsAndTheMedalsOfAVictory(t *testing.T) {
 	sc := scene.Scene{Picture: `Ae~ B$.`, Cast: scene.Cast{'A': "abilities=barge", 'e': "toughness=99"}}
-	for timer, want := range map[int][]string{9: {"Unbowed", "Swift", "Unsnared"}, 0: {"Unbowed", "Thorough", "Unsnared"}} {
+	byTimer := map[int][]string{9: {"Unbowed", "Swift", "Unsnared"}, 0: {"Unbowed", "Thorough", "Unsnared"}}
+	for timer, want := range byTimer {
 		g := Begin(sc.Game(t, scene.Terms{Rules: game.Standard, Deck: []game.Card{{Number: 2, Order: game.OrderAttack}},
 			Adventure: game.Adventure{Goal: game.GoalClear, Timer: timer}}))
 		if _, err := g.Do(game.Interact{Figure: 1, At: board.Square{X: 1, Y: 1}}); err != nil {
@@ -25,7 +26,8 @@ func TestAResultHasEachHerosDeedsAndTheMedalsOfAVictory(t *testing.T) {
 		}
 		r := g.Result()
 		a, b := r.Deeds[0], r.Deeds[1]
-		if a.Felled != 1 || a.Dealt != 1 || a.Chests != 0 || b.Felled != 0 || b.Chests != 1 || !slices.Equal(r.Won(), want) {
+		if a.Felled != 1 || a.Dealt != 1 || a.Chests != 0 || b.Felled != 0 || b.Chests != 1 ||
+			!slices.Equal(r.Won(), want) {
 			t.Errorf("the result is %+v, %+v and %v", a, b, r.Won())
 		}
 	}

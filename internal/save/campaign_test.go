@@ -74,7 +74,8 @@ func TestACampsChoicesAndAnAbilitysUseAreSavedAndUndone(t *testing.T) {
 	c := must(must(s.Campaign.Claim(library, "eelskin-belt")).Prepare(library, 3, "mist"))
 	s.Campaign = new(must(c.Give(library, "eelskin-belt", 0, play.Baggage)))
 	loaded := decode(must(Encode(s)))
-	if asJSON(loaded.Campaign) != asJSON(s.Campaign) || !reflect.DeepEqual(loaded.Campaign.Baggage, []string{"eelskin-belt"}) {
+	if asJSON(loaded.Campaign) != asJSON(s.Campaign) ||
+		!reflect.DeepEqual(loaded.Campaign.Baggage, []string{"eelskin-belt"}) {
 		t.Fatalf("the camp came back as %+v", loaded.Campaign)
 	}
 	s = must(must(loaded.Campaign.Provision(library)).Begin())

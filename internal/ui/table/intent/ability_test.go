@@ -34,9 +34,12 @@ func TestAClickWithAnAbilitySaysWhatItWouldDo(t *testing.T) {
 		for _, stake := range in.Account.Stakes {
 			got = strings.Join(append([]string{got}, stake.Notes...), " ")
 		}
-		offered := slices.ContainsFunc(p.Actions(), func(a intent.Action) bool { return a.Tool == tool && a.Refusal == nil })
+		offered := slices.ContainsFunc(p.Actions(), func(a intent.Action) bool {
+			return a.Tool == tool && a.Refusal == nil
+		})
 		if got != r.want || !in.Possible() || !offered {
-			t.Errorf("%s on %s: got %q (%v, offered %v), want %q", r.ability, r.picture, got, in.Refusal, offered, r.want)
+			t.Errorf("%s on %s: got %q (%v, offered %v), want %q",
+				r.ability, r.picture, got, in.Refusal, offered, r.want)
 		}
 	}
 }

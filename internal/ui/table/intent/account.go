@@ -154,7 +154,8 @@ func earsLine(s *game.State, ears []game.Ear) string {
 func perilLine(s *game.State, hero game.Figure) (line string) {
 	for _, peril := range s.Perils() {
 		if hero.Standing() && peril.Catches(hero.At) {
-			line += fmt.Sprintf("%s falls here as the round ends, for %s. ", peril.Title, words.Count(peril.Wounds, "wound"))
+			wounds := words.Count(peril.Wounds, "wound")
+			line += fmt.Sprintf("%s falls here as the round ends, for %s. ", peril.Title, wounds)
 		}
 	}
 	return line

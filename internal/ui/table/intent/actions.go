@@ -21,7 +21,8 @@ type Action struct {
 	// Icon is an ability's, and Anywhere says that it is aimed at open floor.
 	Icon     string
 	Anywhere bool
-	// Stock is how many uses of an item or a feat the hero has, and Wait the rounds until a spell or an ability is ready.
+	// Stock is how many uses of an item or a feat the hero has, and Wait the rounds until a spell
+	// or an ability is ready.
 	Stock, Wait int
 	// Targets are the squares on which it can be used, after a move if need be, nearest first.
 	Targets []board.Square

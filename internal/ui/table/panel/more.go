@@ -15,7 +15,8 @@ func More(u *kit.UI, s *game.State, controls []Control) (log kit.Rect, closed bo
 	r := u.Bounds().Inset(gap).Centred(560, 700)
 	u.Panel(r)
 	r = r.Inset(10)
-	closed = u.Button(r.CutBottom(max(40, u.Finger())), kit.Button{Label: "Close", Primary: true, Keys: Keys(ebiten.KeyL)})
+	foot := r.CutBottom(max(40, u.Finger()))
+	closed = u.Button(foot, kit.Button{Label: "Close", Primary: true, Keys: Keys(ebiten.KeyL)})
 	row := r.CutTop(56)
 	for i, c := range controls {
 		c.Stacked = true
