@@ -9,11 +9,12 @@ import (
 	"strings"
 
 	"unseen/assets"
+	"unseen/internal/typed"
 	"unseen/internal/wording"
 )
 
 type dataCommand struct {
-	Name string `arg:"" optional:"" help:"A file, such as heroes, or an entry, such as ranger. With none, they are listed."`
+	Name string `arg:"" optional:"" help:"A file or an entry, such as heroes or ranger. With none, they are listed."`
 }
 
 // An excerpt is a built-in data file, or one entry of it, as it is typed there.
@@ -35,7 +36,8 @@ func dataFiles() (files []excerpt, err error) {
 		if err != nil {
 			return nil, err
 		}
-		file := excerpt{name: strings.TrimSuffix(path.Base(name), ".toml"), text: strings.ReplaceAll(string(data), "\r", "")}
+		text := string(typed.Text(data))
+		file := excerpt{name: strings.TrimSuffix(path.Base(name), ".toml"), text: text}
 		for _, match := range entryPattern.FindAllStringSubmatch(file.text, -1) {
 			file.entries = append(file.entries, excerpt{name: match[1], text: match[0]})
 		}
