@@ -31,7 +31,8 @@ func TestAnyRebindingLeavesEachKeyOneCommandAndIsKept(t *testing.T) {
 }
 
 func TestATypedKeyIsReadOrNamed(t *testing.T) {
-	keymap, err := keymapOf(map[string]string{"Undo ": " f2", "hint": "Escape"})
+	const carelessly = "Undo "
+	keymap, err := keymapOf(map[string]string{carelessly: " f2", "hint": "Escape"})
 	if keymap.Of(ebiten.KeyZ) != ebiten.KeyF2 || err == nil || !strings.Contains(err.Error(), `hint the key "Escape"`) {
 		t.Errorf("got %v, %v", keymap, err)
 	}

@@ -16,9 +16,9 @@ import (
 func TestACampaignIsReloadedWhenAnyOfItsFilesIsSaved(t *testing.T) {
 	t.Parallel()
 	dir := questtest.Write(t, nil)
-	save := func(name, old, new string) {
+	save := func(name, was, now string) {
 		text := string(questtest.Files(nil)[name].Data)
-		write(t, filepath.Join(dir, name), []byte(strings.Replace(text, old, new, 1)))
+		write(t, filepath.Join(dir, name), []byte(strings.Replace(text, was, now, 1)))
 	}
 	uitest.NewPlayer(t).Play(func() ui.Launch {
 		return ui.Launch{Session: must(play.Offered(must(maps.OpenQuest(dir))).Begin(game.Setup{}))}

@@ -18,7 +18,7 @@ func (t *Table) Action() []board.Base { return t.panels.subject().Action() }
 // Arrive ends the camera's glide.
 func (t *Table) Arrive() { t.viewport.Camera.Arrive() }
 
-// Unfold opens each of the table's dialogs in turn.
+// Unfold opens each dialog of the table in turn.
 func (t *Table) Unfold(each func()) {
 	for _, t.panels.dialog = range []dialog{moreDialog, deckDialog} {
 		each()

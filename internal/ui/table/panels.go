@@ -112,7 +112,7 @@ func (p *panels) frame(u *kit.UI) {
 	p.floating = p.dock.Tray(u, p.layout, &p.viewport.Camera, p.subject(), p.hand, p.legend.Rect())
 	p.layout.Stand(p.notice.Show(u, p.layout))
 	before := p.covered
-	p.covered = append(markers, p.floating)
+	p.covered = append(slices.Clip(markers), p.floating)
 	if !slices.Equal(p.covered, before) || p.layout.Uncovered() != p.layout.Clear {
 		u.Redraw() // the board was drawn for the panels of the last frame
 	}
