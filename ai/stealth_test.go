@@ -37,6 +37,9 @@ func TestADoorOnABendIsOpened(t *testing.T) {
 	const picture = `e.+ ##. ##A`
 	cast := scene.Cast{'e': "lead=[2,2] level=9"}
 	for _, s := range []*game.State{stealthy(t, picture, cast), skirmish(t, picture, cast, game.Adventure{})} {
+		if s.Stealthy() {
+			enemysTurn(t, s) // ends at the bend, where it comes into view
+		}
 		enemysTurn(t, s)
 		if !s.Doors()[0].Open {
 			t.Errorf("under the %s rules the door is still shut", s.Brief().Rules)
