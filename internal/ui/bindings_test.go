@@ -31,12 +31,8 @@ func TestAnyRebindingLeavesEachKeyOneCommandAndIsKept(t *testing.T) {
 }
 
 func TestATypedKeyIsReadOrNamed(t *testing.T) {
-<<<<<<< HEAD
 	const carelessly = "Undo "
 	keymap, err := keymapOf(map[string]string{carelessly: " f2", "hint": "Escape"})
-=======
-	keymap, err := keymapOf(map[string]string{"Undo": " f2", "hint": "Escape"})
->>>>>>> 855d072 (Mend the linter's findings, and give the site's size)
 	if keymap.Of(ebiten.KeyZ) != ebiten.KeyF2 || err == nil || !strings.Contains(err.Error(), `hint the key "Escape"`) {
 		t.Errorf("got %v, %v", keymap, err)
 	}
