@@ -146,7 +146,7 @@ func TestManualPictures(t *testing.T) {
 				return stepping(t, playUntil(t, builtin(t, picture.adventure, party), picture.moment))
 			}
 			player.Play(launch, func(w *uitest.Window) {
-				w.Hover(w.Kit().Bounds().At(0.45, 0.01))
+				w.Hover(w.Kit().Bounds().At(0, 0)) // where no tip opens
 				if picture.pose != nil {
 					picture.pose(w)
 				}

@@ -44,7 +44,7 @@ func TestTheWindowShowsWhatTheRulesForesee(t *testing.T) {
 			"door", "...#.... .H.+.... ...#...e", game.SkirmishAI,
 			scene.Cast{'H': ranger},
 			nil, sq(3, 1),
-			[]string{"Heard 8 squares away, or 10 if seen", "8–10", "Heard if a hidden enemy sees you"},
+			[]string{"Heard 8 squares away, or 10 if seen", "8–10", "The solid ring, if someone unseen sees you"},
 		},
 		{
 			"reach", "............. H....#......e .....#....... .............", game.OverlordAI,
