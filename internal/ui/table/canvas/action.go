@@ -12,11 +12,11 @@ import (
 func (s Subject) Action() []board.Base {
 	var bases []board.Base
 	st, sketch := s.Stage, s.Sketch
+	turn, acts := st.Turn()
 	switch {
 	case s.Pending != nil:
 		bases = []board.Base{st.Piece(s.Pending.Figure).Base(), st.Piece(s.Pending.Target).Base()}
-	case st.Plan != nil:
-		turn := st.Plan.Activations[max(0, st.Acting)]
+	case acts:
 		actor, target := st.Before.Figure(turn.Figure), st.Before.Figure(turn.Target)
 		bases = []board.Base{actor.Base(), {At: turn.End(), Side: max(1, actor.Width)}, target.Base()}
 	case sketch.Playing() && sketch.Preview.Possible():

@@ -99,13 +99,14 @@ func (p painting) noiseSources() (sources []explain.Source) {
 // heroThatMatters is the one that is attacked, acting, pointed at or selected, or game.Nobody.
 func (p painting) heroThatMatters() game.FigureID {
 	st, sketch, pointed := p.subject.Stage, p.subject.Sketch, p.subject.PointedAt()
+	turn, acts := st.Turn()
 	switch {
 	case p.subject.Pending != nil:
 		return p.subject.Pending.Target
-	case st.Plan != nil && st.Before.Phase() == game.HeroPhase:
-		return st.Plan.Activations[0].Figure
-	case st.Plan != nil && st.Acting < 0:
-		return st.Plan.Activations[0].Target
+	case acts && st.Before.Phase() == game.HeroPhase:
+		return turn.Figure
+	case acts && st.Acting < 0:
+		return turn.Target
 	case pointed.Side == game.Hero && !sketch.Preview.Possible():
 		return pointed.ID
 	case st.Step() == nil || st.Step().Before.Phase() == game.HeroPhase:

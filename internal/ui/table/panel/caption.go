@@ -21,7 +21,8 @@ func Narration(st *stage.Stage) string {
 	case st.Acting < 0 && st.Plan.Summary != "":
 		return firstSentence(st.Plan.Summary)
 	}
-	return st.Plan.Activations[max(0, st.Acting)].Reason
+	turn, _ := st.Turn()
+	return turn.Reason
 }
 
 func firstSentence(text string) string {

@@ -78,8 +78,8 @@ const cardRules = "The number is how many figures get a turn. Each condition tha
 // inspected is the skirmisher that is acting, or else the enemy that is pointed at.
 func inspected(subject canvas.Subject) (rd reading, found bool) {
 	st, enemy := subject.Stage, subject.PointedAt()
-	if st.Plan != nil && st.Plan.Activations[0].Mind != nil {
-		return readingOf(subject, st.Before.Figure(st.Plan.Activations[0].Figure)), true
+	if turn, acts := st.Turn(); acts && turn.Mind != nil {
+		return readingOf(subject, st.Before.Figure(turn.Figure)), true
 	}
 	if enemy.Side != game.Enemy || st.Step() != nil {
 		return reading{}, false
@@ -89,10 +89,8 @@ func inspected(subject canvas.Subject) (rd reading, found bool) {
 
 // readingOf is what an enemy has in mind: what it had when it made the plan on show, if it did.
 func readingOf(subject canvas.Subject, enemy game.Figure) reading {
-	if plan := subject.Stage.Plan; plan != nil {
-		if turn := plan.Activations[0]; turn.Figure == enemy.ID && turn.Mind != nil {
-			return reading{enemy: enemy, mind: *turn.Mind, done: turn.Reaction}
-		}
+	if turn, acts := subject.Stage.Turn(); acts && turn.Figure == enemy.ID && turn.Mind != nil {
+		return reading{enemy: enemy, mind: *turn.Mind, done: turn.Reaction}
 	}
 	if !subject.Skirmish() {
 		return reading{enemy: enemy}

@@ -233,3 +233,11 @@ func (st *Stage) cutShort(step *play.Step) {
 	}
 	st.FaceUp = nil
 }
+
+// Turn is the plan's activation that is under way, or else its first. A card that moves nobody has none.
+func (st *Stage) Turn() (turn ai.Activation, found bool) {
+	if st.Plan == nil || len(st.Plan.Activations) == 0 {
+		return ai.Activation{}, false
+	}
+	return st.Plan.Activations[max(0, st.Acting)], true
+}
