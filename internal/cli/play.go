@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"unseen/ai"
 	"unseen/internal/save"
 	"unseen/internal/ui"
 	"unseen/maps"
@@ -18,6 +19,7 @@ func (menuCommand) Run() error { return ui.Run(ui.Launch{}) }
 type playCommand struct {
 	Adventure string  `arg:"" help:"A built-in name, uncharted, campaign, a save, or a quest's map, folder or zip."`
 	Watch     bool    `help:"Let the party bot play."`
+	Bot       string  `placeholder:"NAME" help:"Which bot plays for --watch, as in sim."`
 	Seed      *uint64 `placeholder:"N" help:"Fixes the dice, the cards and any generated dungeon; random unless given."`
 	gameFlags
 }
@@ -25,7 +27,18 @@ type playCommand struct {
 // randomSeeds keeps a seed short enough to pass on to a friend.
 const randomSeeds = 1_000_000
 
+func (c *playCommand) Validate() error {
+	if c.Bot != "" && !c.Watch {
+		return errors.New("--bot chooses who plays for --watch, so it needs that flag too")
+	}
+	return nil
+}
+
 func (c *playCommand) Run(stderr diagnostics) error {
+	bot, err := choice("bot", c.Bot, ai.UsualBot.Values())
+	if err != nil {
+		return err
+	}
 	launch, err := c.launch()
 	if err != nil {
 		return err
@@ -33,7 +46,7 @@ func (c *playCommand) Run(stderr diagnostics) error {
 	if launch.Session != nil {
 		stderr.warn(launch.Session.Report.Warnings...)
 	}
-	launch.Watch = c.Watch
+	launch.Watch, launch.Bot = c.Watch, bot
 	return ui.Run(launch)
 }
 

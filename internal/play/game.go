@@ -83,9 +83,12 @@ func (g *Game) Log() []Entry { return g.entries }
 // Think asks the AI for the next decision without waiting: the enemy's or, if it
 // is the player's turn, the party bot's. The game must not change before the
 // plan is given to Play.
-func (g *Game) Think() <-chan ai.Plan {
+func (g *Game) Think() <-chan ai.Plan { return g.ThinkAs(ai.UsualBot) }
+
+// ThinkAs is Think, with the heroes played by a bot.
+func (g *Game) ThinkAs(bot ai.Bot) <-chan ai.Plan {
 	answer, s := make(chan ai.Plan, 1), g.state.Clone()
-	go func() { answer <- ai.Next(s) }()
+	go func() { answer <- bot.Next(s) }()
 	return answer
 }
 

@@ -34,7 +34,7 @@ type playing struct {
 func newPlaying(d *desk, s *play.Session, how entrance) *playing {
 	p := &playing{session: s, how: how, author: questWatch{latest: s.Quest()}, untouched: true, moves: s.Moves()}
 	options := p.options(d)
-	options.Watch, options.SkipIntro = how.watch, !how.story
+	options.Watch, options.Bot, options.SkipIntro = how.watch, how.bot, !how.story
 	if !how.watch {
 		options.Changed = p.changed
 	}
@@ -180,7 +180,7 @@ func (p *playing) keepRecord(d *desk, outcome game.Outcome) {
 
 // restart plays the dungeon again from its start. In a campaign that counts as a defeat.
 func (p *playing) restart(d *desk, seed uint64) route {
-	how := entrance{watch: p.how.watch, advanced: p.session.Campaign != nil}
+	how := entrance{watch: p.how.watch, bot: p.how.bot, advanced: p.session.Campaign != nil}
 	return d.embark(how, p.session.RestartFrom(p.author.latest, seed))
 }
 
@@ -189,5 +189,5 @@ func (p *playing) makeCamp() route {
 	if err != nil {
 		return complain("Campaign", err)
 	}
-	return toSession{camped, entrance{watch: p.how.watch, advanced: true}}
+	return toSession{camped, entrance{watch: p.how.watch, bot: p.how.bot, advanced: true}}
 }

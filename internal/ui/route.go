@@ -3,6 +3,7 @@ package ui
 import (
 	"io/fs"
 
+	"unseen/ai"
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/position"
@@ -108,7 +109,8 @@ func (message) isRoute()        {}
 // entrance is how a session is shown.
 type entrance struct {
 	watch bool
-	story bool // open with the briefing
+	bot   ai.Bot // who plays while it is watched
+	story bool   // open with the briefing
 	// advanced is a session that has moved its campaign on, and so is saved at once.
 	advanced bool
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"unseen/ai"
 	"unseen/assets"
 	"unseen/game"
 	"unseen/internal/play"
@@ -29,8 +30,9 @@ type Launch struct {
 	Download string
 	// Sandbox opens that on a position or, if it has none, on the last.
 	Sandbox *tabletop.Start
-	// Watch lets the party bot play that game.
+	// Watch lets Bot play that game.
 	Watch bool
+	Bot   ai.Bot
 	// Notice is a sentence to show first.
 	Notice string
 	// Probe, if set, is given a Report as JSON whenever it changes.

@@ -74,7 +74,7 @@ func newShell(launch Launch, store *save.Store, library *game.Library) *Shell {
 
 // opening is the route to the game that a launch names, if it names one.
 func (sh *Shell) opening(launch Launch) route {
-	how := entrance{watch: launch.Watch, story: true}
+	how := entrance{watch: launch.Watch, bot: launch.Bot, story: true}
 	switch {
 	case launch.Session != nil:
 		sh.store.Prepare(launch.Session)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"unseen/ai"
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/table/canvas"
@@ -17,8 +18,9 @@ type Choice = panel.Choice
 // Options set a table up. Any hook may be nil.
 type Options struct {
 	Prefs
-	// Watch lets the party bot play. Replay shows the game's log from the start and changes nothing.
+	// Watch lets Bot play. Replay shows the game's log from the start and changes nothing.
 	Watch, Replay bool
+	Bot           ai.Bot
 	// SkipIntro leaves out the story that opens a new game.
 	SkipIntro bool
 

@@ -53,7 +53,7 @@ func New(g *play.Game, m *maps.Map, options Options) *Table {
 	cues := stage.Cues{Sound: options.Sound, Look: camera.Show, Present: camera.Present, Tell: t.tell}
 	hooks := flow.Hooks{Changed: t.changed, Shown: t.shown, Hold: options.Hold, Halted: t.halted, Ended: t.ended}
 	t.flow = flow.New(g, options.mode(), cues, hooks)
-	t.flow.Prefs = options.Prefs
+	t.flow.Prefs, t.flow.Bot = options.Prefs, options.Bot
 	notice := new(panel.Notice)
 	t.hand = hand.New(t.flow, t.viewport, notice)
 	t.panels = &panels{

@@ -57,6 +57,8 @@ type Hooks struct {
 // A Flow is a game, and how far the stage has got with it.
 type Flow struct {
 	Prefs Prefs
+	// Bot plays the heroes while the game is watched.
+	Bot ai.Bot
 
 	game  *play.Game
 	mode  Mode
@@ -222,7 +224,7 @@ func (f *Flow) runAhead(deadline time.Time) {
 
 func (f *Flow) awaitPlan(deadline time.Time) {
 	if f.thinking == nil {
-		f.thinking = f.game.Think()
+		f.thinking = f.game.ThinkAs(f.Bot)
 	}
 	select {
 	case plan := <-f.thinking:

@@ -75,7 +75,8 @@ func (h *Hand) Keys(u *kit.UI) {
 	if u.Pressed(ebiten.KeyQ) {
 		h.Turn(3)
 	}
-	if (h.pinned || h.hint != nil) && u.Pressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter) {
+	held := h.pinned || h.hint != nil
+	if held && u.Pressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter) {
 		h.Confirm()
 	}
 }

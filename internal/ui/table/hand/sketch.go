@@ -21,7 +21,7 @@ type Sketch struct {
 	Tool    turns.Tool
 	// Preview is what would be done now. It has no title if that is nothing.
 	Preview intent.Intent
-	// Hint is the party bot's plan, while that is the preview.
+	// Hint is the coach's turn, while that is the preview.
 	Hint *ai.Plan
 	// About describes the action that is taken up or pointed at.
 	About string

@@ -227,7 +227,7 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 		u.Flow(&r, c.Sketch.About, kit.Small.Sized(12.5).Aligned(kit.Centre))
 	}
 	if c.Sketch.Hint != nil {
-		u.Flow(&r, c.Sketch.Hint.Activations[0].Reason, kit.Body.Sized(13).In(kit.Gold).Aligned(kit.Centre))
+		c.writeHint(u, &r)
 	}
 	showStakes(u, &r, c.Stage.State, in.Account.Stakes)
 	remark := func(text string, colour kit.Colour) {
