@@ -57,8 +57,17 @@ func (b Base) Span(o Base) int {
 	return max(dx, dy)
 }
 
+// Near reports whether the Span of the bases is at most span, which must not be negative.
+func (b Base) Near(span int, o Base) bool {
+	// Each offset must lie in a range, and below the range it wraps round to far above.
+	lowest, length := o.Side-1+span, uint(b.Side+o.Side-1+2*span)
+	return uint(o.At.X-b.At.X+lowest) < length && uint(o.At.Y-b.At.Y+lowest) < length
+}
+
 // Overlaps reports whether the bases share a square.
-func (b Base) Overlaps(o Base) bool { return b.Span(o) == 0 }
+func (b Base) Overlaps(o Base) bool {
+	return o.At.X < b.At.X+b.Side && b.At.X < o.At.X+o.Side && o.At.Y < b.At.Y+b.Side && b.At.Y < o.At.Y+o.Side
+}
 
 // Adjacent reports whether the bases touch by a side or a corner.
 func (b Base) Adjacent(o Base) bool { return b.Span(o) == 1 }

@@ -13,7 +13,9 @@ func (s *State) FaceUp() (Card, bool) {
 
 // Deck lists the order cards that are still to be drawn, sorted by order and number.
 func (s *State) Deck() []Card {
-	return slices.SortedFunc(slices.Values(s.now.Overlord.Deck), compareCards)
+	deck := slices.Concat(s.now.Overlord.Deck, s.unread)
+	slices.SortFunc(deck, compareCards)
+	return deck
 }
 
 // drawCard takes the top order card.

@@ -12,16 +12,32 @@ import (
 // of its plot. It is for asking questions, not for playing on.
 func (s *State) Known() *State {
 	known := s.Clone()
-	now := &known.now
-	for f := range known.those(func(f *Figure) bool { return f.Hidden }) {
-		*f = f.rumour()
-	}
+	known.forget()
+	known.now.Overlord.Deck, known.unread = known.Deck(), nil
+	return known
+}
+
+// Glance is Known on the terms of Aside, for those who ask at every turn. It cannot be saved.
+func (s *State) Glance() *State {
+	known := s.Aside()
+	known.forget()
+	return known
+}
+
+// forget drops what the player cannot tell.
+func (s *State) forget() {
+	now := &s.now
 	now.Skirmish.Grudges = slices.DeleteFunc(slices.Clone(now.Skirmish.Grudges), func(g grudge) bool {
 		return s.Figure(g.Enemy).Hidden
 	})
+	for f := range s.those(func(f *Figure) bool { return f.Hidden }) {
+		*f = f.rumour()
+	}
 	now.Dice = newDice(0)
 	now.Secrets = secrets{}
-	now.Overlord.Deck = s.Deck()
+	if now.Overlord.Deck != nil {
+		s.unread, now.Overlord.Deck = now.Overlord.Deck, nil
+	}
 	now.Overlord.TimerDeck = slices.Sorted(slices.Values(now.Overlord.TimerDeck))
 	now.Chests = slices.Clone(now.Chests)
 	for i, chest := range now.Chests {
@@ -29,7 +45,6 @@ func (s *State) Known() *State {
 			now.Chests[i].Item = ""
 		}
 	}
-	return known
 }
 
 // rumour is what is known of a hidden enemy: nothing, but the name of one that a goal may be about.

@@ -20,8 +20,11 @@ type State struct {
 	// doorless has the grids on which ways are measured. Clones share it.
 	doorless doorless
 	ways     *wayCache
-	events   []Event // of the command being applied
-	trial    *trial  // stands in for the dice while a turn is foreseen
+	aside    *State
+	// unread stands in for the order deck of a Glance, to be sorted only if somebody asks.
+	unread []Card
+	events []Event // of the command being applied
+	trial  *trial  // stands in for the dice while a turn is foreseen
 	// told gives the hits of an attack in a rehearsal, while real dice stand in for its misses.
 	told func(Attacked) int
 }
@@ -92,13 +95,6 @@ const (
 	GameOver   Phase = "over"
 )
 
-// Clone is an independent copy.
-func (s *State) Clone() *State {
-	clone := &State{now: s.now, layout: s.layout, doorless: s.doorless}
-	clone.now.Figures = slices.Clone(s.now.Figures)
-	return clone
-}
-
 // Brief is the game's fixed terms.
 func (s *State) Brief() Brief { return s.now.Brief }
 
@@ -152,6 +148,10 @@ func (s *State) figure(id FigureID) *Figure {
 	}
 	return &s.now.Figures[id]
 }
+
+// Figures lists every figure by its id, on the board or not. They are the game's
+// own and not copies, so they are good only until the next command.
+func (s *State) Figures() []Figure { return s.now.Figures }
 
 // Party lists every hero, even one that has fallen or left.
 func (s *State) Party() []Figure {

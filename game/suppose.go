@@ -10,7 +10,8 @@ func (s *State) Suppose(hero FigureID, commands ...Command) (*State, error) {
 	if _, dealt := s.FaceUp(); !dealt || s.now.Phase != HeroPhase {
 		return nil, refusal("no card lies face up")
 	}
-	supposed := s.Known()
+	supposed := s.Clone()
+	supposed.forget()
 	supposed.ways = s.cache()
 	if len(commands) > 0 {
 		if err := supposed.takeMiddlingTurn(hero, commands); err != nil {

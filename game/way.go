@@ -10,9 +10,8 @@ import (
 // waysKept is enough for four heroes, three sizes of base and a few goals.
 const waysKept = 16
 
-// wayCache keeps the latest fields for one grid, the most recently used first.
+// wayCache keeps the latest fields with other scratch memory, the most recently used first.
 type wayCache struct {
-	grid    *board.Grid
 	ways    []*way
 	reach   board.Reach
 	sight   board.Set
@@ -35,12 +34,6 @@ type trip struct {
 func (s *State) cache() *wayCache {
 	if s.ways == nil {
 		s.ways = new(wayCache)
-	}
-	if c := s.ways; c.grid != s.now.Grid {
-		c.grid = s.now.Grid
-		for _, w := range c.ways {
-			w.trip = trip{}
-		}
 	}
 	return s.ways
 }

@@ -21,7 +21,7 @@ func (t *Turns) AbilityDeed(tool Tool, at board.Square) Deed {
 		d.span = spanOf(t.Figure, ability.Weapon)
 	}
 	if ability.Effect != game.Leap {
-		for _, f := range t.s.Shown() {
+		for f := range shown(t.s) {
 			if f.Base().Overlaps(at.Base()) {
 				d.Target, d.Aim = f.ID, f.Base()
 			}
@@ -39,7 +39,7 @@ func (t *Turns) AbilityAims(tool Tool) (squares []board.Square) {
 	case ability.Effect == game.Leap:
 		return t.landings(t.Walk + ability.Power)
 	}
-	for _, f := range t.s.Shown() {
+	for f := range shown(t.s) {
 		if f.ID != t.Figure.ID && (f.Side == game.Enemy) == ability.Effect.AtFoe() {
 			squares = append(squares, f.At)
 		}

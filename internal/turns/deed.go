@@ -1,6 +1,7 @@
 package turns
 
 import (
+	"iter"
 	"slices"
 
 	"unseen/board"
@@ -145,22 +146,34 @@ func (t *Turns) At(tool Tool, at board.Square) Deed {
 
 // Deeds lists every deed that may be legal from some stop, in the order of Tools.
 func (t *Turns) Deeds() []Deed {
-	if t.deeds == nil {
-		figures, fixtures := t.s.Shown(), Fixtures(t.s)
+	if !t.listed {
+		t.listed = true
+		fixtures := Fixtures(t.s)
 		for _, tool := range Tools(t.s.Library(), t.Figure) {
-			t.addDeeds(tool, figures, fixtures)
+			if !t.spent(tool) {
+				t.addDeeds(tool, fixtures)
+			}
 		}
 	}
 	return t.deeds
+}
+
+// spent reports whether a tool is plainly of no use from any stop.
+func (t *Turns) spent(tool Tool) bool {
+	return tool.Kind == Spell && t.Figure.Wait(tool.Name) > 0 || tool.Kind == Feat && t.Figure.FeatsLeft == 0
 }
 
 func (t *Turns) mayReach(d *Deed) bool {
 	return d.Aim.Side == 0 || t.Figure.Base().Span(d.Aim) <= t.Walk+d.span
 }
 
-func (t *Turns) addDeeds(tool Tool, figures []game.Figure, fixtures []board.Square) {
+func (t *Turns) addDeeds(tool Tool, fixtures []board.Square) {
 	f, effect := t.Figure, tool.Effect(t.s.Library())
-	near := func(b board.Base) bool { return f.Base().Span(b) <= t.Walk+max(1, f.Range) }
+	span := max(1, f.Range)
+	if tool == With(game.Fight) || tool.Kind == Interact || tool.Kind == Item {
+		span = 1
+	}
+	near := func(b board.Base) bool { return f.Base().Near(t.Walk+span, b) }
 	add := func(d Deed) {
 		if t.mayReach(&d) {
 			t.deeds = append(t.deeds, d)
@@ -180,9 +193,21 @@ func (t *Turns) addDeeds(tool Tool, figures []game.Figure, fixtures []board.Squa
 	case tool.Kind == Feat && !f.Feat.Targeted():
 		add(t.On(tool, f))
 	default:
-		for i := range figures {
-			if other := &figures[i]; (other.Side == f.Side) == effect.Friendly() && near(other.Base()) {
+		for other := range shown(t.s) {
+			if (other.Side == f.Side) == effect.Friendly() && near(other.Base()) {
 				add(t.On(tool, other))
+			}
+		}
+	}
+}
+
+// shown yields the figures that State.Shown would copy.
+func shown(s *game.State) iter.Seq[*game.Figure] {
+	return func(yield func(*game.Figure) bool) {
+		figures := s.Figures()
+		for i := range figures {
+			if f := &figures[i]; f.Standing() && !f.Hidden && !yield(f) {
+				return
 			}
 		}
 	}
@@ -192,8 +217,8 @@ func (t *Turns) addDeeds(tool Tool, figures []game.Figure, fixtures []board.Squa
 // objective, a lever, a captive or a trap.
 func Fixtures(s *game.State) []board.Square {
 	var squares []board.Square
-	for _, hero := range s.Party() {
-		if hero.Fate == game.Downed {
+	for i := range s.Figures() {
+		if hero := &s.Figures()[i]; hero.Fate == game.Downed {
 			squares = append(squares, hero.At)
 		}
 	}

@@ -17,8 +17,13 @@ var (
 
 // Listeners lists who the player knows could be roused: the unaware enemies in view, and the marks.
 func Listeners(s *game.State) []game.Figure {
-	roused := func(f game.Figure) bool { return !s.Unaware(&f) }
-	return append(slices.DeleteFunc(s.Shown(), roused), s.Marks()...)
+	var listeners []game.Figure
+	for f := range shown(s) {
+		if s.Unaware(f) {
+			listeners = append(listeners, *f)
+		}
+	}
+	return append(listeners, s.Marks()...)
 }
 
 // A course is the moves at one gait of which no listener makes more than so much.
@@ -126,7 +131,7 @@ func (t *Turns) QuietDeed(tool Tool, at board.Square) Deed {
 	case Shut:
 		d.command = game.Shut{Figure: id, At: at}
 	default:
-		for _, foe := range t.s.Shown() {
+		for foe := range shown(t.s) {
 			if foe.Base().Overlaps(at.Base()) {
 				d.Target, d.Aim = foe.ID, foe.Base()
 			}

@@ -21,6 +21,7 @@ type Turns struct {
 	// courses are the ways in which a hero that keeps quiet would rather move, the best first.
 	courses []course
 	deeds   []Deed
+	listed  bool // Deeds has filled in deeds
 	placed  game.Figure
 	blows   []game.Attacked
 }
@@ -34,8 +35,8 @@ func Of(s *game.State, f *game.Figure) *Turns {
 
 // Find makes t the turns of a figure that take at most so many steps, reusing its memory.
 func (t *Turns) Find(s *game.State, f *game.Figure, steps int) {
-	t.s, t.Figure, t.Allowance, t.deeds = s, f, s.Allowance(f), nil
-	t.courses = nil
+	t.s, t.Figure, t.Allowance, t.placed = s, f, s.Allowance(f), *f
+	t.courses, t.deeds, t.listed = nil, t.deeds[:0], false
 	s.Reach(&t.Reach, f, min(steps, t.Run))
 }
 
@@ -93,9 +94,13 @@ func (t *Turns) stop(at board.Square, steps int) Stop {
 		stop.Steps, stop.Creeps, stop.Noticed = c.reach.Steps(at), c.gait == game.Crept, c.noticed
 	}
 	if steps > 0 && t.s.Grid().At(at) == board.Exit {
-		stop.Leaves = t.s.Leaves(new(t.Figure.Placed(at, t.Figure.Facing)))
+		stop.Leaves = t.leavesFrom(at)
 	}
 	return stop
+}
+
+func (t *Turns) leavesFrom(at board.Square) bool {
+	return t.s.Leaves(new(t.Figure.Placed(at, t.Figure.Facing)))
 }
 
 // Move is the command that takes the figure to a stop.
@@ -128,6 +133,11 @@ type Turn struct {
 	Blows []game.Attacked
 }
 
+// Near reports whether a square is near enough to a deed's aim that it is worth a Try.
+func (t *Turns) Near(at board.Square, d *Deed) bool {
+	return d.Aim.Side == 0 || board.Base{At: at, Side: t.Figure.Width}.Near(d.span, d.Aim)
+}
+
 // Try is the turn that does a deed from a stop, if that is legal.
 func (t *Turns) Try(stop Stop, d *Deed) (Turn, bool) {
 	there := t.Figure.Base().On(stop.At)
@@ -140,10 +150,9 @@ func (t *Turns) Try(stop Stop, d *Deed) (Turn, bool) {
 
 // TryFacing is Try with a facing of the caller's choice.
 func (t *Turns) TryFacing(stop Stop, facing board.Facing, d *Deed) (Turn, bool) {
-	if !stop.Acts() || d.Aim.Side > 0 && t.Figure.Base().On(stop.At).Span(d.Aim) > d.span {
+	if !stop.Acts() || !t.Near(stop.At, d) {
 		return Turn{}, false
 	}
-	t.placed = *t.Figure
 	t.placed.At, t.placed.Facing = stop.At, facing
 	if t.courses != nil {
 		t.placed.Did = t.Did(stop)
@@ -159,8 +168,11 @@ func (t *Turns) With(d *Deed) iter.Seq[Turn] {
 		if !t.mayReach(d) {
 			return
 		}
-		for stop := range t.Stops() {
-			if turn, ok := t.Try(stop, d); ok && !yield(turn) {
+		for at, steps := range t.Reach.All() {
+			if !t.Near(at, d) {
+				continue
+			}
+			if turn, ok := t.Try(t.stop(at, steps), d); ok && !yield(turn) {
 				return
 			}
 		}

@@ -8,7 +8,7 @@ import (
 // gather brings every far-off minion up to its standoff, the nearest first, in one plan.
 func (t *turn) gather() (plan.Plan, bool) {
 	p := plan.Plan{Order: game.OrderSupport}
-	t.s = t.s.Clone()
+	t.s = t.s.Aside()
 	var names []string
 	for i := range t.available {
 		f := &t.available[i]

@@ -89,7 +89,7 @@ func (m *muster) afterMoves() *game.State {
 	if len(m.plan.Activations) == 0 {
 		return m.s
 	}
-	moved := m.s.Clone()
+	moved := m.s.Aside()
 	for _, command := range m.plan.Commands {
 		_, _ = moved.Apply(command) // the caller's own Apply would report a refusal
 	}

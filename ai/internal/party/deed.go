@@ -21,37 +21,6 @@ func (t *turn) featReserve() int {
 	return reserve
 }
 
-// bestDeed is the action from a stop that is worth the most, if any is worth anything.
-func (t *turn) bestDeed(stop turns.Stop) choice {
-	if t.sneak != nil {
-		return t.sneak.bestDeed(stop)
-	}
-	best := choice{stop: stop}
-	for _, deed := range t.deeds() {
-		turn, legal := t.moves.Try(stop, deed)
-		if !legal {
-			continue
-		}
-		if worth := t.worth(turn); worth > best.worth {
-			best.deed, best.worth = turn.Deed, worth
-		}
-	}
-	return best
-}
-
-// deeds lists those that leave the hero on its stop. The others are weighed by shifts.
-func (t *turn) deeds() []*turns.Deed {
-	if t.stillDeeds == nil {
-		all := t.moves.Deeds()
-		for i := range all {
-			if !all[i].Shifts() {
-				t.stillDeeds = append(t.stillDeeds, &all[i])
-			}
-		}
-	}
-	return t.stillDeeds
-}
-
 // worth is the points for a turn's action.
 func (t *turn) worth(turn turns.Turn) int {
 	worth := 0
@@ -135,7 +104,7 @@ func (t *turn) effectWorth(e game.Effect, on *game.Figure) int {
 func (t *turn) workWorth(turn turns.Turn) int {
 	at := turn.Aim.At
 	if hero, down := t.downedAt(at); down {
-		return t.rescuing(&hero)
+		return t.rescuing(hero)
 	}
 	if door := t.s.DoorAt(at); door >= 0 {
 		lock, unlocks := t.s.Doors()[door].Lock, t.s.Unlocks(t.s.Doors()[door])

@@ -12,29 +12,34 @@ import (
 // hero that stood there. It counts the foes that could get round it.
 type exposure struct {
 	*turn
-	// comers has, for each square, a bit for each near foe that could step onto it.
-	comers map[board.Square]uint64
+	comers *comers
 	fights []int // each near foe's risk, face to face and alone
 	shots  []int
 }
 
 func (t *turn) newExposure() *exposure {
-	e := &exposure{turn: t, comers: map[board.Square]uint64{}}
+	e := &exposure{turn: t, comers: &t.spare.comers}
+	e.comers.reset(t.s.Grid(), around(t.hero.Base(), t.moves.Run+t.longestShift()+1))
 	alone := t.hero.Placed(turns.Nowhere, board.North)
 	alone.Pinned, alone.CutOff = false, false
-	var reach board.Reach
 	for i, foe := range t.near[:min(len(t.near), 64)] {
 		ahead := foe.Placed(turns.Nowhere.Plus(board.Square{Y: -foe.Width}), board.South)
 		e.fights = append(e.fights, t.risk(&ahead, &alone, game.Fight))
 		e.shots = append(e.shots, t.risk(&ahead, &alone, turns.Weapons[1:]...))
-		t.s.Reach(&reach, foe, t.stride(foe))
-		for at := range reach.All() {
-			for under := range foe.Base().On(at).Squares() {
-				e.comers[under] |= 1 << i
-			}
-		}
+		t.s.Reach(&e.comers.reach, foe, t.stride(foe))
+		e.comers.add(i, foe.Width)
 	}
 	return e
+}
+
+// longestShift is how far beyond a stop an ability could take the hero.
+func (t *turn) longestShift() (squares int) {
+	for _, learnt := range t.hero.Abilities {
+		if ability, _ := t.s.Library().Ability(learnt.Name); ability.Effect.Shifts() {
+			squares = max(squares, ability.Power+board.MaxSide)
+		}
+	}
+	return squares
 }
 
 // stride is how far a foe could move once this hero has let go of it.
@@ -50,7 +55,7 @@ func (e *exposure) at(hero *game.Figure) int {
 	var comers uint64
 	places, behind := 0, 0
 	for at := range hero.Base().Ring() {
-		if here := e.comers[at]; here != 0 {
+		if here := e.comers.at(at); here != 0 {
 			comers |= here
 			places++
 			if !hero.Fronts(at.Base()) {

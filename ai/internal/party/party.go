@@ -7,10 +7,12 @@ package party
 
 import (
 	"slices"
+	"sync"
 
 	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/turns"
 )
 
 // Habits are what sets one bot apart from another.
@@ -44,38 +46,70 @@ type view struct {
 	party        []game.Figure
 	// company is the heroes that can walk to the one whose turn is being chosen.
 	company []game.Figure
+	spare   spare
+}
+
+// spare is memory that one turn leaves for the next.
+type spare struct {
+	moves     turns.Turns
+	choices   []choice
+	prospects []prospect
+	comers    comers
+}
+
+// views lends each turn the memory of an earlier one, since figures are large.
+var views = sync.Pool{New: func() any { return new(view) }}
+
+func newView(s *game.State, habits Habits) *view {
+	v := views.Get().(*view)
+	*v = view{
+		Habits: habits, s: s, spare: v.spare,
+		heroes: v.heroes[:0], foes: v.foes[:0], party: v.party[:0], company: v.company[:0],
+	}
+	figures := s.Figures()
+	for i := range figures {
+		f := &figures[i]
+		if f.Side == game.Hero {
+			v.party = append(v.party, *f)
+		}
+		switch {
+		case !f.Standing() || f.Hidden:
+		case f.Side == game.Hero:
+			v.heroes = append(v.heroes, *f)
+		default:
+			v.foes = append(v.foes, *f)
+			v.found = v.found || f.Alert
+		}
+	}
+	return v
 }
 
 // figure is a hero or a foe in view, or nil.
 func (v *view) figure(id game.FigureID) *game.Figure {
-	for _, side := range [][]game.Figure{v.heroes, v.foes} {
-		for i := range side {
-			if side[i].ID == id {
-				return &side[i]
-			}
-		}
+	if figures := v.s.Figures(); id != game.Nobody && figures[id].Standing() {
+		return &figures[id]
 	}
 	return nil
 }
 
 // downed is the hero that most needs to be helped up.
-func (v *view) downed() (game.Figure, bool) {
-	var first plan.Best[game.Figure]
-	for _, hero := range v.party {
-		if hero.Fate == game.Downed {
+func (v *view) downed() (*game.Figure, bool) {
+	var first plan.Best[*game.Figure]
+	for i := range v.party {
+		if hero := &v.party[i]; hero.Fate == game.Downed {
 			first.Offer(hero, -hero.Bleeding)
 		}
 	}
 	return first.Value, first.Found
 }
 
-func (v *view) downedAt(at board.Square) (game.Figure, bool) {
-	for _, hero := range v.party {
-		if hero.Fate == game.Downed && hero.At == at {
+func (v *view) downedAt(at board.Square) (*game.Figure, bool) {
+	for i := range v.party {
+		if hero := &v.party[i]; hero.Fate == game.Downed && hero.At == at {
 			return hero, true
 		}
 	}
-	return game.Figure{}, false
+	return nil, false
 }
 
 func (v *view) chestAt(at board.Square) (game.Chest, bool) {
@@ -92,18 +126,11 @@ func Next(s *game.State, habits Habits) plan.Plan {
 	if attack, pending := s.Pending(); pending {
 		return brace(s, attack)
 	}
-	s = s.Known()
-	v := &view{Habits: habits, s: s, party: s.Party()}
-	for _, f := range s.Shown() {
-		if f.Side == game.Hero {
-			v.heroes = append(v.heroes, f)
-		} else {
-			v.foes = append(v.foes, f)
-			v.found = v.found || f.Alert
-		}
-	}
+	s = s.Glance()
+	v := newView(s, habits)
+	defer views.Put(v)
 	ready := slices.IndexFunc(v.heroes, func(hero game.Figure) bool { return s.Ready(hero.ID) })
-	v.company = v.companyOf(&v.heroes[ready])
+	v.findCompany(&v.heroes[ready])
 	e := v.errand()
 	turn := v.newTurn(v.nextHero(e), e).best()
 	whole := turn.Plan()
@@ -119,8 +146,8 @@ func (v *view) nextHero(e errand) *game.Figure {
 	card, _ := v.s.FaceUp()
 	closingRanks := v.ReadsCard && card.Order == game.OrderSurround
 	var first plan.Best[*game.Figure]
-	for _, member := range v.company {
-		hero := v.figure(member.ID)
+	for i := range v.company {
+		hero := v.figure(v.company[i].ID)
 		ahead := -v.s.Steps(hero.Base(), e.goal)
 		switch {
 		case !v.s.Ready(hero.ID):

@@ -8,11 +8,13 @@ import (
 	"unseen/game"
 )
 
-// companyOf lists the heroes that one can walk to, itself too. Each company has its own errand.
-func (v *view) companyOf(hero *game.Figure) []game.Figure {
-	return slices.DeleteFunc(slices.Clone(v.heroes), func(other game.Figure) bool {
-		return v.s.Steps(other.Base(), hero.Base()) == board.Far
-	})
+// findCompany lists the heroes that one can walk to, itself too. Each company has its own errand.
+func (v *view) findCompany(hero *game.Figure) {
+	for i := range v.heroes {
+		if other := &v.heroes[i]; v.s.Steps(other.Base(), hero.Base()) < board.Far {
+			v.company = append(v.company, *other)
+		}
+	}
 }
 
 func (v *view) leverAt(at board.Square) (game.Lever, bool) {

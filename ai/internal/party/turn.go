@@ -27,8 +27,8 @@ type turn struct {
 	hangsBack bool
 	// sneak is nil unless the bot has noise to mind.
 	sneak *sneak
-	// stillDeeds is what deeds has found.
-	stillDeeds []*turns.Deed
+	// prospects are the deeds that are worth trying from each stop, unless it sneaks.
+	prospects []prospect
 }
 
 const (
@@ -70,6 +70,8 @@ func (v *view) newTurn(hero *game.Figure, e errand) *turn {
 	t.hangsBack = !t.hurried && t.caution > 0 && frail(hero) && slices.ContainsFunc(v.company, sturdy)
 	if v.sneaks() {
 		t.sneak = t.newSneak()
+	} else {
+		t.findProspects()
 	}
 	return t
 }
@@ -87,7 +89,8 @@ func (v *view) turnsOf(hero *game.Figure) *turns.Turns {
 	if v.sneaks() {
 		return turns.Quietly(v.s, hero, v.Lacks != Creeping)
 	}
-	return turns.Of(v.s, hero)
+	v.spare.moves.Find(v.s, hero, board.Far)
+	return &v.spare.moves
 }
 
 func (v *view) quarryRuns() bool {
@@ -134,7 +137,7 @@ func (t *turn) cardToAnswer() (game.Card, bool) {
 
 // choices is the best turn from each stop, the nearest first, and then the best leap or swap.
 func (t *turn) choices(toll int) []choice {
-	var all []choice
+	all := t.spare.choices[:0]
 	leaving, danger := t.leavingWorth(), t.danger
 	if _, dealt := t.s.FaceUp(); dealt && len(t.near) > 0 {
 		danger = t.newExposure().at
@@ -154,7 +157,8 @@ func (t *turn) choices(toll int) []choice {
 		}
 		all = append(all, c)
 	}
-	return append(all, t.shifts(all, toll, danger)...)
+	t.spare.choices = append(all, t.shifts(all, toll, danger)...)
+	return t.spare.choices
 }
 
 // straying is the points that ending a turn far from the friends who have had theirs is reckoned to cost.
