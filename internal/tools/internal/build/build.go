@@ -38,10 +38,13 @@ var Browser = Target{"js", "wasm"}
 
 const module = "unseen"
 
-func (t Target) goCommand(args ...string) (string, error) {
+func (t Target) goCommand(args ...string) (string, error) { return t.goCommandWith(nil, args...) }
+
+func (t Target) goCommandWith(env []string, args ...string) (string, error) {
 	var complaint bytes.Buffer
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch, "CGO_ENABLED=0"), &complaint
+	command.Env = slices.Concat(os.Environ(), env, []string{"GOOS=" + t.OS, "GOARCH=" + t.Arch, "CGO_ENABLED=0"})
+	command.Stderr = &complaint
 	out, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s for %s/%s failed: %w\n%s", args[0], t.OS, t.Arch, err,
@@ -63,7 +66,16 @@ func (t Target) Program(version string) ([]byte, error) {
 	program := filepath.Join(dir, "program")
 	args := []string{"build", "-trimpath", "-buildvcs=false",
 		"-ldflags=-s -w -X " + module + "/internal/cli.version=" + version}
-	if _, err := t.goCommand(slices.Concat(args, t.inlining(), []string{"-o", program, module})...); err != nil {
+	var env []string
+	if t == Browser {
+		var pruning []string
+		pruning, env, err = t.pruning(dir)
+		if err != nil {
+			return nil, err
+		}
+		args = slices.Concat(args, pruning, inlining())
+	}
+	if _, err := t.goCommandWith(env, append(args, "-o", program, module)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
@@ -82,10 +94,7 @@ const engine = "github.com/hajimehoshi/ebiten/v2"
 
 // inlining is the flags that keep the browser's build from inlining in any but the busy packages,
 // which takes a tenth off its download.
-func (t Target) inlining() []string {
-	if t != Browser {
-		return nil
-	}
+func inlining() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, pattern := range busy {
 		flags = append(flags, "-gcflags="+pattern+"=")
