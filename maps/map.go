@@ -177,6 +177,9 @@ func (m *Map) Likeness(kind string) (figure, portrait image.Image) {
 	return m.content.Figures[kind], m.content.Portraits[kind]
 }
 
+// Fonts is the font files that the map's own data files name, for text in other scripts. They must not be changed.
+func (m *Map) Fonts() [][]byte { return m.content.Fonts }
+
 // Changed reports whether any of the map's files has been saved since it was
 // read. It looks only at sizes and times, so it may be asked every second.
 func (m *Map) Changed() bool { return len(m.source.Saved()) > 0 }

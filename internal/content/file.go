@@ -13,7 +13,11 @@ import (
 )
 
 // A File is a data file that has been parsed.
-type File struct{ entries []entry }
+type File struct {
+	entries []entry
+	// Fonts are the paths of those that it names.
+	Fonts []typed.Value
+}
 
 // An entry is one kind, spell, ability, item, Overlord or card, as a change to a draft.
 type entry struct {
@@ -23,7 +27,7 @@ type entry struct {
 
 // ours matches what only this game's data files have. It serves for one that is not valid TOML too.
 var ours = regexp.MustCompile(`(?im)^\s*\[+\s*(kinds?|overlords?)\s*\]` +
-	`|\b(boost|perk|second_phase|threats|fight|injured_at|more_cards|more_timer)\s*=` +
+	`|\b(boost|perk|second_phase|threats|fight|injured_at|more_cards|more_timer|story_fonts)\s*=` +
 	`|\b(effect|order)\s*=\s*\W(blast|unward|weaken|quicken|strengthen|hex|daze|veil|surround|gang-up|pin)\b` +
 	`|^\s*about\s*=[^\[]*^\s*effect\s*=|extra-command|bonus-die`)
 
@@ -31,7 +35,7 @@ var ours = regexp.MustCompile(`(?im)^\s*\[+\s*(kinds?|overlords?)\s*\]` +
 func Ours(data []byte) bool { return ours.Match(typed.Text(data)) }
 
 // Empty reports whether the file would change nothing.
-func (f File) Empty() bool { return len(f.entries) == 0 }
+func (f File) Empty() bool { return len(f.entries)+len(f.Fonts) == 0 }
 
 // Parse reads a data file. Faults call it by its name.
 func Parse(name string, data []byte) (File, error) {
@@ -40,7 +44,7 @@ func Parse(name string, data []byte) (File, error) {
 		return File{}, err
 	}
 	sections, err := top.Fields("kind", "spell", "ability", "item", "overlord",
-		"cards", "more_cards", "timer", "more_timer")
+		"cards", "more_cards", "timer", "more_timer", "story_fonts")
 	var f File
 	for _, section := range sections {
 		err = cmp.Or(err, f.readSection(section))
@@ -52,6 +56,10 @@ func (f *File) readSection(section typed.Value) error {
 	list := section.List()
 	if len(list) > MaxEntries {
 		return tooMany(list[MaxEntries])
+	}
+	if section.Key == "story_fonts" {
+		f.Fonts = list
+		return nil
 	}
 	if section.Key == "cards" || section.Key == "timer" {
 		f.add(named{at: section}, func(d *draft) error {

@@ -6,8 +6,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A Cast has a dungeon's own pictures of its kinds. Either of a kind's may be nil.
+// A Cast has a dungeon's own pictures of its kinds, and its own fonts.
 type Cast interface {
+	Fonts() [][]byte
+	// Likeness may give nil for either.
 	Likeness(kind string) (figure, portrait image.Image)
 }
 
@@ -17,11 +19,18 @@ type cast struct {
 	sprites map[string]*ebiten.Image
 }
 
-// SetCast chooses whose pictures Figure and Portrait prefer. With nil there are only the game's.
+// SetCast chooses whose pictures Figure and Portrait prefer, and whose fonts text may use.
+// With nil there are only the game's.
 func (u *UI) SetCast(c Cast) {
-	if c != u.cast.Cast {
-		u.cast = cast{c, map[string]*ebiten.Image{}}
+	if c == u.cast.Cast {
+		return
 	}
+	u.cast = cast{c, map[string]*ebiten.Image{}}
+	var fonts [][]byte
+	if c != nil {
+		fonts = c.Fonts()
+	}
+	u.fonts.UseFonts(fonts)
 }
 
 // own names the cast's sprites of a kind, which may not exist.

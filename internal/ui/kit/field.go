@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/internal/ui/kit/typeset"
 )
 
 // A Field is the state of a one-line text field.
@@ -46,6 +48,9 @@ func (u *UI) Field(r Rect, label string, f *Field) bool {
 	}
 	inside, text := r.Pad(10, 2), []rune(f.Text)
 	caret := u.Width(string(text[:max(0, len(text)-f.fromEnd)]), Body)
+	if typeset.RightToLeft(f.Text) {
+		caret = u.Width(f.Text, Body) - caret
+	}
 	u.Clip(inside.Pad(-2, 0), func() {
 		x := inside.X - max(0, caret-inside.W)
 		if f.Text == "" {

@@ -1,30 +1,22 @@
 package kit
 
 import (
-	"image"
-	"image/draw"
 	"math"
-	"strings"
-	"sync"
-	"unicode"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/gofont/gosmallcaps"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
+
+	"unseen/internal/ui/kit/typeset"
 )
 
 // A Font is one of the game's typefaces.
-type Font int
+type Font = typeset.Typeface
 
 // The typefaces. Caps is small capitals, for headings.
 const (
-	Regular Font = iota
-	Bold
-	Caps
+	Regular = typeset.Regular
+	Bold    = typeset.Bold
+	Caps    = typeset.Caps
 )
 
 // An Align places text across its rectangle.
@@ -68,87 +60,11 @@ func (s Style) Aligned(a Align) Style { s.Align = a; return s }
 // LineHeight is the distance from one line to the next.
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.34) }
 
-var typefaces = sync.OnceValue(func() (parsed [3]*opentype.Font) {
-	for i, data := range [][]byte{goregular.TTF, gobold.TTF, gosmallcaps.TTF} {
-		parsed[i], _ = opentype.Parse(data) // The fonts are part of the program.
-	}
-	return parsed
-})
-
-type faceKey struct {
-	font       Font
-	halfPixels int
-}
-
-// phases is the number of places within a pixel at which a glyph may start.
-const phases = 3
-
-type face struct {
-	font.Face
-	glyphs map[rune]*glyph
-}
-
-type glyph struct {
-	advance float64 // in pixels
-	drawn   [phases]bool
-	images  [phases]*ebiten.Image
-	offsets [phases]image.Point
-}
-
-func (u *UI) face(s Style) *face {
-	key := faceKey{s.Font, max(2, int(math.Round(s.Size*u.scale*2)))}
-	f := u.fonts[key]
-	if f == nil {
-		outlines, _ := opentype.NewFace(typefaces()[s.Font], &opentype.FaceOptions{Size: float64(key.halfPixels) / 2, DPI: 72})
-		f = &face{outlines, map[rune]*glyph{}}
-		u.fonts[key] = f
-	}
-	return f
-}
-
-func (f *face) glyph(r rune) *glyph {
-	g := f.glyphs[r]
-	if g == nil {
-		advance, _ := f.GlyphAdvance(r)
-		g = &glyph{advance: float64(advance) / 64}
-		f.glyphs[r] = g
-	}
-	return g
-}
-
-func (f *face) image(r rune, phase int) (*ebiten.Image, image.Point) {
-	g := f.glyph(r)
-	if !g.drawn[phase] {
-		g.drawn[phase] = true
-		bounds, mask, at, _, _ := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / phases)}, r)
-		if mask != nil && !bounds.Empty() && !unicode.IsControl(r) {
-			pixels := image.NewRGBA(image.Rectangle{Max: bounds.Size()})
-			draw.DrawMask(pixels, pixels.Rect, image.White, image.Point{}, mask, at, draw.Src)
-			g.images[phase], g.offsets[phase] = ebiten.NewImageFromImage(pixels), bounds.Min
-		}
-	}
-	return g.images[phase], g.offsets[phase]
-}
+// face is a style's, at a whole number of pixels. It rounds down more often than up, so that text keeps to its room.
+func (u *UI) face(s Style) *typeset.Face { return u.fonts.Face(s.Font, int(s.Size*u.scale+0.25)) }
 
 // Width measures one line of text.
-func (u *UI) Width(text string, s Style) float64 {
-	f, width := u.face(s), 0.0
-	for _, r := range text {
-		width += f.glyph(r).advance
-	}
-	return width / u.scale
-}
-
-// fitting is the length in bytes of the longest start of text that fits the width.
-func (u *UI) fitting(text string, width float64, s Style) int {
-	f, room := u.face(s), width*u.scale+0.01
-	for i, r := range text {
-		if room -= f.glyph(r).advance; room < 0 && i > 0 {
-			return i
-		}
-	}
-	return len(text)
-}
+func (u *UI) Width(text string, s Style) float64 { return u.face(s).Width(text) / u.scale }
 
 // Fitted is a style made smaller, down to a least size, until text fits a width on one line.
 func (u *UI) Fitted(text string, width, least float64, s Style) Style {
@@ -158,23 +74,12 @@ func (u *UI) Fitted(text string, width, least float64, s Style) Style {
 	return s
 }
 
+// slack keeps the rounding of a measured width from making its own text too wide.
+const slack = 0.01
+
 // Wrap breaks text into lines no wider than width.
 func (u *UI) Wrap(text string, width float64, s Style) []string {
-	var lines []string
-	for rest := range strings.SplitSeq(text, "\n") {
-		for {
-			end := u.fitting(rest, width, s)
-			if end == len(rest) {
-				break
-			}
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
-				end = space
-			}
-			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
-		}
-		lines = append(lines, rest)
-	}
-	return lines
+	return u.face(s).Wrap(text, (width+slack)*u.scale)
 }
 
 // Height measures text wrapped to a width.
@@ -186,6 +91,9 @@ func (u *UI) Height(text string, width float64, s Style) float64 {
 func (u *UI) Text(r Rect, text string, s Style) float64 {
 	u.texts = append(u.texts, text)
 	lines := u.Wrap(text, r.W, s)
+	if len(lines) > 1 && s.Align == Left && typeset.RightToLeft(text) {
+		s.Align = Right
+	}
 	for _, line := range lines {
 		place := r.CutTop(s.LineHeight())
 		u.noteLine(place, line, s, false)
@@ -204,10 +112,10 @@ const leastSize = 9
 // and then ends in an ellipsis.
 func (u *UI) Label(r Rect, text string, s Style) {
 	u.texts = append(u.texts, text)
-	s = u.Fitted(text, r.W+0.01, max(leastSize, s.Size*0.75), s)
-	cut := u.fitting(text, r.W+0.01, s) < len(text)
+	s = u.Fitted(text, r.W+slack, max(leastSize, s.Size*0.75), s)
+	cut := u.Width(text, s) > r.W+slack && utf8.RuneCountInString(text) > 1
 	if cut {
-		text = text[:u.fitting(text, r.W-u.Width("…", s), s)] + "…"
+		text = u.face(s).Shortened(text, r.W*u.scale)
 	}
 	u.noteLine(r, text, s, cut)
 	u.write(r, text, s)
@@ -218,26 +126,16 @@ func (u *UI) write(r Rect, line string, s Style) {
 		return
 	}
 	u.flush()
-	x := (r.X + (r.W-u.Width(line, s))*float64(s.Align)/2) * u.scale
+	x := math.Round((r.X + (r.W-u.Width(line, s))*float64(s.Align)/2) * u.scale)
 	baseline := math.Round((r.Y + r.H/2 + s.Size*0.36) * u.scale)
 	if s.Shadow {
 		drop := math.Ceil(u.scale * s.Size / 20)
-		u.glyphs(line, x+drop/2, baseline+drop, s.In(Fade(Black, 0.85*float64(s.Colour.A)/255)))
+		u.face(s).Draw(u.dst, line, x+drop/2, baseline+drop, u.ink(Fade(Black, 0.85*float64(s.Colour.A)/255)))
 	}
-	u.glyphs(line, x, baseline, s)
+	u.face(s).Draw(u.dst, line, x, baseline, u.ink(s.Colour))
 }
 
-func (u *UI) glyphs(line string, x, baseline float64, s Style) {
-	f := u.face(s)
-	var options ebiten.DrawImageOptions
-	options.ColorScale.ScaleWithColor(Fade(s.Colour, u.opacity))
-	for _, r := range line {
-		whole := math.Floor(x)
-		if picture, offset := f.image(r, min(phases-1, int((x-whole)*phases))); picture != nil {
-			options.GeoM.Reset()
-			options.GeoM.Translate(whole+float64(offset.X), baseline+float64(offset.Y))
-			u.dst.DrawImage(picture, &options)
-		}
-		x += f.glyph(r).advance
-	}
+func (u *UI) ink(c Colour) (scale ebiten.ColorScale) {
+	scale.ScaleWithColor(Fade(c, u.opacity))
+	return scale
 }

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"unseen/internal/ui/kit/typeset"
 )
 
 // A Scene is one screen of the game.
@@ -65,7 +67,7 @@ type UI struct {
 	survey            *[]Mark // nil unless surveying
 
 	mesh    mesh
-	fonts   map[faceKey]*face
+	fonts   typeset.Setter
 	sprites map[string]*ebiten.Image
 	cast    cast
 }
@@ -74,7 +76,7 @@ type UI struct {
 func New() *UI {
 	ebiten.SetScreenClearedEveryFrame(false)
 	return &UI{TextSize: 1, Palette: Standard, scale: 1, density: 1, dirty: true, stale: true,
-		fonts: map[faceKey]*face{}, sprites: map[string]*ebiten.Image{}}
+		sprites: map[string]*ebiten.Image{}}
 }
 
 // Layout is the body of the game's LayoutF. It returns the size of the screen in pixels.
@@ -86,9 +88,6 @@ func (u *UI) Layout(outsideWidth, outsideHeight float64) (width, height float64)
 	width, height = max(1, math.Ceil(outsideWidth*u.density)), max(1, math.Ceil(outsideHeight*u.density))
 	scale := u.density * enlargement(outsideWidth, outsideHeight, u.TextSize)
 	if bounds := (Rect{0, 0, width / scale, height / scale}); bounds != u.bounds || scale != u.scale {
-		if scale != u.scale {
-			clear(u.fonts)
-		}
 		u.bounds, u.scale = bounds, scale
 		u.Redraw()
 	}
@@ -135,6 +134,9 @@ func (u *UI) Update(scene Scene) {
 	}
 	if u.tip.due(u.pointer.rested(u.elapsed)) {
 		u.dirty = true
+	}
+	if u.fonts.Refresh() {
+		u.Redraw()
 	}
 	scene.Update(u)
 }

@@ -31,6 +31,7 @@ const (
 	DataFiles    = 64
 	FigureSide   = 2048    // pixels across or down a kind's picture
 	FigurePixels = 1 << 26 // in all of them together
+	Fonts        = 8
 	Chapters     = 30
 	Story        = 4000 // characters
 )

@@ -1,4 +1,4 @@
-// Package own reads a dungeon's own content: the data files beside its map, and the pictures that they name.
+// Package own reads a dungeon's own content: the data files beside its map, and the pictures and fonts that they name.
 package own
 
 import (
@@ -20,6 +20,8 @@ type Content struct {
 	Library *game.Library
 	// Figures and Portraits are the dungeon's own pictures, by kind.
 	Figures, Portraits map[string]image.Image
+	// Fonts are the files of those that it brings.
+	Fonts [][]byte
 	// Files names the data files that were used, as their store does.
 	Files    []string
 	Warnings []string
@@ -59,9 +61,31 @@ func Read(src *source.Source, base *game.Library) (Content, error) {
 		if err := pictures.add(read, f.Pictures()); err != nil {
 			return c, err
 		}
+		if err := c.addFonts(src, read, f.Fonts); err != nil {
+			return c, err
+		}
 	}
 	c.Figures, c.Portraits = pictures.figures, pictures.portraits
 	return c, pictures.decode()
+}
+
+// readNamed takes a path from a data file, or else from the folder that holds the data folder.
+// Its error ends a sentence about the file.
+func readNamed(src *source.Source, from *source.File, ref string) (*source.File, error) {
+	file, err := src.Read(from, ref)
+	missing, isMissing := errors.AsType[*source.MissingError](err)
+	if isMissing && !missing.Outside {
+		file, err = src.Read(from, "../"+ref)
+	}
+	switch {
+	case isMissing && missing.Outside:
+		return nil, errors.New("lies outside the folder or zip, which reads nothing outside itself")
+	case errors.As(err, new(*source.MissingError)):
+		return nil, errors.New("is missing")
+	case err != nil:
+		return nil, fmt.Errorf("cannot be read: %w", err)
+	}
+	return file, nil
 }
 
 func (c *Content) ignore(fault error) {

@@ -87,20 +87,10 @@ func (g *gallery) borrow(p content.Picture, name string) error {
 	return nil
 }
 
-// find takes a path from the data file, or else from the folder that holds the data folder.
 func (g *gallery) find(f found, from *source.File) error {
-	file, err := g.src.Read(from, f.ref)
-	missing, isMissing := errors.AsType[*source.MissingError](err)
-	if isMissing && !missing.Outside {
-		file, err = g.src.Read(from, "../"+f.ref)
-	}
-	switch {
-	case isMissing && missing.Outside:
-		return errors.New("lies outside the folder or zip, which reads nothing outside itself")
-	case errors.As(err, new(*source.MissingError)):
-		return errors.New("is missing")
-	case err != nil:
-		return fmt.Errorf("cannot be read: %w", err)
+	file, err := readNamed(g.src, from, f.ref)
+	if err != nil {
+		return err
 	}
 	f.file = file
 	g.found = append(g.found, f)
