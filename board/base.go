@@ -36,9 +36,15 @@ func (b Base) Squares() iter.Seq[Square] {
 // Ring yields the squares adjacent to the base, row by row.
 func (b Base) Ring() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for s := range (Base{b.At.Plus(Square{-1, -1}), b.Side + 2}).Squares() {
-			if !b.Overlaps(s.Base()) && !yield(s) {
-				return
+		for y := -1; y <= b.Side; y++ {
+			stride := b.Side + 1 // over the base
+			if y < 0 || y == b.Side {
+				stride = 1
+			}
+			for x := -1; x <= b.Side; x += stride {
+				if !yield(Square{b.At.X + x, b.At.Y + y}) {
+					return
+				}
 			}
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Terrain is what a square holds. Its value is its letter in a text grid.
@@ -37,13 +36,6 @@ type Grid struct {
 	cells         []Terrain
 	sealed        bool // see Sealed
 	footings      [MaxSide]footing
-}
-
-// footing is where a base of one side fits, worked out when first needed.
-type footing struct {
-	fitsOnce, linksOnce sync.Once
-	fits                Set
-	links               []uint8 // by square, a bit for each direction that is a legal step
 }
 
 // Parse reads rows of terrain letters.
@@ -103,6 +95,7 @@ func (g *Grid) With(t Terrain, squares ...Square) *Grid {
 			changed.cells[s.Y*g.width+s.X] = t
 		}
 	}
+	changed.inheritFootings(g, squares)
 	return changed
 }
 
@@ -137,56 +130,4 @@ func (g *Grid) UnmarshalJSON(data []byte) error {
 	}
 	*g = Grid{}
 	return g.read(rows)
-}
-
-// Fits reports whether every square of b is walkable.
-func (g *Grid) Fits(b Base) bool {
-	return b.Side >= 1 && b.Side <= MaxSide && g.fitting(b.Side).Has(b.At)
-}
-
-// fitting is the set of top left squares on which a base fits.
-func (g *Grid) fitting(side int) *Set {
-	f := &g.footings[side-1]
-	f.fitsOnce.Do(func() {
-		f.fits.Reset(g)
-		for y := range g.height {
-			for x := range g.width {
-				if s := (Square{x, y}); g.walkable(Base{s, side}) {
-					f.fits.Add(s)
-				}
-			}
-		}
-	})
-	return &f.fits
-}
-
-func (g *Grid) walkable(b Base) bool {
-	for s := range b.Squares() {
-		if !g.At(s).Walkable() {
-			return false
-		}
-	}
-	return true
-}
-
-// linking holds, for each square, the directions in which a base may step.
-func (g *Grid) linking(side int) []uint8 {
-	f := &g.footings[side-1]
-	f.linksOnce.Do(func() {
-		fits := g.fitting(side)
-		f.links = make([]uint8, len(g.cells))
-		for s := range fits.All() {
-			var open uint8
-			for i, d := range directions {
-				if fits.Has(s.Plus(d)) {
-					open |= 1 << i
-				}
-			}
-			// Diagonal i lies between the straight directions i and i+1.
-			straight := open & 15
-			flanked := straight | straight>>1 | straight<<3
-			f.links[s.Y*g.width+s.X] = open & (15 | flanked<<4)
-		}
-	})
-	return f.links
 }

@@ -72,7 +72,7 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 	}
 	copy(open, room)
 	for _, o := range obstacles {
-		if from.Span(o.Base) <= steps+1 {
+		if from.Near(steps+1, o.Base) {
 			r.hinder(g, from.Side, o)
 		}
 	}
@@ -116,6 +116,14 @@ func (r *Reach) locate(s Square) (word int, bit uint64) {
 	}
 	i := y*r.pitch + x
 	return r.margin + i>>6, 1 << (i & 63)
+}
+
+// square is that of a bit, counted from the first of the window.
+func (r *Reach) square(bit int) Square {
+	if r.pitch == smallPitch { // which needs no division
+		return Square{r.corner.X + bit&(smallPitch-1), r.corner.Y + bit/smallPitch}
+	}
+	return Square{r.corner.X + bit%r.pitch, r.corner.Y + bit/r.pitch}
 }
 
 func (r *Reach) has(plane int, s Square) bool {
@@ -170,7 +178,7 @@ func (r *Reach) All() iter.Seq2[Square, int] {
 			for i, w := range r.plane(layers + step) {
 				for w &^= unfree[i]; w != 0; w &= w - 1 {
 					bit := (i-r.margin)*64 + bits.TrailingZeros64(w)
-					if !yield(r.corner.Plus(Square{bit % r.pitch, bit / r.pitch}), step) {
+					if !yield(r.square(bit), step) {
 						return
 					}
 				}

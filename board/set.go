@@ -3,6 +3,7 @@ package board
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // Set is a set of squares of one grid, a bit each. The zero Set is empty;
@@ -42,6 +43,19 @@ func (s *Set) Add(q Square) {
 	if s.covers(q) {
 		s.words[q.Y*s.stride+q.X>>6] |= 1 << (q.X & 63)
 	}
+}
+
+// put adds q to the set or takes it out, unless it is off the map.
+func (s *Set) put(q Square, in bool) {
+	if in {
+		s.Add(q)
+	} else if s.covers(q) {
+		s.words[q.Y*s.stride+q.X>>6] &^= 1 << (q.X & 63)
+	}
+}
+
+func (s *Set) clone() *Set {
+	return &Set{width: s.width, height: s.height, stride: s.stride, words: slices.Clone(s.words)}
 }
 
 // Len counts the squares.

@@ -90,10 +90,8 @@ func (s *State) mayAim(f *Figure, at board.Base, t *Figure) error {
 		return refusal("a guard is alert: nothing from beyond distance 2 can hit it")
 	}
 	var room [16]board.Base
-	blockers, span := room[:0], f.Base().Span(at)
-	mayBlock := func(o *Figure) bool {
-		return f.Base().Span(o.Base()) <= span+board.MaxSide && o != t && s.knows(f, o)
-	}
+	blockers, from := room[:0], f.Base()
+	mayBlock := func(o *Figure) bool { return inBounds(from, at, o.Base()) && o != t && s.knows(f, o) }
 	for o := range s.those(mayBlock) {
 		blockers = append(blockers, o.Base())
 	}
@@ -104,6 +102,12 @@ func (s *State) mayAim(f *Figure, at board.Base, t *Figure) error {
 		return refusal("another figure blocks the line of fire")
 	}
 	return errSeam
+}
+
+// inBounds reports whether a base has a square in the least rectangle that holds two others.
+func inBounds(a, b, o board.Base) bool {
+	return o.At.X < max(a.At.X+a.Side, b.At.X+b.Side) && o.At.X+o.Side > min(a.At.X, b.At.X) &&
+		o.At.Y < max(a.At.Y+a.Side, b.At.Y+b.Side) && o.At.Y+o.Side > min(a.At.Y, b.At.Y)
 }
 
 const errSeam = refusal("nothing passes between two walls that touch at a corner")

@@ -25,6 +25,7 @@ type featRule struct {
 	deed         Deeds
 	// touches picks the figures that a feat without a target works on.
 	touches func(s *State, f, other *Figure) bool
+	span    int // beyond which it touches nobody
 
 	// A feat either attacks each figure so many times with a weapon, or does something else to it.
 	weapon  Weapon
@@ -36,11 +37,11 @@ type featRule struct {
 var feats = map[Feat]featRule{
 	Whirlwind: {
 		title: "Whirlwind", about: "Fight every adjacent foe.",
-		deed: Fought, touches: adjacentFoe, weapon: Fight, attacks: 1,
+		deed: Fought, touches: adjacentFoe, span: 1, weapon: Fight, attacks: 1,
 	},
 	Shove: {
 		title: "Shove", about: "Push every adjacent foe back a square.",
-		deed: Fought, touches: shovable, do: (*State).shove,
+		deed: Fought, touches: shovable, span: 1, do: (*State).shove,
 	},
 	Volley: {
 		title: "Volley", about: "Shoot three times. If the target falls, the rest go to the nearest foe.",
@@ -48,11 +49,11 @@ var feats = map[Feat]featRule{
 	},
 	Storm: {
 		title: "Storm", about: "A spell attack on every foe in sight within distance 4.",
-		deed: Acted, touches: foeInStorm, weapon: Bolt, attacks: 1,
+		deed: Acted, touches: foeInStorm, span: featRadius, weapon: Bolt, attacks: 1,
 	},
 	Rally: {
 		title: "Rally", about: "Heal a wound on every hero in sight within distance 4.",
-		deed: Acted, touches: woundedFriend, do: (*State).rally,
+		deed: Acted, touches: woundedFriend, span: featRadius, do: (*State).rally,
 	},
 	Ambush: {
 		title: "Ambush", about: "Fight with three more dice.",
@@ -71,6 +72,9 @@ func (f Feat) Targeted() bool { return f.Weapon() != "" && feats[f].touches == n
 
 // Weapon is the attack that the feat makes, or "" if it makes none.
 func (f Feat) Weapon() Weapon { return feats[f].weapon }
+
+// Span is how far from the hero a feat that is not Targeted can touch anybody.
+func (f Feat) Span() int { return feats[f].span }
 
 func adjacentFoe(s *State, f, t *Figure) bool {
 	return t.Side != f.Side && s.now.Grid.Touches(f.Base(), t.Base()) && s.knows(f, t)
@@ -98,12 +102,17 @@ func (s *State) inFeatRadius(f, t *Figure) bool {
 // Targeted. The hero may be a Placed copy.
 func (s *State) FeatTouches(hero *Figure) []FigureID {
 	var touched []FigureID
-	if touches := feats[hero.Feat].touches; touches != nil {
-		for t := range s.those(func(t *Figure) bool { return touches(s, hero, t) }) {
-			touched = append(touched, t.ID)
-		}
+	rule := feats[hero.Feat]
+	for t := range s.touchedBy(&rule, hero) {
+		touched = append(touched, t.ID)
 	}
 	return touched
+}
+
+func (s *State) touchedBy(rule *featRule, hero *Figure) func(yield func(*Figure) bool) {
+	return s.those(func(t *Figure) bool {
+		return hero.Base().Near(rule.span, t.Base()) && rule.touches != nil && rule.touches(s, hero, t)
+	})
 }
 
 func (c UseFeat) check(s *State) error { return s.checkAction(c.Figure, c) }
@@ -116,22 +125,28 @@ func (c UseFeat) possible(s *State, f *Figure) error {
 		return refusal("it has no use of its feat left in this adventure")
 	case f.Feat.Targeted():
 		return s.mayTarget(f, c.Target, f.Feat.Weapon())
-	case len(s.FeatTouches(f)) == 0:
-		return refusal("the feat would touch nobody from here")
 	}
-	return nil
+	for range s.touchedBy(new(feats[f.Feat]), f) {
+		return nil
+	}
+	return refusal("the feat would touch nobody from here")
 }
 
 func (c UseFeat) blows(dst []blow, s *State, f *Figure) []blow {
-	rule, targets := feats[f.Feat], []FigureID{c.Target}
-	if f.Feat.Targeted() {
-		f = facingFor(f, s.figure(c.Target).Base())
-	} else {
-		targets = s.FeatTouches(f)
-	}
-	for _, id := range targets {
+	rule := feats[f.Feat]
+	attack := func(f, t *Figure) {
 		for range rule.attacks {
-			dst = append(dst, blow{by: f, on: s.figure(id), weapon: rule.weapon, extra: rule.extra})
+			dst = append(dst, blow{by: f, on: t, weapon: rule.weapon, extra: rule.extra})
+		}
+	}
+	switch {
+	case rule.attacks == 0:
+	case rule.touches == nil:
+		t := s.figure(c.Target)
+		attack(facingFor(f, t.Base()), t)
+	default:
+		for t := range s.touchedBy(&rule, f) {
+			attack(f, t)
 		}
 	}
 	return dst

@@ -12,12 +12,13 @@ func (s *State) Reach(dst *board.Reach, f *Figure, steps int) { s.ReachAvoiding(
 
 // ReachAvoiding is Reach with some squares left untrodden.
 func (s *State) ReachAvoiding(dst *board.Reach, f *Figure, steps int, avoided []board.Square) {
+	reach := max(0, min(steps, board.Far/4)) + 1
 	var room [16]board.Obstacle
 	obstacles := room[:0]
 	for _, at := range avoided {
 		obstacles = append(obstacles, board.Obstacle{Base: at.Base(), Hindrance: board.Avoided})
 	}
-	for other := range s.those(func(o *Figure) bool { return f.Base().Span(o.Base()) <= steps+1 && s.knows(f, o) }) {
+	for other := range s.those(func(o *Figure) bool { return f.Base().Near(reach, o.Base()) && s.knows(f, o) }) {
 		hindrance := board.Solid
 		if other.Side != f.Side && !s.sleeps(other) {
 			hindrance = board.Engaging
@@ -33,10 +34,15 @@ func (s *State) ReachAvoiding(dst *board.Reach, f *Figure, steps int, avoided []
 // strike if it moves.
 func (s *State) Engagers(f *Figure) []FigureID {
 	var foes []FigureID
-	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) }) {
+	for foe := range s.engaging(f) {
 		foes = append(foes, foe.ID)
 	}
 	return foes
+}
+
+// engaging yields the Engagers of f.
+func (s *State) engaging(f *Figure) func(yield func(*Figure) bool) {
+	return s.those(func(o *Figure) bool { return f.Base().Near(1, o.Base()) && s.engages(o, f) })
 }
 
 func (s *State) engages(foe, f *Figure) bool {
@@ -45,7 +51,10 @@ func (s *State) engages(foe, f *Figure) bool {
 
 // Engaged reports whether f has a square in a foe's front arc.
 func (s *State) Engaged(f *Figure) bool {
-	return s.some(func(foe *Figure) bool { return s.engages(foe, f) })
+	for range s.engaging(f) {
+		return true
+	}
+	return false
 }
 
 // InCover reports whether f is adjacent to a cover square and not engaged.
@@ -143,8 +152,11 @@ func (c Move) check(s *State) error {
 // legalSteps is how much of a path f can walk among the figures that count, and
 // why no more.
 func (s *State) legalSteps(f *Figure, path []board.Square, counts func(*Figure) bool) (int, error) {
-	matters := func(o *Figure) bool { return f.Base().Span(o.Base()) <= len(path) && counts(o) }
-	near := slices.Collect(s.those(matters))
+	matters := func(o *Figure) bool { return f.Base().Near(len(path), o.Base()) && counts(o) }
+	near := make([]*Figure, 0, 16)
+	for other := range s.those(matters) {
+		near = append(near, other)
+	}
 	fits := func(at board.Square) bool {
 		b := f.Base().On(at)
 		return s.now.Grid.Fits(b) && !s.shuns(f, at) && !slices.ContainsFunc(near, func(o *Figure) bool {
@@ -220,7 +232,7 @@ func (c Move) blows(dst []blow, s *State, f *Figure) []blow {
 	if s.now.Active == f.ID {
 		f = new(f.Placed(f.At, s.now.Faced))
 	}
-	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) }) {
+	for foe := range s.engaging(f) {
 		if (!foe.Feeble || f.Pinned) && foe.Charms.Dazed == 0 {
 			dst = append(dst, blow{by: foe, on: f, weapon: Fight, free: true})
 		}

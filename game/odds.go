@@ -118,41 +118,54 @@ func (c Chance) String() string {
 
 // Chance is how likely the attack is to wound.
 func (o Odds) Chance() Chance {
-	counts, total, err := o.tally()
-	if err != nil {
+	if !o.inRange() {
 		return 0
 	}
-	var wounding uint64
-	for _, n := range counts[min(max(o.Need, 0), len(counts)):] {
-		wounding += n
-	}
-	return Chance(wounding) * (Certain / Chance(total))
+	atLeast := o.tally().atLeast
+	return atLeast[min(max(o.Need, 0), len(atLeast)-1)]
 }
 
 // Counts is how many of the total rolls give 0 hits, 1 hit and so on. It reads
 // only Attack, Defence and Armour, and fails if one is out of range.
 func (o Odds) Counts() (counts []uint64, total uint64, err error) {
-	counts, total, err = o.tally()
-	return slices.Clone(counts), total, err
-}
-
-var tallies [MaxDice + 1][MaxDice + 1][6]atomic.Pointer[[]uint64]
-
-func (o Odds) tally() (counts []uint64, total uint64, err error) {
 	if err := cmp.Or(between("the attack", o.Attack, 1, MaxDice), between("the defence", o.Defence, 0, MaxDice),
-		between("armour", o.Armour, 1, 5)); err != nil {
+		between("armour", o.Armour, 1, maxArmour)); err != nil {
 		return nil, 0, err
 	}
+	return slices.Clone(o.tally().counts), o.tally().total, nil
+}
+
+const maxArmour = 5
+
+func (o Odds) inRange() bool {
+	return o.Attack >= 1 && o.Attack <= MaxDice && o.Defence >= 0 && o.Defence <= MaxDice &&
+		o.Armour >= 1 && o.Armour <= maxArmour
+}
+
+// tally is the rolls of two pools against some Armour.
+type tally struct {
+	counts  []uint64 // by hits
+	total   uint64
+	atLeast []Chance // by hits, up to one more than there can be
+}
+
+var tallies [MaxDice + 1][MaxDice + 1][maxArmour + 1]atomic.Pointer[tally]
+
+// tally is worked out once for any odds that are inRange.
+func (o Odds) tally() *tally {
 	known := &tallies[o.Attack][o.Defence][o.Armour]
-	if known.Load() == nil {
-		fresh := o.countRolls()
-		known.Store(&fresh)
+	if t := known.Load(); t != nil {
+		return t
 	}
-	counts = *known.Load()
-	for _, n := range counts {
-		total += n
+	t := &tally{counts: o.countRolls(), atLeast: make([]Chance, o.Attack+2)}
+	for _, n := range t.counts {
+		t.total += n
 	}
-	return counts, total, nil
+	for hits, n := range slices.Backward(t.counts) {
+		t.atLeast[hits] = t.atLeast[hits+1] + Chance(n)*(Certain/Chance(t.total))
+	}
+	known.Store(t)
+	return t
 }
 
 // countRolls deals out both sorted pools a face at a time, from 6 down. An attack

@@ -114,11 +114,14 @@ func (s *State) inStep(f *Figure) bool {
 // Available lists the ready figures that the current step of the card is for,
 // whether or not a command is left.
 func (s *State) Available() []Figure {
-	if s.now.Phase != EnemyPhase || s.skirmish() {
+	if s.playingCard() != nil {
 		return nil
 	}
 	return s.copies(s.available)
 }
+
+// IsAvailable reports whether Available lists a figure.
+func (s *State) IsAvailable(f *Figure) bool { return s.playingCard() == nil && s.available(f) }
 
 func (s *State) available(f *Figure) bool { return f.Side == Enemy && s.unspent(f) && s.inStep(f) }
 

@@ -104,8 +104,10 @@ func (s *State) pressure(f, opponent *Figure) int {
 	if s.fronts(opponent, f.Base()) {
 		total = weight(opponent)
 	}
-	for foe := range s.those(func(o *Figure) bool { return s.engages(o, f) && o.ID != opponent.ID }) {
-		total += weight(foe)
+	for foe := range s.engaging(f) {
+		if foe.ID != opponent.ID {
+			total += weight(foe)
+		}
 	}
 	return total
 }

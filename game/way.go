@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -10,9 +11,10 @@ import (
 // waysKept is enough for four heroes, three sizes of base and a few goals.
 const waysKept = 16
 
-// wayCache keeps the latest fields with other scratch memory, the most recently used first.
+// wayCache keeps the latest fields with other scratch memory.
 type wayCache struct {
 	ways    []*way
+	clock   uint64 // counts the uses of ways
 	reach   board.Reach
 	sight   board.Set
 	blows   []blow
@@ -21,6 +23,7 @@ type wayCache struct {
 
 type way struct {
 	trip
+	used  uint64
 	field board.Field
 }
 
@@ -40,19 +43,20 @@ func (s *State) cache() *wayCache {
 
 func (s *State) field(e trip) *board.Field {
 	c := s.cache()
-	i := slices.IndexFunc(c.ways, func(w *way) bool { return w.trip == e })
-	if i < 0 {
-		if len(c.ways) < waysKept {
-			c.ways = append(c.ways, new(way))
+	c.clock++
+	for _, w := range c.ways {
+		if w.goal.At == e.goal.At && w.trip == e {
+			w.used = c.clock
+			return &w.field
 		}
-		i = len(c.ways) - 1
-		c.ways[i].trip = e
-		c.ways[i].field.Fill(e.grid, e.side, s.arrivals(e)...)
 	}
-	found := c.ways[i]
-	copy(c.ways[1:], c.ways[:i])
-	c.ways[0] = found
-	return &found.field
+	if len(c.ways) < waysKept {
+		c.ways = append(c.ways, new(way))
+	}
+	w := slices.MinFunc(c.ways, func(a, b *way) int { return cmp.Compare(a.used, b.used) })
+	w.trip, w.used = e, c.clock
+	w.field.Fill(e.grid, e.side, s.arrivals(e)...)
+	return &w.field
 }
 
 // doorless is the grid without the doors that stop nobody for long.

@@ -2,9 +2,7 @@
 package sim
 
 import (
-	"crypto/sha256"
 	"fmt"
-	"hash"
 	"runtime"
 	"slices"
 	"sync"
@@ -80,20 +78,19 @@ func (b Batch) play(seed uint64) (*Totals, *game.State, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	t, story := newTotals(), sha256.New()
-	fmt.Fprintln(story, seed)
+	t, story := newTotals(), newStory(seed)
 	for s.Phase() != game.GameOver && s.Round() <= MaxRounds {
-		if err := t.step(s, b.Bot, story); err != nil {
+		if err := t.step(s, b.Bot, &story); err != nil {
 			return nil, nil, fmt.Errorf("in round %d of the game with seed %d: %w", s.Round(), seed, err)
 		}
 	}
 	t.Games, t.Rounds, t.Outcomes[s.Outcome()] = 1, min(s.Round(), MaxRounds), 1
-	story.Sum(t.digest[:0])
+	t.digest = story.digest()
 	return t, s, nil
 }
 
 // step plays one decision.
-func (t *Totals) step(s *game.State, bot ai.Bot, story hash.Hash) error {
+func (t *Totals) step(s *game.State, bot ai.Bot, story *story) error {
 	began := time.Now()
 	plan := bot.Next(s)
 	if play := s.Play(); plan.Group != nil && (play.Left > 0 || play.Step == game.TiedOrderStep) {
@@ -108,7 +105,7 @@ func (t *Totals) step(s *game.State, bot ai.Bot, story hash.Hash) error {
 			break // overtaken, as a fight is by a move that was cut short
 		}
 		for _, event := range events {
-			fmt.Fprintf(story, "%T%v", event, event)
+			story.tell(event)
 			t.noteEvent(s, event)
 		}
 		if turns.Halted(s, events) {

@@ -65,10 +65,19 @@ func (t *Totals) noteDecision(s *game.State, plan ai.Plan) {
 }
 
 func enemyInView(s *game.State) bool {
-	heroes := s.Heroes()
-	return slices.ContainsFunc(s.Enemies(), func(enemy game.Figure) bool {
-		return slices.ContainsFunc(heroes, func(hero game.Figure) bool { return s.Sees(hero.Base(), enemy.Base()) })
-	})
+	figures := s.Figures()
+	for i := range figures {
+		enemy := &figures[i]
+		if enemy.Side != game.Enemy || !enemy.Standing() || enemy.Hidden && s.Brief().AI != game.SkirmishAI {
+			continue
+		}
+		for j := range figures {
+			if hero := &figures[j]; hero.Side == game.Hero && hero.Standing() && s.Sees(hero.Base(), enemy.Base()) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (t *Totals) notePlan(proven bool, took time.Duration) {

@@ -37,7 +37,7 @@ func With(w game.Weapon) Tool { return Tool{Attack, string(w)} }
 
 // Tools lists all that a figure can ever act with, whether or not it can now.
 func Tools(library *game.Library, f *game.Figure) []Tool {
-	var tools []Tool
+	tools := make([]Tool, 0, 8)
 	for _, w := range Weapons {
 		if f.Dice(w) > 0 {
 			tools = append(tools, With(w))
@@ -86,7 +86,9 @@ type Deed struct {
 	Aim board.Base
 
 	command game.Command
-	span    int // beyond which it is not worth asking the rules
+	span    int // from its Aim, or from each of crowd, beyond which it is not worth asking the rules
+	// crowd has, for a feat on the foes all round, those that it could touch.
+	crowd []board.Base
 }
 
 // from is the deed's command after a move. A spell on the caster goes where the caster does.
@@ -148,7 +150,7 @@ func (t *Turns) At(tool Tool, at board.Square) Deed {
 func (t *Turns) Deeds() []Deed {
 	if !t.listed {
 		t.listed = true
-		fixtures := Fixtures(t.s)
+		fixtures := allFixtures(t.s)
 		for _, tool := range Tools(t.s.Library(), t.Figure) {
 			if !t.spent(tool) {
 				t.addDeeds(tool, fixtures)
@@ -186,12 +188,14 @@ func (t *Turns) addDeeds(tool Tool, fixtures []board.Square) {
 		}
 	case tool.Kind == Interact || effect == game.Unward:
 		for _, at := range fixtures {
-			if near(at.Base()) {
+			if near(at.Base()) && t.s.Revealed(at) {
 				add(t.At(tool, at))
 			}
 		}
 	case tool.Kind == Feat && !f.Feat.Targeted():
-		add(t.On(tool, f))
+		if d := t.featAllRound(); len(d.crowd) > 0 || f.Feat == game.Rally {
+			add(d)
+		}
 	default:
 		for other := range shown(t.s) {
 			if (other.Side == f.Side) == effect.Friendly() && near(other.Base()) {
@@ -199,6 +203,19 @@ func (t *Turns) addDeeds(tool Tool, fixtures []board.Square) {
 			}
 		}
 	}
+}
+
+// featAllRound is the deed of a feat that is not Targeted.
+func (t *Turns) featAllRound() Deed {
+	f := t.Figure
+	d := t.On(Tool{Kind: Feat}, f)
+	d.span = f.Feat.Span()
+	for other := range shown(t.s) {
+		if f.Feat != game.Rally && other.Side != f.Side && f.Base().Near(t.Walk+d.span, other.Base()) {
+			d.crowd = append(d.crowd, other.Base())
+		}
+	}
+	return d
 }
 
 // shown yields the figures that State.Shown would copy.
@@ -216,7 +233,11 @@ func shown(s *game.State) iter.Seq[*game.Figure] {
 // Fixtures lists the revealed squares with work on them: a downed hero, a closed door or chest, an
 // objective, a lever, a captive or a trap.
 func Fixtures(s *game.State) []board.Square {
-	var squares []board.Square
+	return slices.DeleteFunc(allFixtures(s), func(at board.Square) bool { return !s.Revealed(at) })
+}
+
+func allFixtures(s *game.State) []board.Square {
+	squares := make([]board.Square, 0, 16)
 	for i := range s.Figures() {
 		if hero := &s.Figures()[i]; hero.Fate == game.Downed {
 			squares = append(squares, hero.At)
@@ -237,8 +258,9 @@ func Fixtures(s *game.State) []board.Square {
 			squares = append(squares, objective.At)
 		}
 	}
-	squares = slices.Concat(squares, plotFixtures(s), armedTraps(s))
-	return slices.DeleteFunc(squares, func(at board.Square) bool { return !s.Revealed(at) })
+	squares = append(squares, plotFixtures(s)...)
+	squares = append(squares, armedTraps(s)...)
+	return squares
 }
 
 func plotFixtures(s *game.State) (squares []board.Square) {

@@ -135,7 +135,16 @@ type Turn struct {
 
 // Near reports whether a square is near enough to a deed's aim that it is worth a Try.
 func (t *Turns) Near(at board.Square, d *Deed) bool {
-	return d.Aim.Side == 0 || board.Base{At: at, Side: t.Figure.Width}.Near(d.span, d.Aim)
+	there := board.Base{At: at, Side: t.Figure.Width}
+	if d.Aim.Side > 0 {
+		return there.Near(d.span, d.Aim)
+	}
+	for _, foe := range d.crowd {
+		if there.Near(d.span, foe) {
+			return true
+		}
+	}
+	return d.crowd == nil
 }
 
 // Try is the turn that does a deed from a stop, if that is legal.

@@ -49,7 +49,7 @@ func (t *turn) attack() (plan.Plan, bool) {
 	}
 	var best strikes
 	for i := range t.available {
-		t.offerStrikes(&best, &t.available[i])
+		t.offerStrikes(&best, t.available[i])
 	}
 	return t.strikePlan(&best)
 }
@@ -57,7 +57,7 @@ func (t *turn) attack() (plan.Plan, bool) {
 func (t *turn) brutalAttack() (plan.Plan, bool) {
 	for i := range t.available {
 		var best strikes
-		t.offerStrikes(&best, &t.available[i])
+		t.offerStrikes(&best, t.available[i])
 		if best.Found {
 			return t.strikePlan(&best)
 		}
@@ -95,7 +95,7 @@ func (t *turn) withinStrikingDistance(f *game.Figure) []*game.Figure {
 	}
 	var near []*game.Figure
 	for i := range t.heroes {
-		if hero := &t.heroes[i]; f.Base().Span(hero.Base()) <= span {
+		if hero := t.heroes[i]; f.Base().Span(hero.Base()) <= span {
 			near = append(near, hero)
 		}
 	}
@@ -179,7 +179,7 @@ func sharedMerits(a, b [6]int64) int {
 
 // decider says why the attacker chose its hero over the others that it could
 // attack, and lists those that it could not.
-func (b *strikes) decider(heroes []game.Figure) (why string, unreached []game.FigureID) {
+func (b *strikes) decider(heroes []*game.Figure) (why string, unreached []game.FigureID) {
 	by, closest := b.Value.by.ID, -1
 	chosen := b.rivals[[2]game.FigureID{by, b.Value.hero.ID}]
 	for i := range heroes {

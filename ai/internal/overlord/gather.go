@@ -10,8 +10,7 @@ func (t *turn) gather() (plan.Plan, bool) {
 	p := plan.Plan{Order: game.OrderSupport}
 	t.s = t.s.Aside()
 	var names []string
-	for i := range t.available {
-		f := &t.available[i]
+	for _, f := range t.available {
 		hero, _ := t.target(f)
 		if hero == nil {
 			continue

@@ -28,11 +28,11 @@ func (t *turn) muster(mayMove func(*game.Figure) bool) *muster {
 	m := &muster{
 		turn:     t,
 		complete: true,
-		Problem:  group.Problem{Grid: t.s.Grid(), Commands: t.commands(), Budget: nodeBudget},
+		Problem:  group.Problem{Grid: t.s.Grid(), Commands: t.commands(), Budget: t.budget},
 	}
 	m.plan = plan.Plan{Order: t.play.Card.Order, Group: &plan.Group{Ranking: t.play.Ranking}}
 	if t.play.Ranking == nil {
-		m.plan.Threats = t.readings(&t.available[0])
+		m.plan.Threats = t.readings(t.available[0])
 		for _, reading := range m.plan.Threats {
 			m.plan.Group.Ranking = append(m.plan.Group.Ranking, reading.Hero)
 		}
@@ -41,9 +41,7 @@ func (t *turn) muster(mayMove func(*game.Figure) bool) *muster {
 		hero := t.hero(id)
 		m.ranked, m.Heroes = append(m.ranked, hero), append(m.Heroes, outline(hero))
 	}
-	moving := map[game.FigureID]bool{}
-	for i := range t.available {
-		f := &t.available[i]
+	for _, f := range t.available {
 		if m.Commands == 0 || !mayMove(f) {
 			continue
 		}
@@ -52,11 +50,11 @@ func (t *turn) muster(mayMove func(*game.Figure) bool) *muster {
 			break
 		}
 		mover := group.Mover{Figure: outline(f), Steps: t.s.Allowance(f).Walk}
-		m.movers, m.Movers, moving[f.ID] = append(m.movers, f), append(m.Movers, mover), true
+		m.movers, m.Movers = append(m.movers, f), append(m.Movers, mover)
 	}
-	for _, f := range t.s.Enemies() {
-		if !moving[f.ID] {
-			m.Fixed = append(m.Fixed, outline(&f))
+	for f := range t.shown {
+		if f.Side == game.Enemy && !slices.Contains(m.movers, f) {
+			m.Fixed = append(m.Fixed, outline(f))
 		}
 	}
 	return m
@@ -132,7 +130,7 @@ func (m *muster) whyFirst() string {
 	if len(threats) < 2 {
 		return ""
 	}
-	leader, first, second := &m.available[0], m.hero(threats[0].Hero), m.hero(threats[1].Hero)
+	leader, first, second := m.available[0], m.hero(threats[0].Hero), m.hero(threats[1].Hero)
 	threat := threats[0].Threat
 	why := fmt.Sprintf(" %s comes first, with threat %d", first.Name, threat.Total)
 	if len(threat.Terms) > 0 || threat.Doubled {

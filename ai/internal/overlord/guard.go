@@ -15,7 +15,7 @@ func (t *turn) postGuard() (plan.Plan, bool) {
 	}
 	var duties []duty
 	for i := range t.available {
-		if f := &t.available[i]; t.commands() > 0 && !t.besideHero(f) {
+		if f := t.available[i]; t.commands() > 0 && !t.besideHero(f) {
 			for _, post := range t.s.Posts(f) {
 				duties = append(duties, duty{f, post})
 			}
@@ -35,7 +35,7 @@ func (t *turn) postGuard() (plan.Plan, bool) {
 // standGuard is the place by a post that is most in the heroes' way.
 func (t *turn) standGuard(f *game.Figure, post game.Post) (plan.Draft, bool) {
 	moves := t.findMoves(f)
-	nearest := slices.MinFunc(t.heroes, func(a, b game.Figure) int { return t.steps(f, &a) - t.steps(f, &b) })
+	nearest := slices.MinFunc(t.heroes, func(a, b *game.Figure) int { return t.steps(f, a) - t.steps(f, b) })
 	var best plan.Best[game.Figure]
 	for at, steps := range moves.Reach.All() {
 		there := f.Base().On(at)

@@ -77,7 +77,7 @@ func (t *turn) couldHelpHold() func(*game.Figure) bool {
 	return func(f *game.Figure) bool {
 		return !t.aloof(f) && slices.ContainsFunc(
 			t.heroes,
-			func(hero game.Figure) bool { return f.Base().Span(hero.Base()) <= t.commands()*longest },
+			func(hero *game.Figure) bool { return f.Base().Span(hero.Base()) <= t.commands()*longest },
 		)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"unseen/ai/internal/plan"
 	"unseen/board"
@@ -31,13 +32,14 @@ type turn struct {
 	s         *game.State
 	play      game.Play
 	why       plan.Why
-	heroes    []game.Figure
-	available []game.Figure // nearest to a hero first
+	heroes    []*game.Figure
+	available []*game.Figure // nearest to a hero first
 	dice      *rand.Rand
 	moves     turns.Turns // of the figure last given to findMoves
 	keeps     defence     // nil unless this is a spare command after a group plan
 	wary      bool        // no step may end next to a hero
 	cleanUp   []func()
+	budget    int // of a group search
 }
 
 var whyOfStep = map[game.Step]plan.Why{
@@ -50,40 +52,81 @@ var whyOfStep = map[game.Step]plan.Why{
 }
 
 // Next is the Overlord's next decision in the card that it is playing.
-func Next(s *game.State) plan.Plan {
+func Next(s *game.State) plan.Plan { return NextWithin(nodeBudget, s) }
+
+// NextWithin is Next with a budget of so many nodes for a group search.
+func NextWithin(budget int, s *game.State) plan.Plan {
 	t := newTurn(s)
-	defer func() {
-		for _, done := range t.cleanUp {
-			done()
+	defer t.release()
+	t.budget = budget
+	for i := range s.Figures() {
+		if f := &s.Figures()[i]; s.IsAvailable(f) {
+			t.available = append(t.available, f)
 		}
-	}()
+	}
+	t.sortNearestFirst(t.available)
 	if p, ok := t.decide(); ok {
 		return p
 	}
 	return plan.Plan{Commands: []game.Command{game.Proceed{}}}
 }
 
+// spareTurns lends each decision the memory of an earlier one.
+var spareTurns = sync.Pool{New: func() any { return new(turn) }}
+
+// newTurn has no available figures yet. Release it after use.
 func newTurn(s *game.State) *turn {
-	t := &turn{s: s, play: s.Play(), why: whyOfStep[s.Play().Step], heroes: s.Heroes(), dice: s.TieBreaker()}
-	t.available = t.nearestFirst(s.Available())
+	t := spareTurns.Get().(*turn)
+	t.s, t.play, t.dice = s, s.Play(), s.TieBreaker()
+	t.why = whyOfStep[t.play.Step]
+	for i := range s.Figures() {
+		if f := &s.Figures()[i]; f.Side == game.Hero && f.Standing() {
+			t.heroes = append(t.heroes, f)
+		}
+	}
 	return t
 }
 
-// nearestFirst sorts by steps to a hero, then the higher level, then as listed.
-func (t *turn) nearestFirst(figures []game.Figure) []game.Figure {
-	type place struct{ index, steps int }
-	places := make([]place, len(figures))
-	for i := range figures {
-		places[i] = place{i, t.s.StepsToHeroes(figures[i].Base())}
+// release keeps nothing of the game alive.
+func (t *turn) release() {
+	for _, done := range t.cleanUp {
+		done()
+	}
+	clear(t.heroes)
+	clear(t.available)
+	*t = turn{heroes: t.heroes[:0], available: t.available[:0], moves: turns.Turns{Reach: t.moves.Reach}}
+	spareTurns.Put(t)
+}
+
+// sortNearestFirst sorts by steps to a hero, then the higher level, then as listed.
+func (t *turn) sortNearestFirst(figures []*game.Figure) {
+	if len(figures) < 2 {
+		return
+	}
+	type place struct {
+		f     *game.Figure
+		steps int
+	}
+	places := make([]place, 0, 16)
+	for _, f := range figures {
+		places = append(places, place{f, t.s.StepsToHeroes(f.Base())})
 	}
 	slices.SortStableFunc(places, func(a, b place) int {
-		return cmp.Or(cmp.Compare(a.steps, b.steps), figures[b.index].Level-figures[a.index].Level)
+		return cmp.Or(cmp.Compare(a.steps, b.steps), b.f.Level-a.f.Level)
 	})
-	sorted := make([]game.Figure, len(figures))
 	for i, p := range places {
-		sorted[i] = figures[p.index]
+		figures[i] = p.f
 	}
-	return sorted
+}
+
+// shown yields the figures in play, of both sides.
+func (t *turn) shown(yield func(*game.Figure) bool) {
+	figures := t.s.Figures()
+	for i := range figures {
+		if f := &figures[i]; f.Standing() && !f.Hidden && !yield(f) {
+			return
+		}
+	}
 }
 
 func (t *turn) decide() (plan.Plan, bool) {
@@ -138,7 +181,7 @@ func (t *turn) findMoves(f *game.Figure) *turns.Turns {
 // shunningHeroes is what stands in the way of a figure that may not step next to a hero.
 func (t *turn) shunningHeroes(f *game.Figure) []board.Obstacle {
 	var obstacles []board.Obstacle
-	for _, other := range t.s.Shown() {
+	for other := range t.shown {
 		if other.Side == game.Hero {
 			obstacles = append(obstacles, board.Obstacle{Base: other.Base(), Hindrance: board.Shunned})
 		} else if other.ID != f.ID {
@@ -153,7 +196,7 @@ func (t *turn) allowed(f *game.Figure, to board.Square, facing board.Facing) boo
 }
 
 func (t *turn) hero(id game.FigureID) *game.Figure {
-	return &t.heroes[slices.IndexFunc(t.heroes, func(h game.Figure) bool { return h.ID == id })]
+	return t.heroes[slices.IndexFunc(t.heroes, func(h *game.Figure) bool { return h.ID == id })]
 }
 
 func (t *turn) steps(f, hero *game.Figure) int { return t.s.Steps(f.Base(), hero.Base()) }

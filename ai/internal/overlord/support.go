@@ -18,9 +18,9 @@ func (t *turn) support() (plan.Plan, bool) {
 	if p, ok := t.castAid(); ok {
 		return p, true
 	}
-	stragglers := slices.DeleteFunc(slices.Clone(t.available), func(f game.Figure) bool {
+	stragglers := slices.DeleteFunc(slices.Clone(t.available), func(f *game.Figure) bool {
 		var attacks strikes
-		t.offerStrikes(&attacks, &f)
+		t.offerStrikes(&attacks, f)
 		return attacks.Found
 	})
 	advance, advancing := t.advance(stragglers, "is too far off to attack, so it advances on %s, %s")
@@ -31,15 +31,19 @@ func (t *turn) support() (plan.Plan, bool) {
 }
 
 func (t *turn) castAid() (plan.Plan, bool) {
-	for i := range t.available {
-		f := &t.available[i]
+	for _, f := range t.available {
 		if len(f.Spells) == 0 {
 			continue
 		}
-		friends := t.nearestFirst(slices.DeleteFunc(t.s.Enemies(), func(e game.Figure) bool { return e.Asleep }))
-		var heroes []game.Figure
+		var friends, heroes []*game.Figure
+		for friend := range t.shown {
+			if friend.Side == game.Enemy && !friend.Asleep {
+				friends = append(friends, friend)
+			}
+		}
+		t.sortNearestFirst(friends)
 		for _, reading := range t.readings(f) {
-			heroes = append(heroes, *t.hero(reading.Hero))
+			heroes = append(heroes, t.hero(reading.Hero))
 		}
 		if a, ok := plan.Aid(t.s.Library(), t.findMoves(f), friends, heroes); ok {
 			return t.single(game.OrderSupport, f, a)
@@ -59,9 +63,8 @@ func (t *turn) raise(piles []board.Square) plan.Plan {
 
 // advance sends the first of the figures that can get nearer to its target. The
 // reason takes the hero's name and why it is the target.
-func (t *turn) advance(figures []game.Figure, reason string) (plan.Plan, bool) {
-	for i := range figures {
-		f := &figures[i]
+func (t *turn) advance(figures []*game.Figure, reason string) (plan.Plan, bool) {
+	for _, f := range figures {
 		hero, why := t.target(f)
 		if hero == nil {
 			continue

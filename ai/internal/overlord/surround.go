@@ -17,7 +17,7 @@ func init() { orders[game.OrderSurround] = order{play: (*turn).surround, defend:
 func (t *turn) besideHero(f *game.Figure) bool {
 	return slices.ContainsFunc(
 		t.heroes,
-		func(hero game.Figure) bool { return t.s.Grid().Touches(f.Base(), hero.Base()) },
+		func(hero *game.Figure) bool { return t.s.Grid().Touches(f.Base(), hero.Base()) },
 	)
 }
 

@@ -17,7 +17,9 @@ func Target(s *game.State, enemy game.FigureID, card game.Card) (game.FigureID, 
 	if f.Side != game.Enemy || !f.Standing() {
 		return game.Nobody, ""
 	}
-	t := &turn{s: s, play: game.Play{Card: card}, heroes: s.Heroes(), dice: s.TieBreaker()}
+	t := newTurn(s)
+	defer t.release()
+	t.play = game.Play{Card: card}
 	hero, why := t.target(&f)
 	if hero == nil {
 		return game.Nobody, ""
@@ -29,7 +31,7 @@ func Target(s *game.State, enemy game.FigureID, card game.Card) (game.FigureID, 
 func (t *turn) readings(f *game.Figure) []plan.Reading {
 	readings := make([]plan.Reading, len(t.heroes))
 	for i, shuffled := range t.dice.Perm(len(t.heroes)) {
-		hero := &t.heroes[shuffled]
+		hero := t.heroes[shuffled]
 		readings[i] = plan.Reading{Enemy: f.ID, Hero: hero.ID, Threat: t.s.Threat(t.play.Card, f, hero)}
 	}
 	slices.SortStableFunc(readings, func(a, b plan.Reading) int {
@@ -70,8 +72,7 @@ func (t *turn) hasPath(f, hero *game.Figure) bool {
 func (t *turn) prey(f *game.Figure) []*game.Figure {
 	var nearest []*game.Figure
 	least, free := board.Far, !t.s.Engaged(f)
-	for i := range t.heroes {
-		hero := &t.heroes[i]
+	for _, hero := range t.heroes {
 		steps := t.steps(f, hero)
 		if steps > least {
 			continue

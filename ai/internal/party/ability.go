@@ -136,13 +136,12 @@ func (c choice) end() board.Square {
 
 // shifts is the best leap or swap, from where the hero stands and from the best of its other choices.
 // It tries none while it has unaware foes to mind, whose ears it reckons only along a walk.
-func (t *turn) shifts(walks []choice, toll int, danger func(*game.Figure) int) (best []choice) {
+func (t *turn) shifts(here, onward turns.Stop, toll int, danger func(*game.Figure) int) (best []choice) {
 	if len(t.hero.Abilities) == 0 || t.sneak != nil && (len(t.near) == 0 || !t.found) {
 		return nil
 	}
-	onward := slices.MaxFunc(walks, func(a, b choice) int { return a.net() - b.net() })
 	deeds := t.moves.Deeds()
-	for _, stop := range slices.Compact([]turns.Stop{walks[0].stop, onward.stop}) {
+	for _, stop := range slices.Compact([]turns.Stop{here, onward}) {
 		var pick plan.Best[choice]
 		for i := range deeds {
 			if !deeds[i].Shifts() || t.way.Steps(deeds[i].Aim.At) == board.Far {

@@ -62,26 +62,36 @@ func (t *turn) freeStrikes() int {
 
 // facing keeps the most foes in front, the nearest above all, and never has aim behind it.
 func (t *turn) facing(hero *game.Figure, aim *board.Base) board.Facing {
-	var best plan.Best[board.Facing]
-	ahead := t.errand.goal
+	ahead, base := t.errand.goal, hero.Base()
 	if aim != nil {
 		ahead = *aim
 	}
-	for _, facing := range plan.Facings(hero.Base(), ahead) {
-		covered := 0
-		for _, foe := range t.near {
-			if span := hero.Base().Span(foe.Base()); span <= foe.Pace()+1 && !hero.Base().Behind(facing, foe.Base()) {
-				covered += 1 + 9*plan.Count(span == 1)
-			}
+	var covered [4]int
+	for _, foe := range t.near {
+		if !base.Near(foe.Pace()+1, foe.Base()) {
+			continue
 		}
-		best.Offer(facing, plan.Count(aim == nil || !hero.Base().Behind(facing, *aim)), covered)
+		weight := 1 + 9*plan.Count(base.Adjacent(foe.Base()))
+		for facing := range board.Facing(4) {
+			covered[facing] += weight * plan.Count(!base.Behind(facing, foe.Base()))
+		}
 	}
-	return best.Value
+	facings := plan.Facings(base, ahead)
+	best := facings[0]
+	for _, facing := range facings[1:] {
+		if covered[facing] > covered[best] && (aim == nil || !base.Behind(facing, *aim)) {
+			best = facing
+		}
+	}
+	return best
 }
 
 // withPerils adds to a reckoning of danger the certain wounds of the signature moves that have been announced.
 func (t *turn) withPerils(danger func(*game.Figure) int) func(*game.Figure) int {
 	perils := t.s.Perils()
+	if len(perils) == 0 {
+		return danger
+	}
 	return func(hero *game.Figure) int {
 		total := danger(hero)
 		for _, peril := range perils {

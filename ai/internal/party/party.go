@@ -6,7 +6,6 @@
 package party
 
 import (
-	"slices"
 	"sync"
 
 	"unseen/ai/internal/plan"
@@ -60,6 +59,7 @@ type spare struct {
 // views lends each turn the memory of an earlier one, since figures are large.
 var views = sync.Pool{New: func() any { return new(view) }}
 
+// newView trusts s to hold nothing that the player cannot know.
 func newView(s *game.State, habits Habits) *view {
 	v := views.Get().(*view)
 	*v = view{
@@ -79,6 +79,12 @@ func newView(s *game.State, habits Habits) *view {
 		default:
 			v.foes = append(v.foes, *f)
 			v.found = v.found || f.Alert
+		}
+	}
+	for i := range v.heroes {
+		if hero := &v.heroes[i]; s.Ready(hero.ID) {
+			v.findCompany(hero)
+			break
 		}
 	}
 	return v
@@ -126,15 +132,16 @@ func Next(s *game.State, habits Habits) plan.Plan {
 	if attack, pending := s.Pending(); pending {
 		return brace(s, attack)
 	}
-	s = s.Glance()
-	v := newView(s, habits)
+	v := newView(s.Glance(), habits)
 	defer views.Put(v)
-	ready := slices.IndexFunc(v.heroes, func(hero game.Figure) bool { return s.Ready(hero.ID) })
-	v.findCompany(&v.heroes[ready])
 	e := v.errand()
-	turn := v.newTurn(v.nextHero(e), e).best()
+	return v.planOf(v.newTurn(v.nextHero(e), e).best())
+}
+
+// planOf keeps back the action of a turn whose move may be halted.
+func (v *view) planOf(turn plan.Draft) plan.Plan {
 	whole := turn.Plan()
-	if s.Stealthy() && len(turn.Path) > 1 { // the move may be halted
+	if v.s.Stealthy() && len(turn.Path) > 1 {
 		whole.Commands, whole.Then = whole.Commands[:1:1], whole.Commands[1:]
 	}
 	return whole

@@ -21,6 +21,10 @@ type prospect struct {
 
 const unsteady = math.MaxInt
 
+func (p prospect) beats(other prospect) bool {
+	return p.worth > other.worth || p.worth == other.worth && p.place < other.place
+}
+
 // findProspects lists the deeds that leave the hero on its stop, the worthiest first. The others are weighed by shifts.
 func (t *turn) findProspects() {
 	t.prospects = t.spare.prospects[:0]
@@ -70,27 +74,24 @@ func (v *view) besideCover(b board.Base) bool {
 	return false
 }
 
-// bestDeed is the action from a stop that is worth the most, if any is worth anything.
-func (t *turn) bestDeed(stop turns.Stop) choice {
-	if t.sneak != nil {
-		return t.sneak.bestDeed(stop)
-	}
-	best, place := choice{stop: stop}, -1
-	beats := func(worth int, p prospect) bool { return worth > best.worth || worth == best.worth && p.place < place }
+// bestDeed is the action from a stop that is worth the most, if any is worth anything and more than a floor.
+func (t *turn) bestDeed(stop turns.Stop, floor int) (best *turns.Deed, worth int) {
+	leader := prospect{place: -1, worth: max(0, floor)}
 	for _, p := range t.prospects {
-		if !beats(p.worth, p) {
+		if !p.beats(leader) {
 			break
 		}
 		if !t.moves.Near(stop.At, p.deed) {
 			continue
 		}
-		turn, legal := t.moves.Try(stop, p.deed)
-		if !legal {
-			continue
-		}
-		if worth := t.worth(turn); beats(worth, p) {
-			best.deed, best.worth, place = p.deed, worth, p.place
+		if turn, legal := t.moves.Try(stop, p.deed); legal {
+			if p.worth = t.worth(turn); p.beats(leader) {
+				leader = p
+			}
 		}
 	}
-	return best
+	if leader.deed == nil {
+		return nil, 0
+	}
+	return leader.deed, leader.worth
 }

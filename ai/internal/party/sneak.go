@@ -108,24 +108,34 @@ func (k *sneak) findUnknown() {
 }
 
 // bestDeed is the action from a stop that is worth the most, after the cost of the turn's noise.
-func (k *sneak) bestDeed(stop turns.Stop) choice {
-	steps := k.footfalls(stop)
-	best := choice{stop: stop, worth: -k.cost(stop, steps, 0, nil)}
-	offer := func(turn turns.Turn, worth int) {
-		if worth <= max(0, best.worth) {
-			return
-		}
-		worth -= k.cost(stop, steps, k.deedsOf(turn), turn.Blows)
-		if worth > best.worth {
-			best.deed, best.worth = turn.Deed, worth
-		}
+// If none is worth more than a floor, it may give less than the best.
+func (k *sneak) bestDeed(stop turns.Stop, floor int) (best *turns.Deed, most int) {
+	var steps []game.Sense
+	if floor < 0 { // or else no noise need be reckoned until a deed is worth it
+		steps = k.footfalls(stop)
+		most = -k.cost(stop, steps, 0, nil)
 	}
 	for i := range k.deeds {
-		if turn, legal := k.moves.Try(stop, &k.deeds[i].Deed); legal {
-			offer(turn, k.deeds[i].worth(turn))
+		d := &k.deeds[i]
+		if !k.moves.Near(stop.At, &d.Deed) {
+			continue
+		}
+		turn, legal := k.moves.Try(stop, &d.Deed)
+		if !legal {
+			continue
+		}
+		worth := d.worth(turn)
+		if worth <= max(0, most, floor) {
+			continue
+		}
+		if steps == nil {
+			steps = k.footfalls(stop)
+		}
+		if worth -= k.cost(stop, steps, k.deedsOf(turn), turn.Blows); worth > most {
+			best, most = turn.Deed, worth
 		}
 	}
-	return best
+	return best, most
 }
 
 // plainDeeds lists the usual actions that are worth trying. Feats and spells are for a fight, and an

@@ -109,15 +109,19 @@ type choice struct {
 	worth, danger int
 }
 
+// hopeless is fewer points than any turn nets.
+const hopeless = -1 << 29
+
 func (c choice) net() int { return c.worth - c.danger }
 
 func (t *turn) best() plan.Draft {
 	toll := t.freeStrikes()
-	choices := t.choices(toll)
-	chosen := slices.MaxFunc(choices, func(a, b choice) int { return a.net() - b.net() })
+	var chosen choice
 	card, reads := t.cardToAnswer()
 	if reads && t.toAct() <= lastToAct {
-		chosen = t.againstCard(choices)
+		chosen = t.againstCard(t.choices(toll))
+	} else {
+		chosen = t.favourite(toll)
 	}
 	a := t.describe(chosen)
 	if toll > 0 && len(a.Path) > 1 {
@@ -137,28 +141,69 @@ func (t *turn) cardToAnswer() (game.Card, bool) {
 
 // choices is the best turn from each stop, the nearest first, and then the best leap or swap.
 func (t *turn) choices(toll int) []choice {
-	all := t.spare.choices[:0]
-	leaving, danger := t.leavingWorth(), t.danger
-	if _, dealt := t.s.FaceUp(); dealt && len(t.near) > 0 {
-		danger = t.newExposure().at
-	}
-	danger = t.withPerils(danger)
-	placed := *t.hero
+	all, danger := t.spare.choices[:0], t.dangers()
+	leaving, placed := t.leavingWorth(), *t.hero
 	for stop := range t.moves.Stops() {
-		placed.At = stop.At
-		placed.Facing = t.facing(&placed, nil)
-		c := t.bestDeed(stop)
-		c.worth += t.progress(&placed) + t.discovery(stop.At) - t.straying(&placed) - toll*min(1, stop.Steps)
-		c.danger = danger(&placed)
-		if stop.Leaves {
-			c.worth, c.danger = c.worth+leaving, 0
-		} else if stop.Runs && !t.s.Stealthy() && !t.Loud {
-			c.worth -= runningCost
-		}
-		all = append(all, c)
+		all = append(all, t.withBestDeed(t.idle(stop, &placed, toll, leaving, danger), hopeless))
 	}
-	t.spare.choices = append(all, t.shifts(all, toll, danger)...)
+	onward := slices.MaxFunc(all, func(a, b choice) int { return a.net() - b.net() })
+	t.spare.choices = append(all, t.shifts(all[0].stop, onward.stop, toll, danger)...)
 	return t.spare.choices
+}
+
+// favourite is the first best of the choices. It tries no deed that could not beat those before.
+func (t *turn) favourite(toll int) choice {
+	best, danger := choice{worth: hopeless}, t.dangers()
+	leaving, placed := t.leavingWorth(), *t.hero
+	for stop := range t.moves.Stops() {
+		if c := t.withBestDeed(t.idle(stop, &placed, toll, leaving, danger), best.net()); c.net() > best.net() {
+			best = c
+		}
+	}
+	here, _ := t.moves.StopAt(t.hero.At)
+	for _, c := range t.shifts(here, best.stop, toll, danger) {
+		if c.net() > best.net() {
+			best = c
+		}
+	}
+	return best
+}
+
+// dangers gives the points that standing somewhere is likely to cost.
+func (t *turn) dangers() func(*game.Figure) int {
+	if _, dealt := t.s.FaceUp(); dealt && len(t.near) > 0 {
+		return t.withPerils(t.newExposure().at)
+	}
+	return t.withPerils(t.danger)
+}
+
+// idle is the turn that only moves to a stop. It puts placed, a copy of the hero, there.
+func (t *turn) idle(stop turns.Stop, placed *game.Figure, toll, leaving int, danger func(*game.Figure) int) choice {
+	placed.At = stop.At
+	c := choice{stop: stop}
+	c.worth = t.progress(placed) + t.discovery(stop.At) - t.straying(placed) - toll*min(1, stop.Steps)
+	if stop.Leaves {
+		c.worth += leaving
+		return c
+	}
+	if stop.Runs && !t.s.Stealthy() && !t.Loud {
+		c.worth -= runningCost
+	}
+	placed.Facing = t.facing(placed, nil)
+	c.danger = danger(placed)
+	return c
+}
+
+// withBestDeed adds its best action to an idle turn. If none would make it net more than some points, it may add less.
+func (t *turn) withBestDeed(idle choice, toBeat int) choice {
+	var worth int
+	if t.sneak != nil {
+		idle.deed, worth = t.sneak.bestDeed(idle.stop, toBeat-idle.net())
+	} else {
+		idle.deed, worth = t.bestDeed(idle.stop, toBeat-idle.net())
+	}
+	idle.worth += worth
+	return idle
 }
 
 // straying is the points that ending a turn far from the friends who have had theirs is reckoned to cost.

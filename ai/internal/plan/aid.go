@@ -11,7 +11,7 @@ var aids = []game.Effect{game.Strengthen, game.Heal, game.Hex, game.Weaken, game
 // Aid is a caster's best non-attack spell that has a use, after the shortest move
 // that allows it. Friendly spells go to the first of friends that can take them,
 // and the others to the first of heroes. Only Heal is for the caster itself.
-func Aid(library *game.Library, caster *turns.Turns, friends, heroes []game.Figure) (Draft, bool) {
+func Aid(library *game.Library, caster *turns.Turns, friends, heroes []*game.Figure) (Draft, bool) {
 	for _, effect := range aids {
 		targets := heroes
 		if effect.Friendly() {
@@ -30,10 +30,9 @@ func Aid(library *game.Library, caster *turns.Turns, friends, heroes []game.Figu
 	return Draft{}, false
 }
 
-func castOnFirst(caster *turns.Turns, spell game.Spell, targets []game.Figure) (Draft, bool) {
+func castOnFirst(caster *turns.Turns, spell game.Spell, targets []*game.Figure) (Draft, bool) {
 	f := caster.Figure
-	for i := range targets {
-		target := &targets[i]
+	for _, target := range targets {
 		if target.ID == f.ID && spell.Effect != game.Heal {
 			continue
 		}

@@ -25,6 +25,13 @@ func (t *turn) shoot() (plan.Draft, bool) {
 	return a.Saying(t.f, "%s %s %s, the noisiest hero it notices", how, a.Verb(t.s.Library()), hero.Name), ok
 }
 
+func pointersTo(figures []game.Figure) (pointers []*game.Figure) {
+	for i := range figures {
+		pointers = append(pointers, &figures[i])
+	}
+	return pointers
+}
+
 func (t *turn) support() (plan.Draft, bool) {
 	friends := slices.DeleteFunc(t.s.Enemies(), func(e game.Figure) bool { return e.Lead == nil && e.Wounds == 0 })
 	if len(t.f.Spells) > 0 {
@@ -32,7 +39,7 @@ func (t *turn) support() (plan.Draft, bool) {
 		slices.SortStableFunc(friends, func(a, b game.Figure) int {
 			return a.Base().DistanceSquared(target) - b.Base().DistanceSquared(target)
 		})
-		if a, ok := plan.Aid(t.s.Library(), t.walk, friends, t.nearest()); ok {
+		if a, ok := plan.Aid(t.s.Library(), t.walk, pointersTo(friends), pointersTo(t.nearest())); ok {
 			return a, true
 		}
 	}
