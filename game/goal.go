@@ -100,8 +100,8 @@ func (s *State) questFound() bool {
 
 // Leaving reports whether a hero would leave the dungeon by stopping on an exit.
 func (s *State) Leaving(id FigureID) bool {
-	f, goal := s.Figure(id), s.now.Brief.Goal
-	return f.Side == Hero && f.Standing() && (goal == GoalExit || goal == GoalQuest && f.Quest && s.questFound())
+	f, goal := s.figure(id), s.now.Brief.Goal
+	return f != nil && f.Side == Hero && f.Standing() && (goal == GoalExit || goal == GoalQuest && f.Quest && s.questFound())
 }
 
 // Leaves reports whether a figure leaves the dungeon by stopping where it is. It may be a Placed copy.

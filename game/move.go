@@ -226,7 +226,7 @@ func (s *State) pathTaken(f *Figure, path []board.Square) (taken []board.Square,
 // blows is the free strikes on a figure that breaks away. They meet the facing
 // with which its turn began, so turning first does not help it.
 func (c Move) blows(dst []blow, s *State, f *Figure) []blow {
-	if len(c.Path) < 2 || f.Has(Slippery) {
+	if len(c.Path) < 2 || f.Has(Slippery) || !s.Engaged(f) {
 		return dst
 	}
 	if s.now.Active == f.ID {

@@ -36,8 +36,9 @@ var Weapons = []game.Weapon{game.Fight, game.Shoot, game.Bolt}
 func With(w game.Weapon) Tool { return Tool{Attack, string(w)} }
 
 // Tools lists all that a figure can ever act with, whether or not it can now.
-func Tools(library *game.Library, f *game.Figure) []Tool {
-	tools := make([]Tool, 0, 8)
+func Tools(library *game.Library, f *game.Figure) []Tool { return appendTools(nil, library, f) }
+
+func appendTools(tools []Tool, library *game.Library, f *game.Figure) []Tool {
 	for _, w := range Weapons {
 		if f.Dice(w) > 0 {
 			tools = append(tools, With(w))
@@ -87,6 +88,8 @@ type Deed struct {
 
 	command game.Command
 	span    int // from its Aim, or from each of crowd, beyond which it is not worth asking the rules
+	// ranged has its span measured in a straight line, and not in steps.
+	ranged bool
 	// crowd has, for a feat on the foes all round, those that it could touch.
 	crowd []board.Base
 }
@@ -117,10 +120,10 @@ func (t *Turns) On(tool Tool, target *game.Figure) Deed {
 	switch tool.Kind {
 	case Attack:
 		d.command = game.Attack{Figure: f.ID, Target: target.ID, Weapon: game.Weapon(tool.Name)}
-		d.span = spanOf(f, game.Weapon(tool.Name))
+		d.span, d.ranged = spanOf(f, game.Weapon(tool.Name)), tool != With(game.Fight)
 	case Spell:
 		d.command = game.Cast{Figure: f.ID, Spell: tool.Name, At: target.At}
-		d.span = f.Range
+		d.span, d.ranged = f.Range, true
 	case Item:
 		d.command = game.UseItem{Figure: f.ID, Item: tool.Name, Target: target.ID}
 	case Feat:
@@ -128,7 +131,7 @@ func (t *Turns) On(tool Tool, target *game.Figure) Deed {
 			d.Target, d.Aim = game.Nobody, board.Base{}
 		}
 		d.command = game.UseFeat{Figure: f.ID, Target: d.Target}
-		d.span = spanOf(f, f.Feat.Weapon())
+		d.span, d.ranged = spanOf(f, f.Feat.Weapon()), f.Feat.Weapon() != game.Fight
 	default:
 		d.command = game.Interact{Figure: f.ID, At: target.At}
 	}
@@ -139,7 +142,8 @@ func (t *Turns) On(tool Tool, target *game.Figure) Deed {
 func (t *Turns) At(tool Tool, at board.Square) Deed {
 	d := Deed{Tool: tool, Effect: tool.Effect(t.s.Library()), Target: game.Nobody, Aim: at.Base()}
 	if tool.Kind == Spell {
-		d.command, d.span = game.Cast{Figure: t.Figure.ID, Spell: tool.Name, At: at}, t.Figure.Range
+		d.command = game.Cast{Figure: t.Figure.ID, Spell: tool.Name, At: at}
+		d.span, d.ranged = t.Figure.Range, true
 	} else {
 		d.command, d.span = game.Interact{Figure: t.Figure.ID, At: at}, 1
 	}
@@ -150,8 +154,8 @@ func (t *Turns) At(tool Tool, at board.Square) Deed {
 func (t *Turns) Deeds() []Deed {
 	if !t.listed {
 		t.listed = true
-		fixtures := allFixtures(t.s)
-		for _, tool := range Tools(t.s.Library(), t.Figure) {
+		fixtures := appendFixtures(make([]board.Square, 0, 64), t.s)
+		for _, tool := range appendTools(make([]Tool, 0, 16), t.s.Library(), t.Figure) {
 			if !t.spent(tool) {
 				t.addDeeds(tool, fixtures)
 			}
@@ -188,7 +192,7 @@ func (t *Turns) addDeeds(tool Tool, fixtures []board.Square) {
 		}
 	case tool.Kind == Interact || effect == game.Unward:
 		for _, at := range fixtures {
-			if near(at.Base()) && t.s.Revealed(at) {
+			if near(at.Base()) && (tool.Kind == Interact || t.warded(at)) && t.s.Revealed(at) {
 				add(t.At(tool, at))
 			}
 		}
@@ -203,6 +207,11 @@ func (t *Turns) addDeeds(tool Tool, fixtures []board.Square) {
 			}
 		}
 	}
+}
+
+func (t *Turns) warded(at board.Square) bool {
+	door := t.s.DoorAt(at)
+	return door >= 0 && t.s.Doors()[door].Lock == game.Warded
 }
 
 // featAllRound is the deed of a feat that is not Targeted.
@@ -233,11 +242,11 @@ func shown(s *game.State) iter.Seq[*game.Figure] {
 // Fixtures lists the revealed squares with work on them: a downed hero, a closed door or chest, an
 // objective, a lever, a captive or a trap.
 func Fixtures(s *game.State) []board.Square {
-	return slices.DeleteFunc(allFixtures(s), func(at board.Square) bool { return !s.Revealed(at) })
+	return slices.DeleteFunc(appendFixtures(nil, s), func(at board.Square) bool { return !s.Revealed(at) })
 }
 
-func allFixtures(s *game.State) []board.Square {
-	squares := make([]board.Square, 0, 16)
+// appendFixtures takes in those that are not revealed.
+func appendFixtures(squares []board.Square, s *game.State) []board.Square {
 	for i := range s.Figures() {
 		if hero := &s.Figures()[i]; hero.Fate == game.Downed {
 			squares = append(squares, hero.At)
@@ -288,8 +297,9 @@ func armedTraps(s *game.State) (squares []board.Square) {
 }
 
 // Attacks lists a figure's attacks on a foe, the plainest first: its weapons, and then its blasts.
+// They are good until it is next called.
 func (t *Turns) Attacks(foe *game.Figure) []Deed {
-	var deeds []Deed
+	deeds := t.attacks[:0]
 	for _, w := range Weapons {
 		if t.Figure.Dice(w) > 0 {
 			deeds = append(deeds, t.On(With(w), foe))
@@ -300,5 +310,6 @@ func (t *Turns) Attacks(foe *game.Figure) []Deed {
 			deeds = append(deeds, t.On(tool, foe))
 		}
 	}
+	t.attacks = deeds
 	return deeds
 }

@@ -21,6 +21,7 @@ type Turns struct {
 	// courses are the ways in which a hero that keeps quiet would rather move, the best first.
 	courses []course
 	deeds   []Deed
+	attacks []Deed
 	listed  bool // Deeds has filled in deeds
 	placed  game.Figure
 	blows   []game.Attacked
@@ -39,6 +40,9 @@ func (t *Turns) Find(s *game.State, f *game.Figure, steps int) {
 	t.courses, t.deeds, t.listed = nil, t.deeds[:0], false
 	s.Reach(&t.Reach, f, min(steps, t.Run))
 }
+
+// Forget lets go of the game, and keeps only memory for the next Find.
+func (t *Turns) Forget() { *t = Turns{Reach: t.Reach, attacks: t.attacks[:0], blows: t.blows[:0]} }
 
 // A Stop is a square on which a move may end.
 type Stop struct {
@@ -94,13 +98,9 @@ func (t *Turns) stop(at board.Square, steps int) Stop {
 		stop.Steps, stop.Creeps, stop.Noticed = c.reach.Steps(at), c.gait == game.Crept, c.noticed
 	}
 	if steps > 0 && t.s.Grid().At(at) == board.Exit {
-		stop.Leaves = t.leavesFrom(at)
+		stop.Leaves = t.s.Leaving(t.Figure.ID)
 	}
 	return stop
-}
-
-func (t *Turns) leavesFrom(at board.Square) bool {
-	return t.s.Leaves(new(t.Figure.Placed(at, t.Figure.Facing)))
 }
 
 // Move is the command that takes the figure to a stop.
@@ -118,6 +118,9 @@ func (t *Turns) Path(to board.Square) []board.Square {
 
 // FreeStrikes lists the attacks that the figure would meet by taking any step.
 func (t *Turns) FreeStrikes() []game.Attacked {
+	if !t.s.Engaged(t.Figure) {
+		return nil
+	}
 	anyStep := game.Move{Figure: t.Figure.ID, Path: make([]board.Square, 2)}
 	strikes, _ := t.s.Weigh(nil, t.Figure, anyStep)
 	return strikes
@@ -136,7 +139,10 @@ type Turn struct {
 // Near reports whether a square is near enough to a deed's aim that it is worth a Try.
 func (t *Turns) Near(at board.Square, d *Deed) bool {
 	there := board.Base{At: at, Side: t.Figure.Width}
-	if d.Aim.Side > 0 {
+	switch {
+	case d.Aim.Side > 0 && d.ranged:
+		return there.Within(d.span, d.Aim)
+	case d.Aim.Side > 0:
 		return there.Near(d.span, d.Aim)
 	}
 	for _, foe := range d.crowd {

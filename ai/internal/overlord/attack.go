@@ -29,7 +29,21 @@ type strikes struct {
 	plan.Best[strike]
 	ties int
 	// rivals has the best key of each figure against each hero, to explain the choice.
-	rivals map[[2]game.FigureID][6]int64
+	rivals []rival
+}
+
+type rival struct {
+	by, hero *game.Figure
+	key      [6]int64
+}
+
+func (b *strikes) keyOf(by, hero *game.Figure) (key [6]int64, found bool) {
+	for _, r := range b.rivals {
+		if r.by == by && r.hero == hero {
+			return r.key, true
+		}
+	}
+	return key, false
 }
 
 // merits says why a hero was chosen, by the first part of the key that set it apart.
@@ -80,9 +94,10 @@ func (t *turn) offerStrikes(best *strikes, f *game.Figure) {
 		if f.Is(game.Brutal) {
 			threat = 0
 		}
-		for _, deed := range moves.Attacks(hero) {
-			key := plan.Key(0, rankOf(deed), threat, -t.steps(f, hero))
-			t.offerStops(best, strike{by: f, hero: hero, deed: deed}, key)
+		deeds := moves.Attacks(hero)
+		for i := range deeds {
+			key := plan.Key(0, rankOf(deeds[i]), threat, -t.steps(f, hero))
+			t.offerStops(best, f, hero, &deeds[i], key)
 		}
 	}
 }
@@ -111,12 +126,13 @@ func rankOf(deed turns.Deed) int {
 }
 
 // offerStops offers an attack from each square in reach, with the most direct facing that is allowed.
-func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
+func (t *turn) offerStops(best *strikes, f, hero *game.Figure, deed *turns.Deed, key [6]int64) {
+	attack := strike{by: f, hero: hero, deed: *deed}
 	sameFromAnywhere := attack.deed.Tool != turns.With(game.Fight) && !t.s.InCover(attack.hero)
 	// An aloof figure ranks its stops by their distance from the heroes, and not by their nearness to itself.
 	backsOff := attack.deed.Tool != turns.With(game.Fight) && t.aloof(attack.by)
 	enough := board.Far
-	for turn := range t.moves.With(&attack.deed) {
+	for turn := range t.moves.With(deed) {
 		if sameFromAnywhere && !backsOff && turn.Steps > enough {
 			return
 		}
@@ -125,7 +141,7 @@ func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
 		for _, facing := range facings {
 			legal := true
 			if facing != facings[0] {
-				turn, legal = t.moves.TryFacing(attack.stop, facing, &attack.deed)
+				turn, legal = t.moves.TryFacing(attack.stop, facing, deed)
 			}
 			if !legal {
 				continue
@@ -137,7 +153,7 @@ func (t *turn) offerStops(best *strikes, attack strike, key [6]int64) {
 			}
 			if best.Against(key) < 0 || t.allowed(attack.by, turn.At, facing) {
 				attack.facing, enough = facing, turn.Steps
-				best.offer(attack, key, t.dice)
+				best.offer(&attack, key, t.dice)
 				break
 			}
 		}
@@ -149,22 +165,21 @@ func (t *turn) aloof(f *game.Figure) bool {
 	return kind.Aloof
 }
 
-func (b *strikes) offer(attack strike, key [6]int64, dice *rand.Rand) {
-	pair := [2]game.FigureID{attack.by.ID, attack.hero.ID}
-	if b.rivals == nil {
-		b.rivals = map[[2]game.FigureID][6]int64{}
-	}
-	if known, met := b.rivals[pair]; !met || slices.Compare(key[:], known[:]) > 0 {
-		b.rivals[pair] = key
+func (b *strikes) offer(attack *strike, key [6]int64, dice *rand.Rand) {
+	// A figure's attacks on one hero are offered together.
+	if last := len(b.rivals) - 1; last < 0 || b.rivals[last].by != attack.by || b.rivals[last].hero != attack.hero {
+		b.rivals = append(b.rivals, rival{attack.by, attack.hero, key})
+	} else if known := &b.rivals[last].key; slices.Compare(key[:], known[:]) > 0 {
+		*known = key
 	}
 	switch better := b.Against(key); {
 	case better > 0:
 		b.ties = 1
-		b.Set(attack, key)
+		b.Set(*attack, key)
 	case better == 0:
 		b.ties++
 		if dice.IntN(b.ties) == 0 {
-			b.Set(attack, key)
+			b.Set(*attack, key)
 		}
 	}
 }
@@ -180,10 +195,10 @@ func sharedMerits(a, b [6]int64) int {
 // decider says why the attacker chose its hero over the others that it could
 // attack, and lists those that it could not.
 func (b *strikes) decider(heroes []*game.Figure) (why string, unreached []game.FigureID) {
-	by, closest := b.Value.by.ID, -1
-	chosen := b.rivals[[2]game.FigureID{by, b.Value.hero.ID}]
+	by, closest := b.Value.by, -1
+	chosen, _ := b.keyOf(by, b.Value.hero)
 	for i := range heroes {
-		if key, reached := b.rivals[[2]game.FigureID{by, heroes[i].ID}]; !reached {
+		if key, reached := b.keyOf(by, heroes[i]); !reached {
 			unreached = append(unreached, heroes[i].ID)
 		} else if heroes[i].ID != b.Value.hero.ID {
 			closest = max(closest, sharedMerits(key, chosen))

@@ -94,7 +94,9 @@ func (t *turn) release() {
 	}
 	clear(t.heroes)
 	clear(t.available)
-	*t = turn{heroes: t.heroes[:0], available: t.available[:0], moves: turns.Turns{Reach: t.moves.Reach}}
+	t.heroes, t.available = t.heroes[:0], t.available[:0]
+	t.s, t.keeps, t.wary, t.cleanUp = nil, nil, false, nil
+	t.moves.Forget()
 	spareTurns.Put(t)
 }
 

@@ -90,8 +90,9 @@ func (t *turn) prey(f *game.Figure) []*game.Figure {
 
 func (t *turn) canAttack(f, hero *game.Figure) bool {
 	moves := t.findMoves(f)
-	for _, deed := range moves.Attacks(hero) {
-		for range moves.With(&deed) {
+	deeds := moves.Attacks(hero)
+	for i := range deeds {
+		if moves.Allows(&deeds[i]) {
 			return true
 		}
 	}

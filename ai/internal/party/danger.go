@@ -47,6 +47,9 @@ func (t *turn) danger(hero *game.Figure) int {
 			total += 7 * t.risks[i]
 		}
 	}
+	if total == 0 {
+		return 0
+	}
 	share := 100 + 30*(game.MaxParty-len(t.heroes))
 	return total / 100 * t.frailty(hero) / 1000 * t.caution / 100 * share / 100
 }

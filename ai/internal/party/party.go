@@ -51,8 +51,10 @@ type view struct {
 // spare is memory that one turn leaves for the next.
 type spare struct {
 	moves     turns.Turns
+	placed    game.Figure
 	choices   []choice
 	prospects []prospect
+	blows     []game.Attacked
 	comers    comers
 }
 

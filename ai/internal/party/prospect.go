@@ -15,11 +15,11 @@ type prospect struct {
 	deed *turns.Deed
 	// place is its place among the hero's deeds. Of two that are worth the same, the earlier is chosen.
 	place int
-	// worth is what it is worth from every stop that allows it, or else unsteady.
+	// worth is the most that it could be worth.
 	worth int
 }
 
-const unsteady = math.MaxInt
+const unbounded = math.MaxInt
 
 func (p prospect) beats(other prospect) bool {
 	return p.worth > other.worth || p.worth == other.worth && p.place < other.place
@@ -30,7 +30,7 @@ func (t *turn) findProspects() {
 	t.prospects = t.spare.prospects[:0]
 	deeds := t.moves.Deeds()
 	for i := range deeds {
-		if worth := t.steadyWorth(&deeds[i]); worth > 0 {
+		if worth := t.ceiling(&deeds[i]); worth > 0 {
 			t.prospects = append(t.prospects, prospect{&deeds[i], i, worth})
 		}
 	}
@@ -38,31 +38,50 @@ func (t *turn) findProspects() {
 	t.spare.prospects = t.prospects
 }
 
-// steadyWorth is the worth of a prospect, or 0 for a deed that is none.
-func (t *turn) steadyWorth(d *turns.Deed) int {
-	switch {
+// ceiling is no less than a deed is worth from any stop, and as near to that as is quickly told.
+func (t *turn) ceiling(d *turns.Deed) int {
+	const volleyShots = 3
+	blows, target := t.spare.blows[:0], t.figure(d.Target)
+	strike := func(foe *game.Figure, w game.Weapon) {
+		blows = append(blows, game.Attacked{Target: foe.ID, Odds: t.bestOdds(foe, w)})
+	}
+	strikeAll := func(span int, from board.Base, w game.Weapon) {
+		for i := range t.foes {
+			if from.Near(span, t.foes[i].Base()) {
+				strike(&t.foes[i], w)
+			}
+		}
+	}
+	switch feat := t.hero.Feat; {
 	case d.Shifts():
 		return 0
-	case !t.steady(d):
-		return unsteady
-	case d.Effect != "" && d.Effect != game.Blast && t.worth(turns.Turn{Deed: d}) <= 0:
-		return 0 // which spares looking for a stop that allows it
+	case d.Kind == turns.Attack:
+		strike(target, game.Weapon(d.Name))
+	case d.Effect == game.Blast:
+		strikeAll(1, d.Aim, game.Bolt)
+	case d.Effect != "" || d.Kind == turns.Interact:
+	case d.Kind != turns.Feat || feat.Weapon() == "":
+		return unbounded
+	case feat == game.Volley:
+		for range volleyShots {
+			strike(target, game.Shoot)
+		}
+	case target != nil:
+		strike(target, feat.Weapon())
+	default:
+		strikeAll(t.moves.Walk+feat.Span(), t.hero.Base(), feat.Weapon())
 	}
-	for turn := range t.moves.With(d) {
-		return t.worth(turn)
-	}
-	return 0
+	t.spare.blows = blows
+	afar := turns.Stop{At: turns.Nowhere} // from where any work lies ahead
+	return t.worth(turns.Turn{Stop: afar, Deed: d, Placed: t.hero, Blows: blows})
 }
 
-// steady reports whether a deed is worth the same from wherever it is done.
-func (t *turn) steady(d *turns.Deed) bool {
-	switch {
-	case d.Kind == turns.Spell || d.Kind == turns.Item:
-		return d.Effect != game.Unward
-	case d.Tool == turns.With(game.Shoot), d.Kind == turns.Feat && t.hero.Feat == game.Volley:
-		return !t.besideCover(d.Aim)
+// bestOdds is no worse than the hero's odds against a foe from any stop.
+func (t *turn) bestOdds(foe *game.Figure, w game.Weapon) game.Odds {
+	if w == game.Fight || w == game.Shoot && t.besideCover(foe.Base()) {
+		return game.Odds{Attack: game.MaxDice, Armour: 1}
 	}
-	return d.Tool == turns.With(game.Bolt)
+	return t.s.OddsOf(t.hero, foe, w)
 }
 
 func (v *view) besideCover(b board.Base) bool {

@@ -37,7 +37,7 @@ func checkShortCuts(t *testing.T, s *game.State) {
 	for stop := range turn.moves.Stops() {
 		got, worth := turn.bestDeed(stop, hopeless)
 		if want, most := plainBestDeed(turn, stop); got != want || worth != most {
-			t.Fatalf("round %d, from %v: %+v for %d, but trying all gives %+v for %d: is it steady?",
+			t.Fatalf("round %d, from %v: %+v for %d, but trying all gives %+v for %d: is its ceiling too low?",
 				s.Round(), stop.At, got, worth, want, most)
 		}
 	}

@@ -141,32 +141,37 @@ func (t *turn) cardToAnswer() (game.Card, bool) {
 
 // choices is the best turn from each stop, the nearest first, and then the best leap or swap.
 func (t *turn) choices(toll int) []choice {
-	all, danger := t.spare.choices[:0], t.dangers()
-	leaving, placed := t.leavingWorth(), *t.hero
-	for stop := range t.moves.Stops() {
-		all = append(all, t.withBestDeed(t.idle(stop, &placed, toll, leaving, danger), hopeless))
+	danger := t.dangers()
+	all := t.idleTurns(toll, danger)
+	for i, idle := range all {
+		all[i] = t.withBestDeed(idle, hopeless)
 	}
-	onward := slices.MaxFunc(all, func(a, b choice) int { return a.net() - b.net() })
-	t.spare.choices = append(all, t.shifts(all[0].stop, onward.stop, toll, danger)...)
+	t.spare.choices = append(all, t.shifts(all[0].stop, firstBest(all).stop, toll, danger)...)
 	return t.spare.choices
 }
 
-// favourite is the first best of the choices. It tries no deed that could not beat those before.
+// favourite is the first best of the choices. It tries no deed that could not be that.
 func (t *turn) favourite(toll int) choice {
-	best, danger := choice{worth: hopeless}, t.dangers()
-	leaving, placed := t.leavingWorth(), *t.hero
-	for stop := range t.moves.Stops() {
-		if c := t.withBestDeed(t.idle(stop, &placed, toll, leaving, danger), best.net()); c.net() > best.net() {
-			best = c
+	danger := t.dangers()
+	idle := t.idleTurns(toll, danger)
+	best := t.withBestDeed(firstBest(idle), hopeless)
+	toBeat := best.net() - 1 // an earlier stop need only be as good
+	for i := range idle {
+		if c := t.withBestDeed(idle[i], toBeat); c.net() > toBeat {
+			best, toBeat = c, c.net()
 		}
 	}
-	here, _ := t.moves.StopAt(t.hero.At)
-	for _, c := range t.shifts(here, best.stop, toll, danger) {
-		if c.net() > best.net() {
-			best = c
+	return firstBest(append([]choice{best}, t.shifts(idle[0].stop, best.stop, toll, danger)...))
+}
+
+func firstBest(choices []choice) choice {
+	best := &choices[0]
+	for i := range choices {
+		if choices[i].net() > best.net() {
+			best = &choices[i]
 		}
 	}
-	return best
+	return *best
 }
 
 // dangers gives the points that standing somewhere is likely to cost.
@@ -177,21 +182,28 @@ func (t *turn) dangers() func(*game.Figure) int {
 	return t.withPerils(t.danger)
 }
 
-// idle is the turn that only moves to a stop. It puts placed, a copy of the hero, there.
-func (t *turn) idle(stop turns.Stop, placed *game.Figure, toll, leaving int, danger func(*game.Figure) int) choice {
-	placed.At = stop.At
-	c := choice{stop: stop}
-	c.worth = t.progress(placed) + t.discovery(stop.At) - t.straying(placed) - toll*min(1, stop.Steps)
-	if stop.Leaves {
-		c.worth += leaving
-		return c
+// idleTurns has, for each stop, the turn that only moves there.
+func (t *turn) idleTurns(toll int, danger func(*game.Figure) int) []choice {
+	all, leaving := t.spare.choices[:0], t.leavingWorth()
+	t.spare.placed = *t.hero
+	placed := &t.spare.placed
+	for stop := range t.moves.Stops() {
+		placed.At = stop.At
+		c := choice{stop: stop}
+		c.worth = t.progress(placed) + t.discovery(stop.At) - t.straying(placed) - toll*min(1, stop.Steps)
+		if stop.Leaves {
+			c.worth += leaving
+		} else {
+			c.worth -= runningCost * plan.Count(stop.Runs && !t.s.Stealthy() && !t.Loud)
+			if len(t.near) > 0 {
+				placed.Facing = t.facing(placed, nil)
+			}
+			c.danger = danger(placed)
+		}
+		all = append(all, c)
 	}
-	if stop.Runs && !t.s.Stealthy() && !t.Loud {
-		c.worth -= runningCost
-	}
-	placed.Facing = t.facing(placed, nil)
-	c.danger = danger(placed)
-	return c
+	t.spare.choices = all
+	return all
 }
 
 // withBestDeed adds its best action to an idle turn. If none would make it net more than some points, it may add less.
