@@ -10,7 +10,19 @@ import (
 )
 
 // Advice is the note that the tutorial shows now.
-func (sh *Shell) Advice() coach.Advice { return sh.playing().tutor.advice }
+func (sh *Shell) Advice() coach.Advice {
+	advice := sh.playing().tutor.advice
+	advice.Text = sh.u.Keymap.Spell(advice.Text)
+	return advice
+}
+
+// Seeded is the launch of the menu in a process whose every fresh seed is the given one.
+func Seeded(seed uint64) func() Launch {
+	return func() Launch {
+		freshSeed = func() uint64 { return seed }
+		return Launch{}
+	}
+}
 
 // AskToClose is what the window's close button does.
 func (sh *Shell) AskToClose() { sh.follow(nil, toQuit) }

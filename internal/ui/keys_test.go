@@ -18,6 +18,10 @@ func TestARebindingLastsAndTheTableIsWorkedByKeysAlone(t *testing.T) {
 		w.Press(ebiten.KeyTab)
 	})
 	player.Play(nil, func(w *uitest.Window) {
+		w.Click("Rules")
+		w.Click("Controls")
+		w.Expect("1, 2, 3, 4 or Space pick a hero", "Tab ends the turn", "= and - zoom")
+		w.Press(ebiten.KeyEscape)
 		for _, label := range []string{"Adventures", "The Restless Barrow", "Begin", "Begin"} {
 			w.Click(label)
 		}

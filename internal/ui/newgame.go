@@ -44,7 +44,8 @@ type surveyKey struct {
 	level int
 }
 
-func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
+// freshSeed is the window's only chance, which a test replaces.
+var freshSeed = func() uint64 { return rand.Uint64N(1_000_000) }
 
 func builtin(name string) func(uint64, int) (play.Dungeon, error) {
 	return func(uint64, int) (play.Dungeon, error) { return play.Resolve(name, game.Setup{}) }

@@ -98,7 +98,7 @@ func (s sandboxed) playRound() {
 func TestTheSandboxIsSetUpByHandAndPlaysTwoRoundsWithRealDice(t *testing.T) {
 	t.Parallel()
 	player := uitest.NewPlayer(t)
-	player.Play(nil, func(w *uitest.Window) {
+	player.Play(ui.Seeded(1), func(w *uitest.Window) {
 		s := sandboxed{w, t}
 		w.Click("Sandbox")
 		w.Click("Wall")
@@ -134,7 +134,7 @@ func TestTheSandboxIsSetUpByHandAndPlaysTwoRoundsWithRealDice(t *testing.T) {
 			t.Errorf("six hits left %d wounds", wounds)
 		}
 	})
-	player.Play(nil, func(w *uitest.Window) {
+	player.Play(ui.Seeded(1), func(w *uitest.Window) {
 		s := sandboxed{w, t}
 		w.Click("Sandbox")
 		w.Expect("Round 3")

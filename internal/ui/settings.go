@@ -76,7 +76,7 @@ func (p *settingsPage) frame(d *desk) route {
 		note(u.Switch(r, "Step through the enemy's turn", "Each enemy waits for you before it acts.", &s.Step))
 		note(u.Switch(r, "Undo past rolls",
 			"Undo may take back dice, cards and what a door revealed.", &s.UndoPastRolls))
-		note(u.Switch(r, "Reduced motion", "The camera and the figures jump, and nothing flickers.", &s.ReducedMotion))
+		note(u.Switch(r, "Reduced motion", "Nothing glides, tumbles, flies or flickers.", &s.ReducedMotion))
 		full := ebiten.IsFullscreen()
 		if host.CanFillScreen() && u.Switch(r, "Full screen", "F11 does the same.", &full) {
 			d.fillScreen(full)

@@ -1,10 +1,8 @@
 package ui
 
 import (
-	"cmp"
 	"slices"
 
-	"unseen/board"
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/ui/coach"
@@ -31,10 +29,10 @@ const stripHeight = 118
 // tutor shows the coach's advice over the table.
 type tutor struct {
 	coach.Coach
-	advice   coach.Advice
-	asked    question
-	folded   bool
-	subjects []board.Square // that the note should not cover
+	advice coach.Advice
+	asked  question
+	folded bool
+	scroll kit.Scroll
 }
 
 // question is all that the coach's advice can change with.
@@ -60,17 +58,17 @@ func (t *tutor) update(u *sheet.UI, g *play.Game, over *table.Table) {
 	if q.resting || q.holding {
 		t.advice = t.Advise(g, q.selected, q.taps)
 	}
-	t.subjects = slices.Concat(t.advice.Squares, t.advice.Also)
+	subjects := slices.Concat(t.advice.Squares, t.advice.Also)
 	for _, hero := range g.State().Heroes() {
 		if q.holding || hero.ID == q.selected {
-			t.subjects = append(t.subjects, hero.At)
+			subjects = append(subjects, hero.At)
 		}
 	}
 	if t.advice.Title != before.Title || !slices.Equal(t.advice.Squares, before.Squares) {
-		t.folded = false
+		t.folded, t.scroll = false, kit.Scroll{}
 		over.Highlight(t.advice.Squares...)
 		if q.resting && t.advice.Title != "" {
-			over.LookAt(t.subjects...)
+			over.LookAt(subjects...)
 		}
 	}
 	if t.advice.ShowArcs != before.ShowArcs {
@@ -80,44 +78,59 @@ func (t *tutor) update(u *sheet.UI, g *play.Game, over *table.Table) {
 }
 
 func (t *tutor) frame(u *sheet.UI, over *table.Table) {
-	a := t.advice
-	if a.Reading && u.Pressed(sheet.Enter...) {
-		t.Read(a)
+	if t.advice.Reading && u.Pressed(sheet.Enter...) {
+		t.Read(t.advice)
 	}
-	// The board keeps a strip free for the note, even between notes, so that it does not jump.
-	// A phone on its side has no height to spare, and there the note floats.
-	floating, strip := u.Bounds().H < 440, kit.Rect{}
-	if floating {
-		over.Reserve(u.UI, 0)
-	} else {
-		strip = over.Reserve(u.UI, stripHeight)
-	}
+	place := t.reserve(u, over)
 	over.Frame(u.UI)
-	if a.Title == "" || u.UnderModal() {
-		return
+	if !place.Empty() && !u.UnderModal() {
+		t.show(u, place)
 	}
-	area, style := over.BoardRect().Inset(6), kit.Body.In(kit.Ink)
-	if u.Compact() {
-		style.Size = 13.5
+}
+
+// reserve finds the note a place off the board, or none if there is no note to show.
+func (t *tutor) reserve(u *sheet.UI, over *table.Table) kit.Rect {
+	silent, column := t.advice.Title == "", over.Column(u.UI)
+	switch {
+	case column.Empty():
+		// The board keeps a strip free even between notes, so that it does not jump.
+		strip := over.Reserve(u.UI, stripHeight)
+		if silent {
+			return kit.Rect{}
+		}
+		width := min(strip.W, 640)
+		return kit.R(strip.Centre().X-width/2, strip.Y, width, t.height(u, width))
+	case silent || over.Previewing(): // which takes the whole column
+		return over.Reserve(u.UI, 0)
 	}
-	width, height := min(strip.W, 640), 48.0
-	if floating {
-		width = min(area.W, max(250, area.W*0.4))
+	return over.Reserve(u.UI, t.height(u, column.W))
+}
+
+// The margins of a note.
+const noteSides, noteEnds = 12, 8
+
+// headHeight is that of a note's title and button.
+func headHeight(u *sheet.UI) float64 {
+	if u.Touch() {
+		return u.Finger()
 	}
-	dice := 0.0 // their width
-	if a.Roll != nil {
-		dice = min(width/4, 30*float64(max(len(a.Roll.Attack), len(a.Roll.Defence))))
+	return 30
+}
+
+func (t *tutor) height(u *sheet.UI, width float64) float64 {
+	height := headHeight(u) + 2*noteEnds
+	if t.folded {
+		return height
 	}
-	if !t.folded {
-		height += u.Height(a.Text, width-32-dice, style) + 8
-	}
-	r := kit.R(strip.Centre().X-width/2, strip.Y, width, height)
-	if floating {
-		r = t.place(over, area, width, height)
-	}
+	return height + u.Measure(func() float64 { return t.write(u, kit.R(0, 0, width-2*noteSides, 0)) })
+}
+
+func (t *tutor) show(u *sheet.UI, r kit.Rect) {
+	a := t.advice
+	whole := r.H >= t.height(u, r.W)
 	u.Paper(r)
-	r = r.Pad(16, 8)
-	head := r.CutTop(32)
+	r = r.Pad(noteSides, noteEnds)
+	head := r.CutTop(headHeight(u))
 	button := sheet.Act("Hide", func() { t.folded = !t.folded })
 	if a.Reading {
 		button = sheet.Act("Got it", func() { t.Read(a) })
@@ -125,29 +138,39 @@ func (t *tutor) frame(u *sheet.UI, over *table.Table) {
 	} else if t.folded {
 		button.Label = "Show"
 	}
-	u.Offer(head.CutRight(76).Centred(76, 28).Move(4, 0), button)
-	u.Sprite("icon-hint", head.CutLeft(26))
-	u.Headline(head.Pad(6, 0), a.Title, kit.Style{Font: kit.Caps, Size: 19, Colour: kit.Ink})
-	if a.Roll != nil {
-		u.Roll(r.CutRight(dice).Move(4, 0), *a.Roll)
+	u.Offer(head.CutRight(62).Move(4, 0), button)
+	if head.W > 200 {
+		u.Sprite("icon-hint", head.CutLeft(26))
+		head.CutLeft(6)
 	}
-	if !t.folded {
-		u.Text(r.Move(0, 2), a.Text, style)
+	u.Headline(head, a.Title, kit.Style{Font: kit.Caps, Size: min(19, head.W/8), Colour: kit.Ink})
+	switch {
+	case t.folded:
+	case whole:
+		t.write(u, r)
+	default:
+		r.W += 8 // the bar goes in the margin
+		u.UI.Scroll(r, &t.scroll, func(r kit.Rect) float64 { return t.write(u, r) })
 	}
 }
 
-// place puts the note at whichever edge of the board hides least of what it is about.
-func (t *tutor) place(over *table.Table, area kit.Rect, width, height float64) kit.Rect {
-	top := kit.R(area.Centre().X-width/2, area.Y, width, height)
-	right, down := (area.W-width)/2, max(0, area.H-height)
-	places := []kit.Rect{top, top.Move(right, 0), top.Move(-right, 0),
-		top.Move(0, down), top.Move(right, down), top.Move(-right, down)}
-	hidden := func(note kit.Rect) (sum float64) {
-		for _, at := range t.subjects {
-			covered := over.SquareRect(at).Intersect(note)
-			sum += covered.W * covered.H
-		}
-		return sum
+// write puts the note's words and any dice at the top of r, and returns their height.
+func (t *tutor) write(u *sheet.UI, r kit.Rect) float64 {
+	const margin, die = 3, 30
+	style, top := kit.Body.In(kit.Ink), r.Y
+	if u.Compact() {
+		style.Size = 13
 	}
-	return slices.MinFunc(places, func(a, b kit.Rect) int { return cmp.Compare(hidden(a), hidden(b)) })
+	r.CutTop(margin)
+	if roll := t.advice.Roll; roll != nil {
+		width := die * float64(max(len(roll.Attack), len(roll.Defence)))
+		if r.W > 3*width {
+			place := r.CutRight(width)
+			u.Roll(kit.R(place.X, place.Y, width, 2*die), *roll)
+		} else {
+			u.Roll(kit.R(r.X, r.Y, r.W, 2*die).Centred(min(r.W, width), 2*die), *roll)
+			r.Y += 2 * die
+		}
+	}
+	return r.Y - top + u.Text(r, u.Keymap.Spell(t.advice.Text), style) + margin
 }

@@ -67,3 +67,22 @@ func TestTutorialIsWonByDoingAsTheCoachSays(t *testing.T) {
 		w.Expect("Harrow Hill")
 	})
 }
+
+func TestOnASidewaysPhoneTheNoteStandsBesideTheBoard(t *testing.T) {
+	t.Parallel()
+	player := uitest.NewPlayer(t)
+	player.Width, player.Height = 667, 320
+	player.Play(nil, func(w *uitest.Window) {
+		w.Click("Tutorial")
+		w.Click("Begin")
+		w.Expect(w.Advice().Text)
+		area := w.Table().BoardRect()
+		for _, region := range w.Kit().Regions() {
+			if region.Label == "" && region.Rect.Shared(area) > 0 {
+				t.Errorf("%.0f lies over the board", region.Rect)
+			}
+		}
+		w.ClickAt(w.Table().SquareRect(w.Advice().Squares[0]).Centre())
+		w.Expect("Facing", "Q and E")
+	})
+}

@@ -33,13 +33,13 @@ var pages = []page{
 		points: []point{
 			{"Mouse", "Point at a square, a foe, a door or a chest to see what would happen, and click to do it. The little arrows at the edges of a square choose the facing. Drag to pan, and scroll to zoom."},
 			{"Touch", "Tap to preview, and tap again to confirm. Drag to pan, and pinch to zoom."},
-			{"Keys for a turn", "1 to 4 or Tab pick a hero. Shift with the arrows picks a square, and Enter " +
-				"confirms. Q and E turn, and Space ends the turn. Every action shows its key on its button. H gives " +
-				"a hint, Z undoes and Y redoes. With no enemy in view, M marches the whole party and End ends the " +
-				"round."},
-			{"Keys for the view", "The arrows pan, + and − zoom, and C finds the hero. A shows arcs, V sight, R " +
-				"enemy reach, T threat and W the ghost. N shows the Overlord's deck or, in a skirmish, noise. F11 " +
-				"fills the screen."},
+			{"Keys for a turn", "{1}, {2}, {3}, {4} or {Tab} pick a hero. Shift with the arrows picks a square, and " +
+				"Enter confirms. {Q} and {E} turn, and {Space} ends the turn. Every action shows its key on its " +
+				"button. {H} gives a hint, {Z} undoes and {Y} redoes. With no enemy in view, {M} marches the whole " +
+				"party and End ends the round. The settings change these keys."},
+			{"Keys for the view", "The arrows pan, {Equal} and {Minus} zoom, and {C} finds the hero. {A} shows arcs, " +
+				"{V} sight, {R} enemy reach, {T} threat and {W} the ghost. {N} shows the Overlord's deck or, in a " +
+				"skirmish, noise. F11 fills the screen."},
 			{"Keys in the menus", "The arrows and Tab move, Enter chooses, Esc goes back, and Page Up and Page Down scroll."},
 		}},
 	{title: "Moving", icon: "icon-move",

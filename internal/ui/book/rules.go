@@ -51,7 +51,9 @@ func writeRule(u *sheet.UI, r *kit.Rect, library *game.Library, p page) {
 	case card > 0:
 		paintCard(u, r.CutTop(116), p.card)
 	}
-	writePoints(u, r, p.points)
+	for _, each := range p.points {
+		writePoints(u, r, []point{{each.heading, u.Keymap.Spell(each.text)}})
+	}
 }
 
 func paintCard(u *sheet.UI, r kit.Rect, order game.Order) {

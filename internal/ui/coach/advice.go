@@ -9,6 +9,7 @@ import (
 
 // Advice is a note over the board. The zero Advice is silence.
 type Advice struct {
+	// Text has the usual keys in braces, for kit.Keymap to spell.
 	Title, Text string
 	// Reading is an explanation, given once. Any other advice is a task, and stays until it is done.
 	Reading bool

@@ -35,7 +35,7 @@ func firstFacing(m moment) Advice {
 	if !m.walked() || m.opened {
 		return Advice{}
 	}
-	how := "Press Turn, or Q and E"
+	how := "Press Turn, or {Q} and {E}"
 	if m.taps {
 		how = "Tap Turn"
 	}

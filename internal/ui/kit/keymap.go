@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,6 +40,19 @@ var shortKeyNames = map[ebiten.Key]string{ebiten.KeyEscape: "Esc"}
 
 // KeyFor names the key that does what a usual key did.
 func (u *UI) KeyFor(usual ebiten.Key) string { return KeyName(u.Keymap.Of(usual)) }
+
+var keyInBraces = regexp.MustCompile(`\{\w+\}`)
+
+// Spell puts the player's keys into the game's own text, which has the usual ones in braces, as in "{Z} undoes".
+func (m Keymap) Spell(text string) string {
+	return keyInBraces.ReplaceAllStringFunc(text, func(braced string) string {
+		var usual ebiten.Key
+		if usual.UnmarshalText([]byte(strings.Trim(braced, "{}"))) != nil {
+			return braced
+		}
+		return KeyName(m.Of(usual))
+	})
+}
 
 // Pressed reports whether one of some usual keys has just gone down, and uses the press up. Call it in
 // Frame: keys under a Modal are not heard.

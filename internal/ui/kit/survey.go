@@ -20,6 +20,12 @@ func (u *UI) Survey(scene Scene) (marks []Mark) {
 	return marks
 }
 
+// PointAt puts the mouse on a point of the last frame, for a Survey.
+func (u *UI) PointAt(p Point) {
+	u.pointer.at = p
+	u.findHot()
+}
+
 // Cover tells a Survey of something opaque that is neither a panel nor a button.
 func (u *UI) Cover(r Rect) { u.note(Mark{Rect: r}) }
 

@@ -184,9 +184,9 @@ func (s *Screen) topBar(u *sheet.UI) (request Request) {
 	offer(56, sheet.Act("More", func() { request = More }))
 	offer(56, s.unlessRolling(sheet.Act("Rules", func() { s.dialog = &terms{} })))
 	offer(42, sheet.Action{Do: s.table.Redo, Button: kit.Button{Label: "Redo", Icon: "icon-undo", IconOnly: true,
-		Mirror: true, Keys: panel.Keys(ebiten.KeyY), Tip: "Redo (Y)", Disabled: !s.table.CanRedo()}})
+		Mirror: true, Keys: panel.Keys(ebiten.KeyY), Tip: u.Keymap.Spell("Redo ({Y})"), Disabled: !s.table.CanRedo()}})
 	offer(42, sheet.Action{Do: s.table.Undo, Button: kit.Button{Label: "Undo", Icon: "icon-undo", IconOnly: true,
-		Keys: panel.Keys(ebiten.KeyZ), Tip: "Undo (Z)", Disabled: !s.table.CanUndo()}})
+		Keys: panel.Keys(ebiten.KeyZ), Tip: u.Keymap.Spell("Undo ({Z})"), Disabled: !s.table.CanUndo()}})
 	r.CutLeft(8)
 	s.status(u, r)
 	return request

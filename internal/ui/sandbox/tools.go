@@ -118,7 +118,7 @@ func (s *Screen) selection(u *sheet.UI, r kit.Rect) {
 	})
 	r.CutLeft(gap)
 	turn := sheet.Act("Turn", func() { s.turn(f) })
-	turn.Keys, turn.Tip = panel.Keys(ebiten.KeyE), "Turn it clockwise (E), or tap it again"
+	turn.Keys, turn.Tip = panel.Keys(ebiten.KeyE), u.Keymap.Spell("Turn it clockwise ({E}), or tap it again")
 	remove := sheet.Act("Remove", func() { s.try(tabletop.Remove(p, f.Name), nil) })
 	remove.Keys = panel.Keys(ebiten.KeyDelete, ebiten.KeyBackspace)
 	offerRow(u, r, turn,

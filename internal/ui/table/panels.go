@@ -109,6 +109,9 @@ func (p *panels) frame(u *kit.UI) {
 	p.topBar().Show(u, p.layout, p.flow.Front().State)
 	panel.Coming{Deck: func() { p.dialog = deckDialog }, Band: p.lookAtBand}.Show(u, p.layout, p.subject())
 	p.bottomBar(u)
+	if p.hand.Sketch().Aiming || p.flow.Front().Throw != nil { // a bare prompt may lie under the shell's strip
+		p.layout.Stand(p.layout.Reserved)
+	}
 	p.floating = p.dock.Tray(u, p.layout, &p.viewport.Camera, p.subject(), p.hand, p.legend.Rect())
 	p.layout.Stand(p.notice.Show(u, p.layout))
 	before := p.covered

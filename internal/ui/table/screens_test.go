@@ -28,6 +28,8 @@ type screening struct {
 	// faults are those that have been reported.
 	faults map[string]bool
 	frames int
+	// hovering is a mouse that only passes over, for which the camera does not move.
+	hovering bool
 }
 
 func TestNothingIsClippedOrCoveredOnAnyScreen(t *testing.T) {
@@ -81,7 +83,7 @@ func (s *screening) play(rounds int) {
 	}
 }
 
-// takeTurn looks at the party bot's turn as a hint, taps its target, and then plays it.
+// takeTurn looks at the party bot's turn as a hint, points at its squares, taps its target, and then plays it.
 func (s *screening) takeTurn() {
 	h, plan := s.table.Hand(), ai.Next(s.game.State())
 	h.ToggleHint()
@@ -91,12 +93,46 @@ func (s *screening) takeTurn() {
 		at = target.At
 	}
 	h.Cancel()
+	if !s.u.Touch() {
+		s.hover(at, plan.Activations[0].End())
+	}
 	h.Point(viewport.Pointing{At: at, Clicked: true, Finger: true})
 	s.look()
 	h.Cancel()
 	if !h.Do(plan.Commands...) {
 		s.t.Fatalf("the bot's %v was refused", plan.Commands)
 	}
+}
+
+// hover passes the mouse over some squares, the first figures in view, and each of the hero's actions.
+func (s *screening) hover(squares ...board.Square) {
+	const mostFigures = 3
+	s.look()
+	var points []kit.Point
+	for _, piece := range s.table.Stage().Pieces {
+		if piece.Side == game.Enemy && piece.Standing() && len(squares) < 2+mostFigures {
+			squares = append(squares, piece.At)
+		}
+	}
+	for _, at := range slices.Compact(squares) {
+		if r := s.table.SquareRect(at); inside(r, s.table.BoardRect()) {
+			points = append(points, r.Centre())
+		}
+	}
+	for _, action := range s.table.Hand().Sketch().Planner.Actions() {
+		for _, region := range s.u.Regions() {
+			if region.Label == action.Title && region.Enabled {
+				points = append(points, region.Rect.Centre())
+			}
+		}
+	}
+	s.hovering = true
+	for _, point := range points {
+		s.u.PointAt(point)
+		s.look()
+	}
+	s.hovering = false
+	s.u.PointAt(kit.Point{})
 }
 
 // look runs the game until it waits for the player, and checks that frame.
@@ -169,6 +205,9 @@ func (s *screening) checkAction(marks []kit.Mark) {
 	for _, base := range s.table.Action() {
 		far := base.At.Plus(board.Square{X: base.Side - 1, Y: base.Side - 1})
 		r := s.table.SquareRect(base.At).Union(s.table.SquareRect(far))
+		if !inside(r, s.table.BoardRect()) && s.hovering {
+			continue
+		}
 		if !inside(r, s.table.BoardRect()) {
 			s.fault("the action is out of view", r, s.table.BoardRect())
 		}

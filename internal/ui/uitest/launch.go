@@ -40,20 +40,28 @@ type Player struct {
 	// Home is the player's folder. Only what is in it passes from one Play to the next.
 	Home string
 
-	t     *testing.T
-	plays int
+	t         *testing.T
+	plays     int
+	installed []string
 }
 
 // NewPlayer is a new player, with the smallest desktop window.
 func NewPlayer(t *testing.T) *Player {
 	t.Helper()
-	testenv.Program(t, "Xvfb")
-	testenv.Program(t, "xdotool")
 	p := &Player{Width: 1024, Height: 640, Home: os.Getenv(homeVariable), t: t}
+	p.Install("Xvfb", "xdotool")
 	if p.Home == "" {
 		p.Home = t.TempDir()
 	}
 	return p
+}
+
+// Install lets the game find some of the machine's programs.
+func (p *Player) Install(programs ...string) {
+	p.t.Helper()
+	for _, name := range programs {
+		p.installed = append(p.installed, testenv.Program(p.t, name))
+	}
 }
 
 // Play starts the game with what launch returns, or at the menu if it is nil, and plays it. It does
@@ -105,8 +113,8 @@ func (p *Player) spawn() {
 func (p *Player) programs() string {
 	p.t.Helper()
 	folder := p.t.TempDir()
-	for _, name := range []string{"Xvfb", "xdotool"} {
-		if err := os.Symlink(testenv.Program(p.t, name), filepath.Join(folder, name)); err != nil {
+	for _, program := range p.installed {
+		if err := os.Symlink(program, filepath.Join(folder, filepath.Base(program))); err != nil {
 			p.t.Fatal(err)
 		}
 	}

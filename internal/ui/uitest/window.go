@@ -241,11 +241,17 @@ func (w *Window) ClickSquare(at board.Square) {
 }
 
 var keysyms = map[ebiten.Key]string{ebiten.KeyEnter: "Return", ebiten.KeySpace: "space",
-	ebiten.KeyBackspace: "BackSpace",
-	ebiten.KeyPeriod:    "period", ebiten.KeyPageUp: "Prior", ebiten.KeyPageDown: "Next"}
+	ebiten.KeyBackspace: "BackSpace", ebiten.KeyControl: "Control_L",
+	ebiten.KeyPeriod: "period", ebiten.KeyPageUp: "Prior", ebiten.KeyPageDown: "Next"}
 
 // Stroke presses and releases a key, and does not Settle.
 func (w *Window) Stroke(key ebiten.Key) {
+	w.t.Helper()
+	w.Holding(key, func() {})
+}
+
+// Holding does something while a key is down.
+func (w *Window) Holding(key ebiten.Key, meanwhile func()) {
 	w.t.Helper()
 	name, special := keysyms[key]
 	if !special {
@@ -259,6 +265,7 @@ func (w *Window) Stroke(key ebiten.Key) {
 		name = fmt.Sprintf("0x%x", name[0])
 	}
 	w.send(func() bool { return ebiten.IsKeyPressed(key) }, "keydown", "--delay", "0", name)
+	meanwhile()
 	w.send(func() bool { return !ebiten.IsKeyPressed(key) }, "keyup", "--delay", "0", name)
 }
 

@@ -72,7 +72,7 @@ func (m *Mender) spreads(u *sheet.UI, r *kit.Rect) {
 		spread{Value: Alike, Label: "Alike", About: "Every square that looks much the same." + again},
 		spread{Value: Area, Label: "Area", About: "The patch of such squares round it." + again})
 	if !u.Compact() {
-		u.Flow(r, "Keys: I J K L move, and W clicks.", kit.Small.Sized(12))
+		u.Flow(r, u.Keymap.Spell("Keys: {I} {J} {K} {L} move, and {W} clicks."), kit.Small.Sized(12))
 	}
 }
 

@@ -4,6 +4,7 @@
 package canvas
 
 import (
+	"math"
 	"slices"
 
 	"unseen/board"
@@ -63,7 +64,11 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 
 	u.Fill(u.Bounds(), view.Backdrop)
 	flared := len(c.flares) > 0
-	c.shine(p)
+	pieces := st.Pieces
+	if u.Still {
+		pieces, c.flares = stilled(pieces), nil
+	}
+	c.shine(p, pieces)
 	c.scenery.Paint(painter, &c.lighting, kit.Mix(kit.White, kit.Hex(0xa8a0bc), st.Dusk))
 	p.Props(st.State)
 	keys := p.overlays()
@@ -78,12 +83,8 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if st.Plan != nil {
 		plan.Under()
 	}
-	pieces := st.Pieces
 	if haunted {
 		pieces = ghost.Fade(pieces)
-	}
-	if u.Still {
-		pieces = stilled(pieces)
 	}
 	p.Pieces(pieces)
 	if subject.Skirmish() {
@@ -123,6 +124,7 @@ func stilled(pieces []view.Piece) []view.Piece {
 	pieces = slices.Clone(pieces)
 	for i := range pieces {
 		pieces[i].Offset, pieces[i].Lift, pieces[i].Flash = kit.Point{}, 0, 0
+		pieces[i].Tilt = math.Round(pieces[i].Tilt)
 	}
 	return pieces
 }

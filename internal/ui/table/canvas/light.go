@@ -22,9 +22,9 @@ var (
 )
 
 // shine lights the board by the heroes, the torches and the flares, and dims what no hero sees.
-func (c *Canvas) shine(p painting) {
+func (c *Canvas) shine(p painting, pieces []view.Piece) {
 	var lamps []view.Lamp
-	for _, piece := range p.subject.Stage.Pieces {
+	for _, piece := range pieces {
 		if piece.Side == game.Hero && piece.Standing() {
 			at := view.Extent(piece.Base()).Centre().Add(piece.Offset)
 			lamps = append(lamps, view.Lamp{At: at, Reach: lanternReach, Light: lantern, Sight: p.Sight(piece.Base())})

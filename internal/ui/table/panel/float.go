@@ -21,6 +21,7 @@ type floater struct {
 // It also reports whether that hides neither what is spared nor the bar.
 func (f floater) place(u *kit.UI, l Layout) (best kit.Rect, clean bool) {
 	const narrow = 260
+	const smallest = 0.7 // of its size, to which it shrinks sooner than hide something
 	for i, r := range f.spared {
 		f.spared[i] = r.Intersect(l.Clear)
 	}
@@ -51,5 +52,20 @@ func (f floater) place(u *kit.UI, l Layout) (best kit.Rect, clean bool) {
 		return l.side, true
 	}
 	try(l.bar, f.width, bottom)
-	return best, best.Shared(f.spared...)+best.Shared(*l.standing...) == 0
+	clean = best.Shared(f.spared...)+best.Shared(*l.standing...) == 0
+	if room := l.spareColumn(); !clean && !room.Empty() && room.H >= smallest*f.height(room.W) {
+		return room, true
+	}
+	return best, clean
+}
+
+// spareColumn is what the panels leave at the top of the Column.
+func (l Layout) spareColumn() kit.Rect {
+	room := l.Column()
+	for _, r := range *l.standing {
+		if r.Shared(room) > 0 {
+			room.H = max(0, r.Y-room.Y-2)
+		}
+	}
+	return room
 }

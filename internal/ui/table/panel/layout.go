@@ -12,7 +12,7 @@ const gap = 8
 
 // Layout is where the panels go.
 type Layout struct {
-	// Board is the part of the window between the panels, and Reserved a strip kept free above it.
+	// Board is the part of the window between the panels, and Reserved a strip above it or in the Column.
 	Board, Reserved kit.Rect
 	// Clear is what was left of Board in the last frame by the panels that grew into it.
 	Clear kit.Rect
@@ -20,6 +20,7 @@ type Layout struct {
 	// compact folds the panels, as on a phone. side is then empty. sideways is compact with the bar on the right.
 	compact, sideways     bool
 	top, party, side, bar kit.Rect
+	between               float64     // two heroes' cards
 	nook                  kit.Rect    // the spare room under the party
 	coming                kit.Rect    // the strip for the face-up card, if the game has one
 	standing              *[]kit.Rect // this frame's panels whose size follows what they hold
@@ -28,7 +29,7 @@ type Layout struct {
 // Arrange lays the window out for a game, and reserves a strip of some height. It follows on from the
 // layout of the last frame.
 func (l Layout) Arrange(u *kit.UI, s *game.State, reserve float64) Layout {
-	next := Layout{compact: u.Compact(), standing: new([]kit.Rect)}
+	next := Layout{compact: u.Compact(), between: 3, standing: new([]kit.Rect)}
 	var rest kit.Rect
 	switch window := u.Bounds(); {
 	case !next.compact:
@@ -42,12 +43,24 @@ func (l Layout) Arrange(u *kit.UI, s *game.State, reserve float64) Layout {
 		next.coming = rest.CutTop(next.comingHeight(u, rest))
 		rest.CutTop(4)
 	}
-	next.Reserved = rest.CutTop(min(reserve, rest.H*0.6))
+	if column := next.Column(); column.Empty() {
+		next.Reserved = rest.CutTop(min(reserve, rest.H*0.6))
+	} else {
+		next.Reserved = column.CutTop(min(reserve, column.H))
+	}
 	next.Board, next.Clear = rest, rest
 	if l.Board == next.Board {
 		next.Clear = l.Uncovered()
 	}
 	return next
+}
+
+// Column is the bar's place if that is beside the board, and is otherwise empty.
+func (l Layout) Column() kit.Rect {
+	if !l.sideways {
+		return kit.Rect{}
+	}
+	return l.bar
 }
 
 // roomy has the party on the left, the card and the log on the right, and the bar below. It returns the rest.
@@ -56,7 +69,7 @@ func (l *Layout) roomy(window kit.Rect, s *game.State) (rest kit.Rect) {
 	if canvas.DealsFaceUp(s) {
 		cardHeight += riskRowHeight
 	}
-	rest = window
+	rest, l.between = window, gap
 	l.top = rest.CutTop(46)
 	rest = rest.Inset(gap)
 	l.nook = rest.CutLeft(212)
@@ -83,8 +96,10 @@ func (l *Layout) onItsSide(rest kit.Rect, finger float64, heroes int) kit.Rect {
 	width := rest.W
 	l.sideways = true
 	l.top = rest.CutTop(finger + 2*toolMargin)
-	l.party = rest.CutLeft(max(finger, 50)+4).Pad(2, 3)
+	l.party = rest.CutLeft(max(finger, 50)+4).Pad(2, 0)
 	l.party.H = min(l.party.H, float64(heroes)*60)
+	l.between = max(0, min(l.between, l.party.H/float64(heroes)-finger))
+	l.party = l.party.Pad(0, l.between/2)
 	l.bar = rest.CutRight(max(190, min(300, width*0.36))).Inset(4)
 	return rest.Pad(2, 4)
 }
@@ -118,10 +133,7 @@ func (l Layout) Uncovered() kit.Rect {
 
 // heroCard is the place of one of so many heroes.
 func (l Layout) heroCard(i, of int) kit.Rect {
-	space := float64(gap)
-	if l.compact {
-		space = 3
-	}
+	space := l.between
 	if l.compact && !l.sideways {
 		return l.party.Column(i, max(of, 3), space)
 	}

@@ -108,7 +108,7 @@ func heroCard(u *kit.UI, r kit.Rect, subject canvas.Subject, hero *view.Piece, i
 	face := head.CutLeft(head.H)
 	portrait(u, face, hero)
 	if hasKey(index) && !u.Touch() {
-		u.Keycap(kit.Pt(face.X-4, face.Y-3), fmt.Sprint(index+1), false)
+		u.Keycap(kit.Pt(face.X-4, face.Y-3), u.KeyFor(ebiten.KeyDigit1+ebiten.Key(index)), false)
 	}
 	head.CutLeft(9)
 	row := head.H / 3
