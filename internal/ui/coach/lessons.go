@@ -63,7 +63,7 @@ func explainControls(m moment) Advice {
 	if m.Round() == 1 {
 		return Advice{}
 	}
-	zoom, hint := "turn the wheel", "H"
+	zoom, hint := "turn the wheel", "{H}"
 	if m.taps {
 		zoom, hint = "pinch", "Hint"
 	}

@@ -21,7 +21,6 @@ type floater struct {
 // It also reports whether that hides neither what is spared nor the bar.
 func (f floater) place(u *kit.UI, l Layout) (best kit.Rect, clean bool) {
 	const narrow = 260
-	const smallest = 0.7 // of its size, to which it shrinks sooner than hide something
 	for i, r := range f.spared {
 		f.spared[i] = r.Intersect(l.Clear)
 	}
@@ -52,11 +51,32 @@ func (f floater) place(u *kit.UI, l Layout) (best kit.Rect, clean bool) {
 		return l.side, true
 	}
 	try(l.bar, f.width, bottom)
-	clean = best.Shared(f.spared...)+best.Shared(*l.standing...) == 0
-	if room := l.spareColumn(); !clean && !room.Empty() && room.H >= smallest*f.height(room.W) {
+	if best.Shared(f.spared...)+best.Shared(*l.standing...) == 0 {
+		return best, true
+	}
+	if room, found := f.squeezed(l); found {
 		return room, true
 	}
-	return best, clean
+	return best, false
+}
+
+// squeezed is a free place that the floater fits if it shrinks a little.
+func (f floater) squeezed(l Layout) (best kit.Rect, found bool) {
+	share, beside := 0.7, l.Clear // the least of its size to which it shrinks
+	for _, r := range f.spared {
+		beside = beside.Beside(r)
+	}
+	for _, room := range []kit.Rect{l.spareColumn(), beside} {
+		if room.Empty() {
+			continue
+		}
+		width := min(room.W, f.width)
+		height := f.height(width)
+		if room.H/height > share {
+			share, best = room.H/height, room.Centred(width, min(room.H, height))
+		}
+	}
+	return best, !best.Empty()
 }
 
 // spareColumn is what the panels leave at the top of the Column.
