@@ -63,7 +63,7 @@ func (r *Reading) openWays() error {
 }
 
 func (m *mason) survey() {
-	m.rooms, m.beyond, m.opened = divide(m.terrain.size, m.open), m.findOutdoors(), false
+	m.rooms, m.beyond, m.opened = m.layout().regions, m.layout().outdoors.clone(), false
 	if len(m.signs.starts) > 0 && m.beyond.at(m.signs.starts[0].squares[0]) {
 		clear(m.beyond.cells)
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"unseen/board"
-	"unseen/maps/internal/tmx"
 )
 
 // judge looks for the signs that the walls are not those that the author meant.
@@ -147,19 +146,20 @@ func (s *Site) lostRooms(blankFloor bool) (total int, largest board.Square) {
 func (s *Site) judgeMissedTiles() {
 	const fewest = 4
 	looks := s.look()
-	topOf := func(at board.Square) tmx.GID { return looks.list[looks.at(at)].top }
-	walled, walked, inside := map[tmx.GID]int{}, map[tmx.GID]int{}, 0
+	walled, walked, inside := make([]int, len(looks.list)), make([]int, len(looks.list)), 0
 	for at := range s.terrain.squares() {
 		if s.Inside(at) {
-			walked[topOf(at)]++
+			walked[looks.at(at)]++
 			inside++
 		} else if !s.open(at) {
-			walled[topOf(at)]++
+			walled[looks.at(at)]++
 		}
 	}
+	walled, walked = looks.byTop(walled), looks.byTop(walked)
 	runs := divide(s.terrain.size, func(at board.Square) bool {
-		return s.Inside(at) && s.terrain.at(at) == board.Floor && s.painted.at(at) == 0 &&
-			walled[topOf(at)] >= 2*walked[topOf(at)] && 5*walked[topOf(at)] < inside
+		id := looks.at(at)
+		return walled[id] >= 2*walked[id] && 5*walked[id] < inside &&
+			s.Inside(at) && s.terrain.at(at) == board.Floor && s.painted.at(at) == 0
 	})
 	if i := slices.IndexFunc(runs.list, func(p part) bool { return p.size >= fewest }); i >= 0 {
 		s.doubtAt(runs.list[i].first, "tiles that are wall elsewhere are taken as floor at")

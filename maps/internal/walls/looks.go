@@ -42,8 +42,14 @@ func newLooks(m *tmx.Map) *looks {
 		if !l.Visible || l.Opacity < 0.5 {
 			continue
 		}
+		var last look // most squares look like the one before
+		var lastID int32
 		survey.EachCell(m, l, func(at board.Square, cell tmx.GID) {
 			stack := look{top: cell.ID(), under: all.at(at)}
+			if stack == last {
+				all.set(lastID, at)
+				return
+			}
 			id, ok := known[stack]
 			if !ok && len(all.list) == mostLooks {
 				return
@@ -53,10 +59,24 @@ func newLooks(m *tmx.Map) *looks {
 				known[stack], all.list = id, append(all.list, stack)
 			}
 			all.set(id, at)
+			last, lastID = stack, id
 		})
 	}
 	for _, id := range all.cells {
 		all.list[id].squares++
+	}
+	return all
+}
+
+// byTop turns a count for each look into the sum for all that have its top tile.
+func (l *looks) byTop(counts []int) []int {
+	sums := map[tmx.GID]int{}
+	for id, n := range counts {
+		sums[l.list[id].top] += n
+	}
+	all := make([]int, len(counts))
+	for id := range all {
+		all[id] = sums[l.list[id].top]
 	}
 	return all
 }

@@ -10,27 +10,45 @@ import (
 // Ground is outdoors if it holds one part in outdoorShare of the map's border.
 const outdoorShare = 5
 
+// A layout is how the open ground hangs together. Its sheets are shared, and must not be changed.
+type layout struct {
+	terrain  []board.Terrain // that it was worked out from
+	regions  parts
+	outdoors sheet[bool]
+}
+
+// layout is worked out again only if the terrain has changed.
+func (r *Reading) layout() layout {
+	if !slices.Equal(r.latest.terrain, r.terrain.cells) {
+		r.latest = layout{slices.Clone(r.terrain.cells), divide(r.terrain.size, r.open), r.findOutdoors()}
+	}
+	return r.latest
+}
+
 // findOutdoors finds the ground round a building: what a body too wide for any doorway can reach from beyond
 // the map.
 func (r *Reading) findOutdoors() sheet[bool] {
 	const body = 4
 	size := r.terrain.size
 	outdoors := newSheet[bool](size)
-	if r.wallsItsBorder() && r.pastVoid.cells == nil {
+	if !r.foreign() || r.wallsItsBorder() && r.pastVoid.cells == nil {
 		return outdoors
 	}
 	// The body's top left corner may be anywhere from which it overlaps the map, or lies just off it.
 	margin := board.Square{X: -body, Y: -body}
 	blocked := newSheet[bool](size.Add(image.Pt(body+1, body+1)))
-	for at := range r.terrain.squares() {
-		blocked.set(r.terrain.at(at) == board.Wall || r.terrain.at(at) == board.Door, at.Plus(reverse(margin)))
+	for y := range size.Y {
+		row := blocked.row(y + body)[body:]
+		for x, t := range r.terrain.row(y) {
+			row[x] = t == board.Wall || t == board.Door
+		}
 	}
-	smear(blocked, reverse(east), body)
-	smear(blocked, reverse(south), body)
+	smear(blocked, west, body)
+	smear(blocked, north, body)
 	places := divide(blocked.size, func(at board.Square) bool { return !blocked.at(at) })
 	swept := newSheet[bool](blocked.size)
-	for at := range swept.squares() {
-		swept.set(places.at(at) == places.at(board.Square{}), at)
+	for i, place := range places.cells {
+		swept.cells[i] = place == places.cells[0]
 	}
 	smear(swept, east, body)
 	smear(swept, south, body)
@@ -57,14 +75,21 @@ func (r *Reading) wallsItsBorder() bool {
 
 // smear stretches each true square to a length, in one direction.
 func smear(s sheet[bool], step board.Square, length int) {
-	from := sheet[bool]{s.size, slices.Clone(s.cells)}
-	for at := range s.squares() {
-		if !from.at(at) {
-			continue
+	first, stride := 0, 1
+	if step.X+step.Y < 0 {
+		first, stride = len(s.cells)-1, -1
+	}
+	// left is how far each column's smear has yet to go. Along a row, one count serves.
+	left := make([]int, s.size.X)
+	for i, row := first, 0; row < s.size.Y; row++ {
+		if step.Y == 0 {
+			left[0] = 0
 		}
-		for range length - 1 {
-			at = at.Plus(step)
-			s.set(true, at)
+		for column := range s.size.X {
+			togo := &left[column*step.Y*step.Y]
+			*togo = max(*togo-1, length*count(s.cells[i]))
+			s.cells[i] = *togo > 0
+			i += stride
 		}
 	}
 }
@@ -74,7 +99,7 @@ func (r *Reading) fillVoid() error {
 	if !r.foreign() || !r.answer.conventions {
 		return nil
 	}
-	outdoors := r.findOutdoors()
+	outdoors := r.layout().outdoors
 	if !slices.Contains(outdoors.cells, true) {
 		return nil
 	}
@@ -83,7 +108,7 @@ func (r *Reading) fillVoid() error {
 		return nil
 	}
 	isDrawn := func(at board.Square) bool { return r.open(at) && !r.look().blank(at) }
-	regions := divide(r.terrain.size, r.open)
+	regions := r.layout().regions
 	drawn := make([]int, len(regions.list)) // squares in the middle of a drawn floor
 	for at := range regions.squares() {
 		drawn[regions.at(at)] += count(isDrawn(at) && isBroad(at, isDrawn))

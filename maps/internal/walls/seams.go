@@ -14,7 +14,7 @@ func (r *Reading) openSeams() error {
 		return nil
 	}
 	for at := range r.terrain.squares() {
-		for _, side := range []board.Square{east, reverse(east)} {
+		for _, side := range []board.Square{east, west} {
 			beyond, flanks := at.Plus(side).Plus(south), [2]board.Square{at.Plus(side), at.Plus(south)}
 			if !r.open(at) || !r.open(beyond) || !r.onlyShaped(flanks[0]) || !r.onlyShaped(flanks[1]) {
 				continue

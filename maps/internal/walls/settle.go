@@ -33,11 +33,8 @@ func (s *Site) Inside(at board.Square) bool { return s.Reaches(at) && s.inside(a
 // Settle finds the site, once the map's own pieces are on the terrain. It lays the exits that the map names,
 // unless the map has heroes: then they are the start.
 func (r *Reading) Settle(heroes []board.Square) *Site {
-	size := r.terrain.size
-	s := &Site{Reading: r, Start: heroes, regions: divide(size, r.open), outdoors: newSheet[bool](size)}
-	if r.foreign() {
-		s.outdoors = r.findOutdoors()
-	}
+	s := &Site{Reading: r, Start: heroes, regions: r.layout().regions, outdoors: r.layout().outdoors}
+	s.regions.sheet = s.regions.clone() // exits are added to it
 	s.fewest = min(smallestRoom, s.regions.largest().size)
 	if len(heroes) == 0 {
 		s.findStart()

@@ -35,6 +35,10 @@ func (s sheet[T]) set(value T, squares ...board.Square) {
 	}
 }
 
+func (s sheet[T]) row(y int) []T { return s.cells[y*s.size.X:][:s.size.X] }
+
+func (s sheet[T]) clone() sheet[T] { return sheet[T]{s.size, slices.Clone(s.cells)} }
+
 // squares goes through the map row by row.
 func (s sheet[T]) squares() iter.Seq[board.Square] { return within(image.Rectangle{Max: s.size}) }
 
@@ -73,86 +77,12 @@ func bounds(squares []board.Square) (box image.Rectangle) {
 
 var (
 	east, south = board.Square{X: 1}, board.Square{Y: 1}
+	west, north = reverse(east), reverse(south)
 	// sides are the straight steps. A diagonal step needs an open flank, so these join all that can be walked.
-	sides = [4]board.Square{east, south, reverse(east), reverse(south)}
+	sides = [4]board.Square{east, south, west, north}
 )
 
 func reverse(step board.Square) board.Square { return board.Square{X: -step.X, Y: -step.Y} }
 
 // across is a step at right angles to another.
 func across(step board.Square) board.Square { return board.Square{X: step.Y, Y: step.X} }
-
-// A part is one connected piece of a map.
-type part struct {
-	first  board.Square
-	size   int
-	border int // how many of its squares are on the map's border
-}
-
-// parts numbers the connected pieces of a map from 1. Part 0 is the rest, and has no size.
-type parts struct {
-	sheet[int32]
-	list []part
-}
-
-func (p parts) of(at board.Square) part { return p.list[p.at(at)] }
-
-// liesOutside reports whether a part holds enough of the map's border to be the ground round a building.
-func (p parts) liesOutside(which part) bool { return which.border*outdoorShare >= p.perimeter() }
-
-func (p parts) largest() part {
-	return slices.MaxFunc(p.list, func(a, b part) int { return a.size - b.size })
-}
-
-// divide finds the parts that some squares make.
-func divide(size image.Point, member func(board.Square) bool) parts {
-	return divideBy(size, member, func(_, _ board.Square) bool { return true })
-}
-
-// divideBy is divide where only some steps join two members.
-func divideBy(size image.Point, member func(board.Square) bool, joined func(from, to board.Square) bool) parts {
-	p := parts{newSheet[int32](size), []part{{}}}
-	var pending []board.Square
-	for first := range p.squares() {
-		if p.at(first) != 0 || !member(first) {
-			continue
-		}
-		id, found := int32(len(p.list)), part{first: first}
-		p.set(id, first)
-		pending = append(pending, first)
-		for len(pending) > 0 {
-			at := pending[len(pending)-1]
-			pending = pending[:len(pending)-1]
-			found.size++
-			if p.onBorder(at) {
-				found.border++
-			}
-			for _, side := range sides {
-				if next := at.Plus(side); p.holds(next) && p.at(next) == 0 && member(next) && joined(at, next) {
-					p.set(id, next)
-					pending = append(pending, next)
-				}
-			}
-		}
-		p.list = append(p.list, found)
-	}
-	return p
-}
-
-// groups lists the squares of each part that has no more than most.
-func (p parts) groups(most int) [][]board.Square {
-	var groups [][]board.Square
-	place := map[int32]int{}
-	for at := range p.squares() {
-		id := p.at(at)
-		if id == 0 || p.list[id].size > most {
-			continue
-		}
-		if at == p.list[id].first {
-			place[id] = len(groups)
-			groups = append(groups, nil)
-		}
-		groups[place[id]] = append(groups[place[id]], at)
-	}
-	return groups
-}

@@ -46,6 +46,7 @@ type Reading struct {
 	marks   *marks
 	signs   signs
 	looks   *looks // nil until needed
+	latest  layout
 	// pastVoid is what was outdoors before any darkness round the floor became wall.
 	pastVoid sheet[bool]
 	// pinched are in passages that thin walls close, and supposed are doors that only the picture tells of.
@@ -103,9 +104,10 @@ func (r *Reading) warn(format string, args ...any) {
 
 // open reports whether a square can be walked on, once any door there is open.
 func (r *Reading) open(at board.Square) bool {
-	t := r.terrain.at(at)
-	return t == board.Floor || t == board.Door || t != 0 && t.Walkable()
+	return passable[r.terrain.at(at)]
 }
+
+var passable = [256]bool{board.Floor: true, board.Door: true, board.Exit: true, board.Bones: true}
 
 func (r *Reading) findBare() {
 	for i := range r.bare.cells {
@@ -165,7 +167,7 @@ func (r *Reading) layGround() error {
 	switch {
 	case !slices.Contains(r.terrain.cells, board.Floor):
 		return fmt.Errorf("%w: by %s, every square would be one", ErrNone, wording.List(r.marks.reasons))
-	case r.answer.mayGuess && divide(r.terrain.size, r.open).largest().size == 1:
+	case r.answer.mayGuess && r.layout().regions.largest().size == 1:
 		return ErrNone
 	}
 	return nil

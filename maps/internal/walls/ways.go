@@ -57,29 +57,3 @@ func shortestWays(p parts, w ways) [][]board.Square {
 	}
 	return slices.DeleteFunc(found, func(run []board.Square) bool { return len(run) == 0 })
 }
-
-// A union is sets of numbers, each of which leads to the one that stands for its set.
-type union []int32
-
-func newUnion(size int) union {
-	u := make(union, size)
-	for i := range u {
-		u[i] = int32(i)
-	}
-	return u
-}
-
-func (u union) root(i int32) int32 {
-	for u[i] != i {
-		u[i] = u[u[i]]
-		i = u[i]
-	}
-	return i
-}
-
-// join reports whether the two were apart.
-func (u union) join(a, b int32) bool {
-	a, b = u.root(a), u.root(b)
-	u[a] = b
-	return a != b
-}
