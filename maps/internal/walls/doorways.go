@@ -75,7 +75,7 @@ func (m *mason) survey() {
 }
 
 func (m *mason) findPockets() {
-	if len(m.rooms.list) <= 2 {
+	if len(m.rooms.list) <= 2 || m.undrawn {
 		return
 	}
 	drawn := make([]int, len(m.rooms.list))
@@ -143,7 +143,8 @@ func (m *mason) doorway(group []board.Square, step board.Square, may licence) (w
 		apart := m.rooms.at(from) != m.rooms.at(to)
 		tooSure := func(at board.Square) bool { return m.marks.at(at) > may.breaks }
 		switch {
-		case !m.open(from) || !m.open(to) || apart && (m.beyond.at(from) || m.beyond.at(to)) && !m.open(first):
+		case !m.open(from) || !m.open(to):
+		case apart && (m.beyond.at(from) || m.beyond.at(to)) && (!m.open(first) || len(tunnel) > 0):
 		case slices.ContainsFunc(lane, tooSure) || slices.ContainsFunc(tunnel, tooSure):
 		case len(tunnel) > 0 && (!may.tunnels || !apart || min(m.rooms.of(from).size, m.rooms.of(to).size) < 4):
 		default:

@@ -77,19 +77,17 @@ func (s *Site) nearWaysOut() sheet[bool] {
 		signed.set(true, named.squares[:min(len(named.squares), largestDoorway)]...)
 	}
 	for _, side := range sides {
-		smear(signed, side, near+1)
+		if slices.Contains(signed.cells, true) {
+			smear(signed, side, near+1)
+		}
 	}
 	return signed
 }
 
-// isVoid reports whether a square is wall only for want of a tile.
-func (s *Site) isVoid(at board.Square) bool {
-	return s.bare.at(at) && s.marks.at(at) == unmarked && s.painted.at(at) == 0
-}
-
 // judgeCutOff weighs the floor that the party cannot reach.
 func (s *Site) judgeCutOff() {
-	const share = 8
+	// With no start to go by, a part of this size may be the dungeon, and the party outside it.
+	const share, rival = 8, 8 * smallestRoom
 	if len(s.regions.list) <= 2 {
 		return
 	}
@@ -107,7 +105,7 @@ func (s *Site) judgeCutOff() {
 		return !s.Reaches(at) && s.regions.of(at).size >= smallestLoss
 	})
 	switch all := reached + lost; {
-	case share*lost > all:
+	case share*lost > all, len(s.Start) == 0 && s.regions.of(largest).size >= rival && lost > 0:
 		s.doubtAt(largest, fmt.Sprintf("%d of %d squares of floor are cut off from the party, as at", lost, all))
 	case outside > 2*reached && len(s.Start) == 0:
 		s.Doubts = append(s.Doubts, fmt.Sprintf("the map names no start, so the party is put within the walls, "+
@@ -121,17 +119,24 @@ func (s *Site) judgeCutOff() {
 const smallestLoss = 6
 
 // lostRooms counts the squares of the rooms that are cut off, and gives one of the largest. The ground round
-// the dungeon is no room, and nor is blank filler, unless floor is blank on this map.
+// the dungeon is no room, nor is the strip along the top of a wall, nor blank filler unless floor is blank here.
 func (s *Site) lostRooms(blankFloor bool) (total int, largest board.Square) {
-	lost := make([]int, len(s.regions.list))
+	stuffs := s.stuff()
+	walked := make([]bool, len(stuffs.kinds))
 	for at := range s.terrain.squares() {
-		if s.open(at) && !s.Reaches(at) && !s.outdoors.at(at) && (blankFloor || !s.look().blank(at)) {
-			lost[s.regions.at(at)]++
+		walked[stuffs.of(at)] = walked[stuffs.of(at)] || s.Reaches(at)
+	}
+	lost, roomy := make([]int, len(s.regions.list)), make([]bool, len(s.regions.list))
+	for at := range s.terrain.squares() {
+		if s.open(at) && !s.Reaches(at) && !s.outdoors.at(at) && (blankFloor || !stuffs.blank(at)) {
+			id := s.regions.at(at)
+			lost[id]++
+			roomy[id] = roomy[id] || walked[stuffs.of(at)] || isBlock(at, s.open)
 		}
 	}
 	most := 0
 	for id, squares := range lost {
-		if squares < smallestLoss || 2*squares < s.regions.list[id].size {
+		if !roomy[id] || squares < smallestLoss || 2*squares < s.regions.list[id].size {
 			continue
 		}
 		total += squares
@@ -156,10 +161,15 @@ func (s *Site) judgeMissedTiles() {
 		}
 	}
 	walled, walked = looks.byTop(walled), looks.byTop(walked)
+	missed := make([]bool, len(looks.list))
+	for id := range missed {
+		missed[id] = walked[id] > 0 && walled[id] >= 2*walked[id] && 5*walked[id] < inside
+	}
+	if !slices.Contains(missed, true) {
+		return
+	}
 	runs := divide(s.terrain.size, func(at board.Square) bool {
-		id := looks.at(at)
-		return walled[id] >= 2*walked[id] && 5*walked[id] < inside &&
-			s.Inside(at) && s.terrain.at(at) == board.Floor && s.painted.at(at) == 0
+		return missed[looks.at(at)] && s.Inside(at) && s.terrain.at(at) == board.Floor && s.painted.at(at) == 0
 	})
 	if i := slices.IndexFunc(runs.list, func(p part) bool { return p.size >= fewest }); i >= 0 {
 		s.doubtAt(runs.list[i].first, "tiles that are wall elsewhere are taken as floor at")

@@ -13,6 +13,7 @@ func (s *Site) layExits() {
 		return
 	}
 	wayIn := s.WayIn()
+	s.regions.sheet = s.regions.clone() // it is shared, and exits are added to it
 	for _, exit := range s.groups(s.signs.exits) {
 		if slices.ContainsFunc(exit, s.isDoorway) {
 			continue

@@ -41,6 +41,9 @@ func (r *Reading) followHints() {
 	}
 }
 
+// roofWords are for the top of the rock between rooms.
+var roofWords = []string{"roof", "ceiling"}
+
 // hintOfWall says why a tile may be wall, or is "".
 func hintOfWall(t *tmx.Tile) string {
 	for _, name := range slices.Sorted(maps.Keys(t.Properties)) {
@@ -48,7 +51,7 @@ func hintOfWall(t *tmx.Tile) string {
 		switch {
 		case value == "" && slices.Contains(blockingProperties, bareProperty(name)):
 			return "tiles with the property " + wording.Quote(name)
-		case slices.Contains(kindProperties, name) && namesWall(value):
+		case slices.Contains(kindProperties, name) && (namesWall(value) || hasWord(words(value), roofWords)):
 			return "tiles whose " + wording.Quote(name) + " says so"
 		}
 	}

@@ -125,6 +125,17 @@ func isClear(t *tmx.Tile) bool {
 	return t.Image != nil && p == palette{}
 }
 
+// covers reports whether a tile hides at least half of what is under it.
+func covers(t *tmx.Tile) bool {
+	var p palette
+	p.putBehind(t)
+	hidden := 0
+	for _, c := range p {
+		hidden += int(c.A)
+	}
+	return 2*hidden >= 0xff*len(p)
+}
+
 func difference(a, b color.RGBA) int {
 	gap := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
 	return gap(a.R, b.R) + gap(a.G, b.G) + gap(a.B, b.B)
@@ -142,6 +153,9 @@ func (l *looks) distance(a, b int32) int {
 // alike reports whether two looks are the same stuff. The eye tells darker ones apart by less.
 func (l *looks) alike(a, b int32) bool { return a == b || l.distance(a, b) <= l.tolerance(a) }
 
+// resembles reports whether a look is much like another, as a floor in shadow is.
+func (l *looks) resembles(a, b int32) bool { return l.distance(a, b) <= 2*l.tolerance(a) }
+
 func (l *looks) tolerance(id int32) int { return 8 + l.light(id)/16 }
 
 // light is how bright the middle colour of a look is, from 0 to 765.
@@ -150,10 +164,10 @@ func (l *looks) light(id int32) int { return difference(l.palette(id)[len(palett
 // blank reports whether a square shows nothing, or one dark colour: what maps fill their empty space with.
 func (l *looks) blank(at board.Square) bool { return l.isBlank(l.at(at)) }
 
-func (l *looks) isBlank(id int32) bool {
-	const dark = 130
-	return l.isFlat(id) && l.light(id) <= dark
-}
+// dark is the most light that a look may have and be taken for darkness.
+const dark = 130
+
+func (l *looks) isBlank(id int32) bool { return l.isFlat(id) && l.light(id) <= dark }
 
 func (l *looks) isFlat(id int32) bool {
 	const faint = 6

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"unseen/internal/wording"
 	"unseen/maps/internal/tmx"
 )
 
@@ -41,6 +42,8 @@ var (
 
 	doorWords = []string{"door", "doorway", "gate", "portcullis", "porte", "puerta", "porta", "tür"}
 	notDoors  = []string{"indoor", "outdoor", "trapdoor", "navigate", "investigate", "aggregate"}
+	// A wall that can be broken or walked through is a door.
+	frailWords = []string{"breakable", "destroyable", "destructible", "destructable", "bombable", "secret", "fake"}
 	// A "door key" is a key.
 	doorGear = []string{"key", "switch", "lever", "button", "plate", "trigger", "anchor", "shadow", "sign"}
 
@@ -97,7 +100,7 @@ func meaningOf(names ...string) meaning {
 func meaningOfName(name string) meaning {
 	list := singulars(name)
 	if len(list) == 0 || hasWord(list, []string{"wall"}) {
-		return meaning{}
+		return meaning{door: hasWord(list, frailWords) && !hasWord(list, denials)}
 	}
 	stairs, up := hasWord(list, stairWords), hasWord(list, []string{"up", "upstair"})
 	m := meaning{
@@ -151,7 +154,9 @@ func isCreature(o *tmx.Object) bool {
 }
 
 // kindProperties hold what a class would, in maps from before tiles had one.
-var kindProperties = []string{"type", "class", "kind", "name", "category", "tile", "tiletype", "tile_type"}
+var kindProperties = []string{
+	"type", "class", "kind", "name", "category", "tile", "tiletype", "tile_type", "entity", "use",
+}
 
 // propertyNames lists what some properties call their owner: the value of "type", and the name of each that is true.
 func propertyNames(p tmx.Properties) (names []string) {
@@ -161,7 +166,7 @@ func propertyNames(p tmx.Properties) (names []string) {
 	for _, name := range slices.Sorted(maps.Keys(p)) {
 		if slices.Contains(kindProperties, name) {
 			names = append(names, p[name])
-		} else if p[name] == "true" {
+		} else if p[name] == "true" || wording.Fold(p[name]) == name {
 			names = append(names, strings.TrimPrefix(strings.TrimPrefix(name, "is"), "_"))
 		}
 	}

@@ -28,7 +28,7 @@ func words(name string) []string {
 var (
 	// Words that say a thing stops movement. The stems may be part of a longer word.
 	blockingStems = []string{
-		"collision", "colision", "collid", "obstacle", "impassab", "impassib", "unwalkable", "nonwalkable",
+		"collision", "colision", "collid", "colider", "obstacle", "impassab", "impassib", "unwalkable", "nonwalkable",
 		"colisi", "colisa", "colisã", "coliso", "colisõ", "kollision", "obstacul", "obstácul",
 		"коллиз", "碰撞", "障碍", "衝突", "충돌",
 	}
@@ -124,7 +124,7 @@ type verdict struct {
 var (
 	blockingProperties = []string{
 		"collides", "collide", "collision", "collisions", "collidable", "collideable", "collider", "solid",
-		"wall", "obstacle", "blocking", "blocked", "blocker", "blocks", "impassable", "unwalkable",
+		"wall", "obstacle", "blocking", "blocked", "blocker", "blocks", "block", "impassable", "unwalkable",
 	}
 	passingProperties = []string{"walkable", "passable"}
 )

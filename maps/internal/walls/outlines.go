@@ -73,23 +73,6 @@ func (r *Reading) leavesOnlyAMargin(inside sheet[bool]) bool {
 	return balance > 0 && (!broad || 2*border > inside.perimeter() && 4*enclosed < balance)
 }
 
-// isBroad reports whether a square and all eight round it pass a test.
-func isBroad(at board.Square, passes func(board.Square) bool) bool {
-	for near := range around(at, 1) {
-		if !passes(near) {
-			return false
-		}
-	}
-	return true
-}
-
-func count(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
-}
-
 // markOutlines makes wall of all that lies outside some shapes. Their edges divide too, but not within
 // another of them, and not at all if the shapes are said to be walkable.
 func (r *Reading) markOutlines(outlines []shape) error {

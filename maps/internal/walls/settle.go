@@ -34,7 +34,6 @@ func (s *Site) Inside(at board.Square) bool { return s.Reaches(at) && s.inside(a
 // unless the map has heroes: then they are the start.
 func (r *Reading) Settle(heroes []board.Square) *Site {
 	s := &Site{Reading: r, Start: heroes, regions: r.layout().regions, outdoors: r.layout().outdoors}
-	s.regions.sheet = s.regions.clone() // exits are added to it
 	s.fewest = min(smallestRoom, s.regions.largest().size)
 	if len(heroes) == 0 {
 		s.findStart()

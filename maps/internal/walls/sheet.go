@@ -86,3 +86,25 @@ func reverse(step board.Square) board.Square { return board.Square{X: -step.X, Y
 
 // across is a step at right angles to another.
 func across(step board.Square) board.Square { return board.Square{X: step.Y, Y: step.X} }
+
+// isBroad reports whether a square and all eight round it pass a test.
+func isBroad(at board.Square, passes func(board.Square) bool) bool {
+	for near := range around(at, 1) {
+		if !passes(near) {
+			return false
+		}
+	}
+	return true
+}
+
+// isBlock reports whether the two by two squares from one pass a test.
+func isBlock(at board.Square, passes func(board.Square) bool) bool {
+	return passes(at) && passes(at.Plus(east)) && passes(at.Plus(south)) && passes(at.Plus(east).Plus(south))
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}

@@ -42,10 +42,12 @@ type Reading struct {
 	answer  *answer
 	terrain sheet[board.Terrain]
 	bare    sheet[bool]          // squares with no tile
+	undrawn bool                 // those are the floor, so none counts as bare
 	painted sheet[board.Terrain] // by the player
 	marks   *marks
 	signs   signs
-	looks   *looks // nil until needed
+	looks   *looks  // nil until needed
+	stuffs  *stuffs // likewise
 	latest  layout
 	// pastVoid is what was outdoors before any darkness round the floor became wall.
 	pastVoid sheet[bool]
@@ -77,7 +79,8 @@ func read(in Input, said *answer) (*Reading, error) {
 	}
 	r.findBare()
 	steps := []func() error{
-		r.findSigns, r.markWalls, r.layGround, r.openSeams, r.raiseThinWalls, r.fillVoid, r.openWays, r.applyEdits,
+		r.findSigns, r.markWalls, r.guessRoundProps, r.layGround, r.openSeams, r.raiseThinWalls, r.sealLeaks,
+		r.openWays, r.digPits, r.applyEdits,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
@@ -108,6 +111,11 @@ func (r *Reading) open(at board.Square) bool {
 }
 
 var passable = [256]bool{board.Floor: true, board.Door: true, board.Exit: true, board.Bones: true}
+
+// isVoid reports whether a square is wall only for want of a tile.
+func (r *Reading) isVoid(at board.Square) bool {
+	return r.bare.at(at) && r.marks.at(at) == unmarked && r.painted.at(at) == 0
+}
 
 func (r *Reading) findBare() {
 	for i := range r.bare.cells {
@@ -144,6 +152,7 @@ func (r *Reading) layGround() error {
 	r.Reasons = r.marks.reasons
 	if r.foreign() && r.floorIsUndrawn() {
 		clear(r.bare.cells)
+		r.undrawn = true
 		r.warn("the map has no floor tiles, so squares with no tile are taken as floor")
 	}
 	if r.foreign() && slices.Contains(r.bare.cells, true) {

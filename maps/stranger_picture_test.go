@@ -1,0 +1,175 @@
+package maps_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"unseen/board"
+)
+
+// These are about what the picture of a stranger's map adds to its conventions.
+
+// as has other letters for some, which are given in pairs.
+func (s sketch) as(pairs ...string) sketch {
+	return strings.Split(strings.NewReplacer(pairs...).Replace(strings.Join(s, "\n")), "\n")
+}
+
+// inMargin lies at the top left of a larger map that has no more tiles.
+func (s sketch) inMargin() (wider sketch) {
+	for _, row := range s {
+		wider = append(wider, row+strings.Repeat(" ", 2*len(row)))
+	}
+	return append(wider, slices.Repeat(sketch{strings.Repeat(" ", len(wider[0]))}, 2*len(s))...)
+}
+
+// cavern has a gap in its wall, and a hole in its floor.
+var cavern = sketch{
+	"________________________",
+	"________________________",
+	"__############__________",
+	"__#..........#__________",
+	"__#..........#__________",
+	"__#.....___..#__________",
+	"__#.....___..#__________",
+	"__#..........#__________",
+	"__#..........#__________",
+	"__####.#######__________",
+	"________________________",
+	"________________________",
+}
+
+func TestFloorEndsAtDarknessWhereverThatLies(t *testing.T) {
+	hasGround(t, cavern.walled().ground(t), cavern.as("_", "#"))
+	hasGround(t, cavern.inMargin().walled().ground(t), cavern.inMargin().as("_", "#", " ", "#"))
+}
+
+func TestDarknessThatIsShutOutIsLeftAlone(t *testing.T) {
+	sealed := house.as("g", "_")
+	hasGround(t, sealed.walled().ground(t), house.as("g", "."))
+}
+
+func TestRockThatIsFencedNearlyAllRoundIsWall(t *testing.T) {
+	// The collisions lie on the green itself, and one was forgotten.
+	fence := house.with('g', sq(6, 7))
+	hasGround(t, house.as("#", "g").drawn("", fence.layer("Collision", "#")).hiding("Collision").ground(t),
+		house.as("g", "#"))
+}
+
+// hiding has a layer hidden.
+func (f files) hiding(name string) files {
+	f["map.tmx"] = strings.Replace(f["map.tmx"], `name="`+name+`"`, `visible="0" name="`+name+`"`, 1)
+	return f
+}
+
+func TestAWallThatWasForgottenOnTheBorderIsWall(t *testing.T) {
+	hasGround(t, oneHall.drawn("", oneHall.with('.', sq(4, 0)).layer("Collision", "#")).hiding("Collision").ground(t),
+		oneHall)
+}
+
+func TestAHatchTunnelsIntoNoDarkness(t *testing.T) {
+	s := house.as("g", "_")
+	g := s.walled(s.with('+', sq(3, 3)).layer("Doors", "+")).ground(t)
+	if g.Reach.Has(sq(0, 0)) {
+		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
+	}
+}
+
+func TestAWallThatBreaksIsADoor(t *testing.T) {
+	hasGround(t, twoRooms.walled(group(`name="breakableWalls"`, on("", gap))).ground(t), shut.with('+', gap))
+}
+
+func TestTilesThatSayWhatTheyAre(t *testing.T) {
+	s := house.as(".", " ").with('s', sq(5, 4))
+	g := s.drawn(`<tile id="1">` + props("tile=Wall") + `</tile><tile id="2">` + props("tile=Roof") +
+		`</tile><tile id="4">` + props("entity=player") + `</tile>`).ground(t)
+	hasGround(t, g, house.as("g", "#"))
+	if !slices.Equal(g.Start, []board.Square{sq(5, 4)}) {
+		t.Errorf("the start is %v", g.Start)
+	}
+	hasGround(t, twoRooms.drawn(`<tile id="1">`+props("block=true")+`</tile>`).ground(t), twoRooms)
+}
+
+func TestWaterAndDropsArePit(t *testing.T) {
+	pool := oneHall.with('g', sq(4, 2), sq(5, 2), sq(4, 3), sq(5, 3))
+	lake := oneHall.as(".", "g")
+	for name, folder := range map[string]files{
+		"a layer":           oneHall.walled(pool.layer("Water", "g")),
+		"a tile's class":    pool.drawn(`<tile id="2" type="Lava"/>`, pool.layer("Walls", "#")),
+		"a tile's property": pool.drawn(`<tile id="2">`+props("isHole=true")+`</tile>`, pool.layer("Walls", "#")),
+		"a shape":           oneHall.walled(group("", box(`name="chasm"`, 32, 16, 16, 16))),
+		"under the floor":   oneHall.walled(lake.layer("Water", "g"), pool.layer("Land", ".")),
+	} {
+		t.Run(name, func(t *testing.T) { hasGround(t, folder.ground(t), pool.as("g", "~")) })
+	}
+	for _, name := range []string{"shallow water", "Ground and water", "waterfall", "hospital"} {
+		hasGround(t, oneHall.walled(pool.layer(name, "g")).ground(t), oneHall)
+	}
+	hasGround(t, oneHall.walled(pool.layer("Water", "g")).ground(t, "ignore=Water"), oneHall)
+	hasGround(t, oneHall.walled(pool.layer("Water collision", "g")).ground(t), pool.as("g", "#"))
+	hasGround(t, oneHall.walled(lake.layer("Water", "g")).ground(t), oneHall)
+}
+
+func TestARiverCutsOffNoRoom(t *testing.T) {
+	g := oneHall.walled(oneHall.with('g', append(slices.Clone(divider), gap)...).layer("River", "g")).ground(t)
+	if len(g.Grid.Find(board.Pit)) != len(divider) || !g.Reach.Has(sq(1, 1)) || !g.Reach.Has(sq(10, 1)) {
+		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
+	}
+}
+
+func TestWallsAreGuessedRoundPropsThatCollide(t *testing.T) {
+	barrels := []board.Square{sq(3, 3), sq(5, 3), sq(7, 3), sq(4, 8), sq(6, 8), sq(8, 8)}
+	s := cavern.as("_", "g").with('#', sq(6, 9)).with('.', sq(8, 5), sq(9, 5), sq(10, 5), sq(8, 6), sq(9, 6), sq(10, 6))
+	s = s.with('s', barrels...)
+	folder := s.drawn(`<tile id="4">` + props("solid=true") + `</tile>`)
+	g := folder.ground(t)
+	hasGround(t, g, s.as("g", "#", "s", "#"))
+	if !g.Guessed || folder.ground(t, "auto", "none").Guessed {
+		t.Errorf("the guess is not owned to, or cannot be switched off")
+	}
+	field := s.as("#", "g", ".", "g")
+	hasGround(t, field.drawn(`<tile id="4">`+props("solid=true")+`</tile>`).ground(t), field.as("g", ".", "s", "#"))
+}
+
+func TestWhatAGuessMakesOfAPicture(t *testing.T) {
+	small := sketch{"________________________________"}
+	small = slices.Concat(slices.Repeat(small, 12), sketch{
+		"____________######______________",
+		"____________#....#______________",
+		"____________#....#______________",
+		"____________#....#______________",
+		"____________######______________",
+	}, slices.Repeat(small, 12))
+	steps := sketch{
+		"################",
+		"#.....####.....#",
+		"#.....ssss.....#",
+		"#.....ssss.....#",
+		"#.....####.....#",
+		"#.....####.....#",
+		"################",
+	}
+	for name, test := range map[string]struct{ drawing, want sketch }{
+		"a small room in much darkness": {small, small.as("_", "#")},
+		"a margin unused":               {house.inMargin(), house.inMargin().as("g", "#", " ", "#")},
+		"walls round no floor":          {twoRooms.as(".", " "), twoRooms},
+		"stairs between rooms":          {steps, steps.as("s", ".")},
+		"walls much like the floor":     {oneHall.as("#", ","), oneHall},
+	} {
+		t.Run(name, func(t *testing.T) { hasGround(t, test.drawing.drawn("").ground(t), test.want) })
+	}
+}
+
+func TestALargePartThatIsCutOffIsDoubtedIfNoStartIsNamed(t *testing.T) {
+	field := slices.Repeat(sketch{strings.Repeat(".", 48)}, 48)
+	fences := collisions(line("8,8 376,8 376,376 8,376 8,8"), line("64,64 168,64 168,168 64,168 64,64"))
+	mentions(t, fmt.Errorf("%q", field.drawn("", fences).ground(t).Doubts), "cut off")
+}
+
+func TestTheTopOfAWallIsNoRoomThatIsCutOff(t *testing.T) {
+	s := slices.Concat(sketch{"############", "#ssssssssss#"}, twoRooms)
+	if doubts := s.walled().ground(t).Doubts; len(doubts) > 0 {
+		t.Errorf("the doubts are %q", doubts)
+	}
+}
