@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"unseen/ai"
+	"unseen/ai/internal/overlord"
 	"unseen/assets"
 	"unseen/board"
 	"unseen/game"
@@ -356,7 +357,7 @@ func TestASearchThatRunsOutOfBudgetPlaysTheBestPlanFoundAndSaysSo(t *testing.T) 
 		.....i.e...h..f...`,
 		cast: scene.Cast{'*': "move=9", 'A': "level=9", 'B': "level=4"},
 		card: card(8, game.OrderSurround)}.rehearse(t, 0)
-	plan := ai.Next(s)
+	plan := overlord.NextWithin(20_000, s)
 	if plan.Group.Proven || len(plan.Activations) == 0 || !strings.Contains(plan.Summary, "not a proven one") {
 		t.Errorf("got %q, proven %v", plan.Summary, plan.Group.Proven)
 	}

@@ -71,8 +71,8 @@ func (r *Reach) Find(g *Grid, from Base, steps int, obstacles []Obstacle) {
 		fits.copyColumn(room[r.margin+x/64:], r.pitch, r.corner.Plus(Square{X: x}), min(64, r.width-x), r.height)
 	}
 	copy(open, room)
-	for _, o := range obstacles {
-		if from.Near(steps+1, o.Base) {
+	for i := range obstacles {
+		if o := &obstacles[i]; from.Near(steps+1, o.Base) {
 			r.hinder(g, from.Side, o)
 		}
 	}
@@ -131,29 +131,35 @@ func (r *Reach) has(plane int, s Square) bool {
 	return bit != 0 && r.planes[plane*r.size+word]&bit != 0
 }
 
-func (r *Reach) hinder(g *Grid, side int, o Obstacle) {
-	margin := 0
-	if o.Hindrance == Engaging || o.Hindrance == Shunned {
-		margin = 1
+func (r *Reach) hinder(g *Grid, side int, o *Obstacle) {
+	// These are the top left squares on which the moving base would overlap the obstacle.
+	overlapping := Base{o.Base.At.Plus(Square{1 - side, 1 - side}), o.Base.Side + side - 1}
+	for s := range overlapping.Squares() {
+		word, bit := r.locate(s)
+		switch o.Hindrance {
+		case Passable:
+			r.planes[taken*r.size+word] |= bit
+		case Avoided:
+			r.planes[unmet*r.size+word] &^= bit
+		default:
+			r.planes[roomy*r.size+word] &^= bit
+			r.planes[unmet*r.size+word] &^= bit
+		}
 	}
-	back := side - 1 + margin
-	near := Base{o.Base.At.Plus(Square{-back, -back}), o.Base.Side + back + margin}
-	for s := range near.Squares() {
+	if o.Hindrance == Engaging || o.Hindrance == Shunned {
+		r.hinderBeside(g, side, o, overlapping)
+	}
+}
+
+func (r *Reach) hinderBeside(g *Grid, side int, o *Obstacle, overlapping Base) {
+	for s := range overlapping.Ring() {
 		word, bit := r.locate(s)
 		switch here := (Base{s, side}); {
-		case bit == 0:
-		case o.Hindrance == Passable:
-			r.plane(taken)[word] |= bit
-		case o.Hindrance == Avoided:
-			r.plane(unmet)[word] &^= bit
-		case here.Overlaps(o.Base):
-			r.plane(roomy)[word] &^= bit
-			r.plane(unmet)[word] &^= bit
-		case g.parts(here, o.Base):
+		case bit == 0 || g.sealed && g.parts(here, o.Base):
 		case o.Hindrance == Shunned:
-			r.plane(unmet)[word] &^= bit
+			r.planes[unmet*r.size+word] &^= bit
 		case !o.Base.Behind(o.Facing, here):
-			r.plane(halting)[word] |= bit
+			r.planes[halting*r.size+word] |= bit
 		}
 	}
 }

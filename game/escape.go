@@ -18,6 +18,7 @@ const (
 	solid mark = 1 << iota
 	barred
 	wayOut
+	leadsOut // for a base of one square
 	met
 )
 
@@ -72,8 +73,13 @@ func (e *escapes) under(i, side int) mark {
 
 func (e *escapes) from(hero board.Base) bool {
 	found := e.search(e.index(hero.At), hero.Side)
+	// What a hero could walk to is joined to the way that it found, unless only by a square that no other may enter.
+	joined := found && hero.Side == 1 && e.marks[e.pending[0]]&barred == 0
 	for _, i := range e.pending {
 		e.marks[i] &^= met
+		if joined {
+			e.marks[i] |= leadsOut
+		}
 	}
 	return found
 }
@@ -82,7 +88,7 @@ func (e *escapes) search(start, side int) bool {
 	e.pending = append(e.pending[:0], start)
 	for next := 0; next < len(e.pending); next++ {
 		at := e.pending[next]
-		if e.under(at, side)&wayOut != 0 {
+		if e.under(at, side)&wayOut != 0 || side == 1 && e.marks[at]&leadsOut != 0 {
 			return true
 		}
 		for _, down := range [...]int{-e.width, 0, e.width} {

@@ -1,43 +1,41 @@
 package group
 
-// frontier is a binary heap of squares: the least estimate first, then the least left.
-type frontier []waypoint
-
-type waypoint struct {
-	estimate   int64
-	left, cell int32
+// frontier is a binary heap of cells, the least estimate first.
+type frontier struct {
+	heap []waypoint
+	size int
 }
 
-func (w waypoint) before(o waypoint) bool {
-	return w.estimate < o.estimate || w.estimate == o.estimate && w.left < o.left
+type waypoint struct {
+	estimate int64
+	cell     int
 }
 
 func (f *frontier) push(w waypoint) {
-	heap := append(*f, w)
-	i := len(heap) - 1
-	for ; i > 0 && w.before(heap[(i-1)/2]); i = (i - 1) / 2 {
+	if f.size == len(f.heap) {
+		f.heap = append(f.heap, w)
+	}
+	heap, i := f.heap, f.size
+	f.size++
+	for ; i > 0 && w.estimate < heap[(i-1)/2].estimate; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
 	}
-	heap[i], *f = w, heap
+	heap[i] = w
 }
 
 func (f *frontier) pop() waypoint {
-	heap := *f
+	heap := f.heap[:f.size]
+	f.size--
 	top, last := heap[0], heap[len(heap)-1]
-	heap = heap[:len(heap)-1]
 	i := 0
-	for child := 1; child < len(heap); i, child = child, 2*child+1 {
-		if child+1 < len(heap) && heap[child+1].before(heap[child]) {
-			child++
-		}
-		if !heap[child].before(last) {
+	// The last stays where it is until the end, so a child that is compared always has a sibling.
+	for child := 1; child < len(heap)-1; i, child = child, 2*child+1 {
+		child += int(uint64(heap[child+1].estimate-heap[child].estimate) >> 63) // the lesser, with no branch to mispredict
+		if heap[child].estimate >= last.estimate {
 			break
 		}
 		heap[i] = heap[child]
 	}
-	*f = heap
-	if len(heap) > 0 {
-		heap[i] = last
-	}
+	heap[i] = last
 	return top
 }

@@ -3,9 +3,7 @@
 package group
 
 import (
-	"cmp"
 	"math/bits"
-	"slices"
 
 	"unseen/board"
 )
@@ -71,9 +69,13 @@ func (p *Problem) After(moves []Move) []Figure {
 
 // nearestHero is the base of the hero closest to b, the higher ranked of equals.
 func (p *Problem) nearestHero(b board.Base) board.Base {
-	return slices.MinFunc(p.Heroes, func(x, y Figure) int {
-		return cmp.Compare(b.DistanceSquared(x.Base), b.DistanceSquared(y.Base))
-	}).Base
+	nearest, least := p.Heroes[0].Base, b.DistanceSquared(p.Heroes[0].Base)
+	for _, hero := range p.Heroes[1:] {
+		if distance := b.DistanceSquared(hero.Base); distance < least {
+			nearest, least = hero.Base, distance
+		}
+	}
+	return nearest
 }
 
 // crew is a set of movers, by index.
@@ -88,6 +90,15 @@ func (c crew) size() int { return bits.OnesCount64(uint64(c)) }
 func (c crew) all(yield func(int) bool) {
 	for c != 0 && yield(bits.TrailingZeros64(uint64(c))) {
 		c &= c - 1
+	}
+}
+
+func (c crew) backward(yield func(int) bool) {
+	for c != 0 {
+		last := bits.Len64(uint64(c)) - 1
+		if c &^= 1 << (last & 63); !yield(last) {
+			return
+		}
 	}
 }
 

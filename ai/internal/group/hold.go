@@ -44,6 +44,7 @@ type helpers struct {
 
 func hold(p *Problem, scoring scoring) Solution {
 	s := &holdSearch{scheduler: newScheduler(p, board.Engaging), scoring: scoring, tried: map[helpers]bool{}}
+	defer s.release()
 	start := p.tallyOf(p.After(nil))
 	s.survey()
 	s.best = s.of(start)
@@ -198,11 +199,11 @@ func (s *holdSearch) seatable() bool {
 
 // attempt schedules the chosen stances, adding movers to make room if it must.
 func (s *holdSearch) attempt(t tally, added helpers) {
-	assignments := make([]assignment, len(s.chosen))
-	for i, st := range s.chosen {
-		assignments[i] = st.assignment
+	assignments := make([]assignment, 0, 8)
+	for _, st := range s.chosen {
+		assignments = append(assignments, st.assignment)
 	}
-	moves, blockers, ok := s.schedule(assignments)
+	moves, trouble, ok := s.schedule(assignments)
 	if ok {
 		for i, m := range moves {
 			moves[i].Facing, moves[i].MakesRoom = s.facingFor(m), added.crew.has(m.Mover)
@@ -213,7 +214,7 @@ func (s *holdSearch) attempt(t tally, added helpers) {
 	if len(s.chosen) == s.Commands {
 		return
 	}
-	for i := range blockers.all {
+	for i := range trouble.blockers.all {
 		for _, st := range s.yields[i] {
 			after, more := t.plus(s.present[i], -1).plus(st.grip, 1), added
 			more.crew |= one(i)

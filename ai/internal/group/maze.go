@@ -13,31 +13,45 @@ const CutOff = board.Far
 // Maze is the board as the heroes' escapes meet it. Its arrays have a border
 // of wall, so a step needs no check of bounds.
 type Maze struct {
-	grid   *board.Grid
-	heroes []Figure
-	width  int
-	cells  []cell
-	// toExit has, by the side of a hero's base, the steps to a way out with no enemy about.
-	toExit  [board.MaxSide]board.Field
+	grid    *board.Grid
+	waysOut []board.Square
+	heroes  []Figure
+	width   int
 	offsets [8]int
+	terrain []hurdle // with no enemy about
+	hurdles []hurdle
+	cells   []cell
+	// marked is the cells that a problem may have changed.
+	marked span
+	// toExit has, by the side of a hero's base, the steps to a way out with no enemy about. It is empty until needed.
+	toExit [board.MaxSide][]int32
+	field  board.Field
+
 	stamp   uint32
 	queue   frontier
-	visited int // squares, by all searches so far
-	waysOut []board.Square
+	path    []int
+	visited int // squares, by all of a problem's searches so far
 	// guides has, for each aim, what the cheapest way out from each cell costs
 	// with no arc about. It is empty until searches have cost as much as making it.
 	guides [2][]int64
+	guided bool // some cell has a risk, without which a guide is no better than steps
 }
 
+// hurdle counts the enemies that stand on a cell or have it in their front arc.
+type hurdle uint8
+
+// solid is a hurdle's bit for terrain, or the base of an enemy that cannot move.
+const solid hurdle = 1 << 7
+
 type cell struct {
-	solid  bool   // terrain, or the base of an enemy that cannot move
-	barred uint8  // how many enemies stand here or have it in their front arc
+	cost   int64
+	stamp  uint32 // the latest search that came here
+	covers int32  // head of the list of placements that bar it, from 1
 	risk   uint8  // how many movers could bar it
 	back   uint8  // the direction by which the latest search came
-	stamp  uint32 // the latest search that came here
-	cost   int64
-	covers int32 // head of the list of placements that bar it, from 1
 }
+
+type span struct{ from, to int }
 
 var steps = [8]board.Square{
 	{Y: -1},
@@ -55,29 +69,15 @@ var mazes = sync.Pool{New: func() any { return new(Maze) }}
 // NewMaze sets out a problem's enemies where they stand. Release it after use.
 func NewMaze(p *Problem) *Maze {
 	m := mazes.Get().(*Maze)
-	width, height := p.Grid.Size()
-	m.grid, m.heroes, m.width, m.stamp, m.visited = p.Grid, p.Heroes, width+2, 0, 0
-	m.waysOut, m.guides = p.WaysOut, [2][]int64{m.guides[0][:0], m.guides[1][:0]}
-	m.cells = slices.Grow(m.cells[:0], m.width*(height+2))[:m.width*(height+2)]
-	for y := -1; y <= height; y++ {
-		for x := -1; x <= width; x++ {
-			at := board.Square{X: x, Y: y}
-			m.cells[m.index(at)] = cell{solid: !p.Grid.At(at).Walkable()}
-		}
+	if m.grid != p.Grid || m.stamp > 1<<30 {
+		m.lay(p.Grid)
 	}
-	for i, d := range steps {
-		m.offsets[i] = d.Y*m.width + d.X
+	m.wipe()
+	if !slices.Equal(m.waysOut, p.WaysOut) {
+		m.waysOut = append(m.waysOut[:0], p.WaysOut...)
+		m.forgetExits()
 	}
-	for side := 1; side <= board.MaxSide; side++ {
-		if slices.ContainsFunc(p.Heroes, func(h Figure) bool { return h.Base.Side == side }) {
-			var goals []board.Square
-			for _, out := range p.WaysOut {
-				covering := board.Base{At: out.Plus(board.Square{X: 1 - side, Y: 1 - side}), Side: side}
-				goals = slices.AppendSeq(goals, covering.Squares())
-			}
-			m.toExit[side-1].Fill(p.Grid, side, goals...)
-		}
-	}
+	m.heroes, m.visited = p.Heroes, 0
 	for _, f := range p.Fixed {
 		m.Enter(f)
 	}
@@ -87,6 +87,75 @@ func NewMaze(p *Problem) *Maze {
 	return m
 }
 
+// lay sets out a grid's terrain. The next problem often has the same, and then costs only what is on it.
+func (m *Maze) lay(grid *board.Grid) {
+	width, height := grid.Size()
+	m.grid, m.width, m.stamp, m.marked = grid, width+2, 0, span{}
+	size := m.width * (height + 2)
+	m.terrain = slices.Grow(m.terrain[:0], size)
+	for y := -1; y <= height; y++ {
+		for x := -1; x <= width; x++ {
+			h := solid
+			if grid.At(board.Square{X: x, Y: y}).Walkable() {
+				h = 0
+			}
+			m.terrain = append(m.terrain, h)
+		}
+	}
+	m.hurdles = append(m.hurdles[:0], m.terrain...)
+	m.cells = slices.Grow(m.cells[:0], size)[:size]
+	clear(m.cells)
+	for i, d := range steps {
+		m.offsets[i] = d.Y*m.width + d.X
+	}
+	m.forgetExits()
+}
+
+// wipe takes the last problem off the terrain.
+func (m *Maze) wipe() {
+	copy(m.hurdles[m.marked.from:m.marked.to], m.terrain[m.marked.from:])
+	clear(m.cells[m.marked.from:m.marked.to])
+	m.marked, m.guided = span{}, false
+	m.guides = [2][]int64{m.guides[0][:0], m.guides[1][:0]}
+}
+
+// mark notes that the cells under and round a base may change.
+func (m *Maze) mark(b board.Base) {
+	first := m.index(b.At) - m.width - 1
+	if m.marked.to == 0 {
+		m.marked.from = first
+	}
+	m.marked = span{min(m.marked.from, first), max(m.marked.to, first+(b.Side+1)*(m.width+1)+1)}
+}
+
+func (m *Maze) forgetExits() {
+	for side := range m.toExit {
+		m.toExit[side] = m.toExit[side][:0]
+	}
+}
+
+// stepsToExit has the steps from each cell to a way out for a base of some side, with no enemy about.
+func (m *Maze) stepsToExit(side int) []int32 {
+	toExit := m.toExit[side-1]
+	if len(toExit) > 0 {
+		return toExit
+	}
+	goals := make([]board.Square, 0, 64)
+	for _, out := range m.waysOut {
+		for at := range (board.Base{At: out.Plus(board.Square{X: 1 - side, Y: 1 - side}), Side: side}).Squares() {
+			goals = append(goals, at)
+		}
+	}
+	m.field.Fill(m.grid, side, goals...)
+	for y := -1; len(toExit) < len(m.cells); y++ {
+		for x := -1; x < m.width-1; x++ {
+			toExit = append(toExit, int32(m.field.Steps(board.Square{X: x, Y: y})))
+		}
+	}
+	m.toExit[side-1] = toExit
+	return toExit
+}
+
 // Release gives the maze's memory back for the next.
 func (m *Maze) Release() { mazes.Put(m) }
 
@@ -94,71 +163,28 @@ func (m *Maze) index(at board.Square) int { return (at.Y+1)*m.width + at.X + 1 }
 
 func (m *Maze) square(i int) board.Square { return board.Square{X: i%m.width - 1, Y: i/m.width - 1} }
 
-// footprint yields the cells under a figure and in its front arc: a rectangle, but for corners behind a seam.
-func (m *Maze) footprint(f Figure) func(yield func(int) bool) {
-	return func(yield func(int) bool) {
-		ahead := f.Facing.Ahead()
-		left, right := f.Base.At.X-1+max(0, ahead.X), f.Base.At.X+f.Base.Side+min(0, ahead.X)
-		for y := f.Base.At.Y - 1 + max(0, ahead.Y); y <= f.Base.At.Y+f.Base.Side+min(0, ahead.Y); y++ {
-			for x := left; x <= right; x++ {
-				at := board.Square{X: x, Y: y}
-				beside := x < f.Base.At.X || x == f.Base.At.X+f.Base.Side
-				beyond := y < f.Base.At.Y || y == f.Base.At.Y+f.Base.Side
-				if beside && beyond && !m.grid.Touches(f.Base, at.Base()) {
-					continue
-				}
-				if !yield(m.index(at)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// bar adds or removes a figure that is not adjacent to a hero. Its base need not
-// be solid: were it the flank of a diagonal step, its arc would cover one end.
-func (m *Maze) bar(f Figure, n int) {
-	for i := range m.footprint(f) {
-		m.cells[i].barred += uint8(n)
-	}
-}
-
-// Enter adds an enemy that may stand anywhere.
-func (m *Maze) Enter(f Figure) { m.occupy(f, true, 1) }
-
-// Leave removes one of the problem's Fixed enemies, or one that Enter added.
-func (m *Maze) Leave(f Figure) { m.occupy(f, false, -1) }
-
-func (m *Maze) occupy(f Figure, solid bool, n int) {
-	m.bar(f, n)
-	for at := range f.Base.Squares() {
-		m.cells[m.index(at)].solid = solid
-	}
-}
-
-// under merges the cells under a base whose top left is on the map or its border.
-func (m *Maze) under(i, side int) (solid, barred bool) {
-	for y := range side {
-		for x := range side {
-			c := &m.cells[i+y*m.width+x]
-			barred = barred || c.barred > 0
-			if c.solid {
-				return true, true
-			}
-		}
-	}
-	return false, barred
-}
-
 // Escapes is each hero's shortest escape, from its own square, or nil if it is cut off.
 func (m *Maze) Escapes() [][]board.Square {
 	escapes := make([][]board.Square, len(m.heroes))
 	for h := range escapes {
-		for _, i := range m.route(h, shortest) {
+		cells := m.route(h, shortest, CutOff)
+		escapes[h] = slices.Grow(escapes[h], len(cells))
+		for _, i := range cells {
 			escapes[h] = append(escapes[h], m.square(i))
 		}
 	}
 	return escapes
+}
+
+// Score is the SurroundScore of the Escapes.
+func (m *Maze) Score() []int {
+	score := make([]int, 1+len(m.heroes))
+	for h := range m.heroes {
+		if score[1+h] = lengthOf(m.route(h, shortest, CutOff)); score[1+h] == CutOff {
+			score[0]++
+		}
+	}
+	return score
 }
 
 // lengths has an escape for each hero, in ranking order.
@@ -180,6 +206,15 @@ func (l lengths) cutOff() (heroes grip) {
 	return heroes
 }
 
+func (l lengths) atLeast(o lengths) bool {
+	for h := range l {
+		if l[h] < o[h] {
+			return false
+		}
+	}
+	return true
+}
+
 func (l lengths) compare(o lengths) int {
 	if more := l.cutOff().size() - o.cutOff().size(); more != 0 {
 		return more
@@ -189,7 +224,7 @@ func (l lengths) compare(o lengths) int {
 
 // SurroundScore is the number of heroes cut off, and then each escape's length.
 func SurroundScore(escapes [][]board.Square) []int {
-	score := []int{0}
+	score := make([]int, 1, 1+maxHeroes)
 	for _, escape := range escapes {
 		score = append(score, lengthOf(escape))
 		if escape == nil {

@@ -18,70 +18,101 @@ const (
 
 var stepCosts = [2]int64{shortest: 1 << 30, safest: 1}
 
-// route finds a hero's escape by A*, as cells from its own to a way out, or nil.
-func (m *Maze) route(hero int, a aim) []int {
-	from := m.heroes[hero].Base
-	toExit := &m.toExit[from.Side-1]
-	if toExit.Steps(from.At) == board.Far {
+// riskCosts is for each mover that could bar a square, by a straight step and by a
+// diagonal one, which crosses the arcs of more placements.
+var riskCosts = [2]int64{10, 16}
+
+// closed is the cost of a cell that a search is done with.
+const closed = -1
+
+// onward has, for the direction by which a search came to a cell, those in which it need look.
+// The other neighbours were a step from the cell before. The last entry is for the start.
+var onward = func() (table [len(steps) + 1]crew) {
+	for d, on := range steps {
+		for came, by := range steps {
+			if by.Plus(on).Base().Span(board.Base{Side: 1}) > 1 {
+				table[came] |= one(d)
+			}
+		}
+		table[len(steps)] |= one(d)
+	}
+	return table
+}()
+
+// route finds a hero's escape by A*, as cells from its own to a way out. It is nil if there is
+// none or, for the shortest, none of fewer steps than some limit. It is good until the next call.
+func (m *Maze) route(hero int, a aim, limit int) []int {
+	side, start := m.heroes[hero].Base.Side, m.index(m.heroes[hero].Base.At)
+	toExit := m.stepsToExit(side)
+	if toExit[start] == board.Far {
 		return nil
 	}
 	var guide []int64
-	if from.Side == 1 && m.visited > len(m.cells) {
+	if side == 1 && m.guided && m.visited > len(m.cells)/2 {
 		guide = m.guide(a)
 	}
-	start := m.index(from.At)
 	m.stamp++
-	m.cells[start].stamp, m.cells[start].cost = m.stamp, 0
-	m.queue = append(m.queue[:0], waypoint{cell: int32(start), left: int32(toExit.Steps(from.At))})
-	for len(m.queue) > 0 {
-		w := m.queue.pop()
-		here := int(w.cell)
-		cost := m.cells[here].cost
-		if cost < 0 {
+	cells, stamp, stepCost := m.cells, m.stamp, stepCosts[a]
+	cells[start].stamp, cells[start].cost, cells[start].back = stamp, 0, uint8(len(steps))
+	// Cells whose estimate is the least need no place in the queue.
+	queue, level := &m.queue, append(make([]int, 0, 256), start)
+	queue.size = 0
+	for least := int64(0); ; {
+		if len(level) == 0 {
+			if queue.size == 0 {
+				return nil
+			}
+			next := queue.pop()
+			least, level = next.estimate, append(level, next.cell)
+			if a == shortest && least >= int64(limit)*stepCost {
+				return nil
+			}
+		}
+		here := level[len(level)-1]
+		level = level[:len(level)-1]
+		cost := cells[here].cost
+		if cost == closed {
 			continue
 		}
 		m.visited++
-		if w.left == 0 {
+		if toExit[here] == 0 {
 			return m.trace(start, here)
 		}
-		m.cells[here].cost = -1 // settled
-		at := m.square(here)
-		for d := range m.openSteps(here, from.Side).all {
-			i := here + m.offsets[d]
-			c := &m.cells[i]
-			reached := cost + stepCosts[a] + int64(c.risk)
-			if c.stamp == m.stamp && c.cost <= reached {
+		cells[here].cost = closed
+		// The straight steps come last, and so are the first to be followed.
+		for d := range (m.openSteps(here, side) & onward[cells[here].back]).backward {
+			i := here + m.offsets[d&7]
+			c := &cells[i]
+			reached := cost + stepCost + riskCosts[d/4&1]*int64(c.risk)
+			if c.stamp == stamp && c.cost <= reached {
 				continue
 			}
-			left := toExit.Steps(at.Plus(steps[d]))
-			rest := int64(left) * stepCosts[a]
+			c.stamp, c.cost, c.back = stamp, reached, uint8(d)
+			estimate := reached + int64(toExit[i])*stepCost
 			if guide != nil {
-				rest = guide[i]
+				estimate = reached + guide[i]
 			}
-			c.stamp, c.cost, c.back = m.stamp, reached, uint8(d)
-			m.queue.push(waypoint{reached + rest, int32(left), int32(i)})
+			if estimate == least {
+				level = append(level, i)
+			} else {
+				queue.push(waypoint{estimate, i})
+			}
 		}
 	}
-	return nil
 }
 
 // openSteps is the set of directions in which an escaping base may step from a cell.
 func (m *Maze) openSteps(from, side int) crew {
-	var roomy, free crew
-	for d, offset := range m.offsets {
-		c := &m.cells[from+offset]
-		solid, barred := c.solid, c.barred > 0
+	var solids, free crew
+	for d := len(m.offsets) - 1; d >= 0; d-- {
+		h := m.hurdles[from+m.offsets[d]]
 		if side > 1 {
-			solid, barred = m.under(from+offset, side)
+			h = m.under(from+m.offsets[d], side)
 		}
-		if !solid {
-			roomy |= one(d)
-			if !barred {
-				free |= one(d)
-			}
-		}
+		solids = solids<<1 | crew(h/solid)
+		free = free<<1 | (crew(h)-1)>>63 // 1 for no hurdle
 	}
-	straight := roomy & 15
+	straight := ^solids & 15
 	return free & (15 | (straight|straight>>1|straight<<3)<<4)
 }
 
@@ -94,21 +125,23 @@ func (m *Maze) guide(a aim) []int64 {
 	for range m.cells {
 		guide = append(guide, math.MaxInt64/2)
 	}
-	m.queue = m.queue[:0]
+	m.queue.size = 0
 	for _, out := range m.waysOut {
-		guide[m.index(out)] = 0
-		m.queue.push(waypoint{cell: int32(m.index(out))})
+		if m.grid.At(out).Walkable() {
+			guide[m.index(out)] = 0
+			m.queue.push(waypoint{cell: m.index(out)})
+		}
 	}
-	for len(m.queue) > 0 {
+	for m.queue.size > 0 {
 		w := m.queue.pop()
 		if w.estimate > guide[w.cell] {
 			continue
 		}
-		cost := w.estimate + stepCosts[a] + int64(m.cells[w.cell].risk)
-		for _, offset := range m.offsets {
-			if i := int(w.cell) + offset; cost < guide[i] && m.grid.At(m.square(i)).Walkable() {
+		for d, offset := range m.offsets {
+			cost := w.estimate + stepCosts[a] + riskCosts[d/4]*int64(m.cells[w.cell].risk)
+			if i := w.cell + offset; cost < guide[i] && m.terrain[i] != solid {
 				guide[i] = cost
-				m.queue.push(waypoint{estimate: cost, cell: int32(i)})
+				m.queue.push(waypoint{cost, i})
 			}
 		}
 	}
@@ -117,10 +150,11 @@ func (m *Maze) guide(a aim) []int64 {
 }
 
 func (m *Maze) trace(start, end int) []int {
-	cells := []int{end}
-	for ; end != start; cells = append(cells, end) {
+	path := append(m.path[:0], end)
+	for ; end != start; path = append(path, end) {
 		end -= m.offsets[m.cells[end].back]
 	}
-	slices.Reverse(cells)
-	return cells
+	slices.Reverse(path)
+	m.path = path
+	return path
 }

@@ -2,6 +2,7 @@ package group
 
 import (
 	"slices"
+	"sync"
 
 	"unseen/board"
 )
@@ -24,6 +25,10 @@ type scheduler struct {
 	partial   bool               // some of those squares were left out
 	reach     board.Reach
 	obstacles []board.Obstacle
+	// open has the assignments being scheduled, with only those of their squares that are in reach.
+	open      []assignment
+	squares   []board.Square
+	timetable timetable
 }
 
 const (
@@ -31,10 +36,22 @@ const (
 	maxSquares = 50_000 // that the movers may roam between them, which bounds memory
 )
 
+var schedulers = sync.Pool{New: func() any { return new(scheduler) }}
+
+func (s *scheduler) release() {
+	s.Problem = nil
+	schedulers.Put(s)
+}
+
+// newScheduler works out where each mover could go. Release it after use.
 func newScheduler(p *Problem, heroes board.Hindrance) *scheduler {
-	s := &scheduler{Problem: p, budget: budget{left: p.Budget}, roaming: make([][]board.Square, len(p.Movers)),
-		standing: make([][]board.Obstacle, len(p.Movers)), neighbour: make([]crew, len(p.Movers))}
+	s, n := schedulers.Get().(*scheduler), len(p.Movers)
+	s.Problem, s.budget, s.partial = p, budget{left: p.Budget}, false
+	s.roaming, s.standing = slices.Grow(s.roaming[:0], n)[:n], slices.Grow(s.standing[:0], n)[:n]
+	share := maxSquares / max(1, n)
+	s.neighbour = append(s.neighbour[:0], make([]crew, n)...)
 	for i, m := range p.Movers {
+		s.roaming[i], s.standing[i] = s.roaming[i][:0], s.standing[i][:0]
 		note := func(figures []Figure, h board.Hindrance) {
 			for _, f := range figures {
 				if m.Base.Span(f.Base) <= m.Steps+1 {
@@ -50,10 +67,9 @@ func newScheduler(p *Problem, heroes board.Hindrance) *scheduler {
 			}
 		}
 		s.reach.Find(p.Grid, m.Base, m.Steps, s.standing[i])
-		s.roaming[i] = make([]board.Square, 0, min(256, (2*m.Steps+1)*(2*m.Steps+1)))
 		for at := range s.reach.All() {
 			there := m.Base.On(at)
-			if len(s.roaming[i]) < maxSquares/len(p.Movers) || there.Adjacent(p.nearestHero(there)) {
+			if len(s.roaming[i]) < share || there.Adjacent(p.nearestHero(there)) {
 				s.roaming[i] = append(s.roaming[i], at)
 			} else {
 				s.partial = true
@@ -80,36 +96,57 @@ func (s *scheduler) findReach(mover int, gone crew, arrived []board.Base) {
 	s.reach.Find(s.Grid, s.Movers[mover].Base, s.Movers[mover].Steps, s.obstacles)
 }
 
+// jam is why some assignments cannot be carried out.
+type jam struct {
+	stuck    crew // it would be the same whatever squares the others had
+	blockers crew // at least one of these would have to make room
+}
+
 // schedule returns moves, without facings, that carry out every assignment while
-// the other movers stay. If there are none, it returns the movers of which at
-// least one would have to make room.
-func (s *scheduler) schedule(assignments []assignment) (moves []Move, blockers crew, ok bool) {
+// the other movers stay, or else why there are none.
+func (s *scheduler) schedule(assignments []assignment) (moves []Move, trouble jam, ok bool) {
 	var members crew
 	for _, e := range assignments {
 		members |= one(e.mover)
 	}
-	open := make([]assignment, len(assignments))
-	for i, e := range assignments {
+	open, squares := s.open[:0], s.squares[:0]
+	for _, e := range assignments {
 		s.findReach(e.mover, members, nil)
 		s.spend(len(e.squares) / 2)
-		open[i].mover = e.mover
-		open[i].squares = slices.DeleteFunc(
-			slices.Clone(e.squares),
-			func(at board.Square) bool { return s.reach.Steps(at) == board.Far },
-		)
-		if len(open[i].squares) == 0 {
-			return nil, s.inTheWay(e) &^ members, false
+		first := len(squares)
+		for _, at := range e.squares {
+			if s.reach.Steps(at) < board.Far {
+				squares = append(squares, at)
+			}
+		}
+		if len(squares) == first {
+			return nil, jam{stuck: one(e.mover), blockers: s.inTheWay(e) &^ members}, false
+		}
+		open = append(open, assignment{e.mover, squares[first:]})
+	}
+	s.open, s.squares = open, squares
+	slices.SortStableFunc(open, func(a, b assignment) int { return len(a.squares) - len(b.squares) })
+	if s.timetable.solve(s, open, 0) {
+		return s.timetable.moves(), jam{}, true
+	}
+	trouble.stuck = members
+	for _, e := range assignments {
+		trouble.blockers |= s.inTheWay(e) &^ members
+	}
+	return nil, trouble, false
+}
+
+// culprits narrows the stuck of the latest schedule to movers that would jam even with the others away.
+func (s *scheduler) culprits(stuck crew) crew {
+	var absent crew
+	for i := len(s.open) - 1; i >= 0 && stuck.size() > 2; i-- {
+		mover := one(s.open[i].mover)
+		rest := slices.DeleteFunc(slices.Clone(s.open), func(e assignment) bool { return (absent | mover).has(e.mover) })
+		if !s.timetable.solve(s, rest, absent|mover) {
+			stuck, absent = stuck&^mover, absent|mover
 		}
 	}
-	slices.SortStableFunc(open, func(a, b assignment) int { return len(a.squares) - len(b.squares) })
-	attempt := timetable{scheduler: s, assignments: open, finals: make([]board.Base, 0, len(open))}
-	if attempt.settle() {
-		return attempt.moves(), 0, true
-	}
-	for _, e := range assignments {
-		blockers |= s.inTheWay(e)
-	}
-	return nil, blockers &^ members, false
+	return stuck
 }
 
 // inTheWay is the movers that stand close enough to an assignment's ways to hinder it.
@@ -125,81 +162,4 @@ func (s *scheduler) inTheWay(e assignment) crew {
 		}
 	}
 	return found
-}
-
-// timetable chooses final squares one assignment at a time, checking after each that
-// the moves can still be put in some order.
-type timetable struct {
-	*scheduler
-	assignments []assignment
-	finals      []board.Base // of the first assignments
-	order       []int        // indexes in assignments
-	arrived     []board.Base
-	dead        []crew // sets of assignments after which the rest cannot follow
-}
-
-func (t *timetable) settle() bool {
-	if len(t.finals) == len(t.assignments) {
-		return true
-	}
-	e := t.assignments[len(t.finals)]
-	for _, at := range e.squares {
-		final := t.Movers[e.mover].Base.On(at)
-		t.spend(1)
-		if t.spent() || slices.ContainsFunc(t.finals, final.Overlaps) {
-			continue
-		}
-		t.finals, t.order, t.arrived, t.dead = append(t.finals, final), t.order[:0], t.arrived[:0], t.dead[:0]
-		if t.sequence(0, 0) && t.settle() {
-			return true
-		}
-		t.finals = t.finals[:len(t.finals)-1]
-	}
-	return false
-}
-
-// sequence extends order to all the assignments. One with no final square yet counts
-// as vanishing, once it can reach any of its squares.
-func (t *timetable) sequence(done, gone crew) bool {
-	if done.size() == len(t.assignments) {
-		return true
-	}
-	if t.spent() || slices.Contains(t.dead, done) {
-		return false
-	}
-	for i, e := range t.assignments {
-		if done.has(i) {
-			continue
-		}
-		t.findReach(e.mover, gone, t.arrived)
-		goals, before := e.squares, len(t.arrived)
-		if i < len(t.finals) {
-			goals = []board.Square{t.finals[i].At}
-		}
-		if !slices.ContainsFunc(goals, func(at board.Square) bool { return t.reach.Steps(at) < board.Far }) {
-			continue
-		}
-		t.order = append(t.order, i)
-		if i < len(t.finals) {
-			t.arrived = append(t.arrived, t.finals[i])
-		}
-		if t.sequence(done|one(i), gone|one(e.mover)) {
-			return true
-		}
-		t.order, t.arrived = t.order[:len(t.order)-1], t.arrived[:before]
-	}
-	t.dead = append(t.dead, done)
-	return false
-}
-
-func (t *timetable) moves() []Move {
-	moves := make([]Move, len(t.order))
-	var gone crew
-	for n, i := range t.order {
-		mover := t.assignments[i].mover
-		t.findReach(mover, gone, t.arrived[:n])
-		moves[n] = Move{Mover: mover, Path: t.reach.Path(t.finals[i].At)}
-		gone |= one(mover)
-	}
-	return moves
 }

@@ -2,8 +2,6 @@ package group
 
 import (
 	"slices"
-
-	"unseen/board"
 )
 
 // Surround is the plan that cuts off the most heroes, and then makes each escape
@@ -13,18 +11,29 @@ import (
 // this long?", and keeps the best plan that any answer turns up.
 func Surround(p *Problem) Solution {
 	s := newCordon(p)
-	defer s.maze.Release()
+	defer s.release()
 	s.best = s.measure(nil)
-	s.startGreedily()
-	for _, heroes := range s.largestCuts() {
-		s.stretch(heroes)
-	}
+	reserve := s.left / 8
+	s.left -= reserve
+	s.optimise()
 	for len(s.bestMoves) > 0 {
 		if _, fewer := s.ask(s.best, len(s.bestMoves)-1); !fewer {
 			break
 		}
 	}
-	return Solution{Moves: s.bestMoves, Proven: !s.spent() && !s.partial}
+	proven := !s.spent() && !s.partial
+	if s.spent() {
+		s.left = reserve
+		s.fallBackOnFew()
+	}
+	return Solution{Moves: s.bestMoves, Proven: proven}
+}
+
+// optimise finds the best escapes that the commands allow.
+func (s *cordon) optimise() {
+	for _, heroes := range s.largestCuts() {
+		s.stretch(heroes)
+	}
 }
 
 // cut is a set of heroes that a plan cuts off, with that plan's escapes.
@@ -90,11 +99,7 @@ func (s *cordon) stretch(c cut) {
 // ask looks for a plan of at most so many commands with escapes at least as long
 // as wanted, and returns the escapes of the one it finds.
 func (s *cordon) ask(want lengths, commands int) (lengths, bool) {
-	met := len(s.bestMoves) <= commands
-	for h := range want {
-		met = met && s.best[h] >= want[h]
-	}
-	if met {
+	if len(s.bestMoves) <= commands && s.best.atLeast(want) {
 		return s.best, true
 	}
 	moves, ok := s.seal(want, commands)
@@ -123,27 +128,17 @@ func (s *cordon) measure(moves []Move) (escapes lengths) {
 	}
 	shift(1)
 	for h := range s.Heroes {
-		escapes[h] = lengthOf(s.findRoute(h, shortest))
+		escapes[h] = lengthOf(s.findRoute(h, shortest, CutOff))
 	}
 	shift(-1)
 	return escapes
 }
 
-// startGreedily finds the best plan of one command, then of two and so on while
-// that is cheap, so that a search cut short by its budget still has a good plan.
-func (s *cordon) startGreedily() {
-	all, reserve := s.Commands, s.left-s.left/8
-	s.left -= reserve
+// fallBackOnFew finds the best plan of one command, and then of two, which is cheap,
+// so that a search cut short by its budget still has a good plan.
+func (s *cordon) fallBackOnFew() {
+	all := s.Commands
 	for s.Commands = 1; s.Commands < min(all, 3) && !s.spent(); s.Commands++ {
-		for _, heroes := range s.largestCuts() {
-			s.stretch(heroes)
-		}
+		s.optimise()
 	}
-	s.Commands, s.left = all, s.left+reserve
-}
-
-// facingsFrom lists the facings of a base, the one towards the nearest hero first.
-func (p *Problem) facingsFrom(b board.Base) [4]board.Facing {
-	direct := b.Towards(p.nearestHero(b))
-	return [4]board.Facing{direct, (direct + 1) % 4, (direct + 3) % 4, (direct + 2) % 4}
 }

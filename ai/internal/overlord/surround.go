@@ -81,7 +81,7 @@ func (m *muster) describeBar(maze *group.Maze, f *game.Figure, a plan.Draft) pla
 	maze.Leave(placed)
 	defer maze.Enter(placed)
 	var cut, bent []string
-	for i, length := range group.SurroundScore(maze.Escapes())[1:] {
+	for i, length := range maze.Score()[1:] {
 		switch now := m.plan.Group.Score[i+1]; {
 		case length == now:
 		case now == group.CutOff:
@@ -132,21 +132,35 @@ func (t *turn) defendCordon() defence {
 	m.WaysOut = t.s.WaysOut()
 	maze := group.NewMaze(&m.Problem)
 	t.cleanUp = append(t.cleanUp, maze.Release)
-	score := group.SurroundScore(maze.Escapes())
-	kept := func() bool { return slices.Compare(group.SurroundScore(maze.Escapes()), score) >= 0 }
-	needless := map[game.FigureID]bool{}
+	score := maze.Score()
+	without := map[game.FigureID][][]board.Square{} // the escapes if a figure were gone
 	return func(f *game.Figure, to board.Square, facing board.Facing) bool {
 		maze.Leave(outline(f))
 		defer maze.Enter(outline(f))
-		if _, known := needless[f.ID]; !known {
-			needless[f.ID] = kept()
+		if without[f.ID] == nil {
+			without[f.ID] = maze.Escapes()
 		}
-		if needless[f.ID] {
+		if slices.Compare(group.SurroundScore(without[f.ID]), score) >= 0 {
 			return true
 		}
 		moved := group.Figure{Base: f.Base().On(to), Facing: facing}
+		if !m.besideAny(without[f.ID], moved.Base) {
+			return false
+		}
 		maze.Enter(moved)
 		defer maze.Leave(moved)
-		return kept()
+		return slices.Compare(maze.Score(), score) >= 0
 	}
+}
+
+// besideAny reports whether a base is near enough to any hero's escape to bar it.
+func (m *muster) besideAny(escapes [][]board.Square, b board.Base) bool {
+	for h, escape := range escapes {
+		for _, at := range escape {
+			if m.ranked[h].Base().On(at).Near(1, b) {
+				return true
+			}
+		}
+	}
+	return false
 }
