@@ -130,9 +130,8 @@ func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) (err error) {
 		}
 	}
 	if layer.reason != "" {
-		free := fillerOf(c.in.Map, l)
-		isFree := func(cell tmx.GID, s stamp) bool { return cell.ID() == free && s.reason == layer.reason }
-		maps.DeleteFunc(stamps, isFree)
+		free := fillersOf(c.in.Map, l)
+		maps.DeleteFunc(stamps, func(cell tmx.GID, s stamp) bool { return free[cell.ID()] && s.reason == layer.reason })
 	}
 	if len(stamps) == 0 {
 		return nil

@@ -1,10 +1,30 @@
 package walls
 
 import (
+	"maps"
 	"slices"
 
 	"unseen/maps/internal/tmx"
 )
+
+// fillersOf tells the tile that means "free" on a layer of walls, if one does, and those that are its variants.
+func fillersOf(m *tmx.Map, l *tmx.Layer) map[tmx.GID]bool {
+	filler := fillerOf(m, l)
+	if filler == 0 {
+		return nil
+	}
+	free, plain := map[tmx.GID]bool{filler: true}, paletteOf(m.Tile(filler))
+	if !l.Visible || !covers(m.Tile(filler)) {
+		return free
+	}
+	for _, cell := range l.Used {
+		free[cell.ID()] = plain.distance(paletteOf(m.Tile(cell))) <= plain.tolerance()
+	}
+	if !slices.Contains(slices.Collect(maps.Values(free)), false) {
+		return map[tmx.GID]bool{filler: true} // the walls are much like the floor
+	}
+	return free
+}
 
 // fillerOf is the tile that means "free" on a layer of walls that leaves no room, and otherwise 0. It is a clear
 // one, or the floor's own, or among the few of a collision layer the one that keeps most off the border.

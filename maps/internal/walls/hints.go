@@ -74,18 +74,19 @@ func hintOfFloor(t *tmx.Tile, l *tmx.Layer) string {
 	return ""
 }
 
-// followFences takes a layer of nameless shapes for collisions, if they fence in much of the floor.
+// followFences takes the nameless shapes of a layer for collisions, if they fence in much of the floor.
 func (r *Reading) followFences() error {
 	const fewest, mostTried = 3, 8
 	hasMeaning := func(o *tmx.Object) bool { return o.Name+o.Class != "" || o.Tile != nil || o.Shape == tmx.Text }
 	tried := 0
 	for _, l := range r.in.Map.Layers {
-		if len(l.Objects) < fewest || slices.ContainsFunc(l.Objects, hasMeaning) || r.answer.ignores(l) {
+		nameless := slices.DeleteFunc(slices.Clone(l.Objects), hasMeaning)
+		if len(nameless) < fewest || r.answer.ignores(l) {
 			continue
 		}
 		trial := &Reading{in: r.in, terrain: r.terrain, bare: r.bare, marks: newMarks(r.in.Surveyor)}
 		by := source{"the nameless shapes of " + l.Label(), l, shaped}
-		for _, o := range l.Objects {
+		for _, o := range nameless {
 			if err := trial.addObject(o, by); err != nil {
 				return err
 			}
