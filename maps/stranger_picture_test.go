@@ -173,3 +173,52 @@ func TestTheTopOfAWallIsNoRoomThatIsCutOff(t *testing.T) {
 		t.Errorf("the doubts are %q", doubts)
 	}
 }
+
+func TestVariantsOfAFreeTileAreFree(t *testing.T) {
+	s := twoRooms.with(',', gap)
+	hasGround(t, s.drawn("", s.layer("Walls", "")).ground(t), twoRooms)
+}
+
+func TestNamelessFencesAmongOtherObjects(t *testing.T) {
+	things := group(`name="Sprites"`, on(`name="bat"`, sq(8, 2)), box("", 0, 0, 96, 8), box("", 0, 48, 96, 8),
+		box("", 0, 0, 8, 56), box("", 88, 0, 8, 56), box("", 40, 8, 8, 32))
+	hasGround(t, twoRooms.drawn("", things).ground(t), twoRooms)
+}
+
+func TestTheEdgeOfAWallClosesNoPassageAlongIt(t *testing.T) {
+	shaped := func(edge string) files {
+		s := twoRooms.with('=', gap)
+		tiles := `<tile id="1">` + group("", box("", 0, 0, 8, 8)) + `</tile><tile id="7">` + group("", edge) + `</tile>`
+		return s.drawn(tiles, s.layer("Collision", "#="))
+	}
+	hasGround(t, shaped(box("", 0, 6, 8, 2)).ground(t), twoRooms)
+	hasGround(t, shaped(box("", 6, 0, 2, 8)).ground(t), shut)
+}
+
+func TestWallsThatFaceNoTilesHaveAnUndrawnFloor(t *testing.T) {
+	s := slices.Repeat(sketch{" # # # # # # # # # # "}, 9).with('s', sq(0, 0))
+	hasGround(t, s.walled().ground(t), s.as(" ", ".", "s", "."))
+}
+
+func TestAGuessTakesTheGroundUnderTheStartForFloor(t *testing.T) {
+	s := sketch{
+		"##################",
+		"#....#ggggggggggg#",
+		"#....#ggggggggggg#",
+		"######ggggggggggg#",
+		"######ggggggggggg#",
+		"##################",
+	}
+	g := s.drawn("", group("", on(`name="player"`, sq(2, 2)))).ground(t)
+	if g.Grid.At(sq(2, 2)) != board.Floor || g.Grid.At(sq(5, 2)) != board.Wall {
+		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
+	}
+}
+
+func TestWaterThatIsWalledInIsLeftAlone(t *testing.T) {
+	pond := shut.as(".", "g")
+	for y := range pond {
+		pond[y] = pond[y][:6] + shut[y][6:]
+	}
+	hasGround(t, shut.walled(pond.layer("Water", "g")).ground(t), shut)
+}

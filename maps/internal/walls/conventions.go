@@ -109,16 +109,36 @@ func (c *conventions) stampOf(cell tmx.GID, l *tmx.Layer, layer ruling) (stamp, 
 	case v.property != "" || layer.passable:
 		return stamp{}, nil
 	case layer.reason != "":
-		return wholeSquare(source{layer.reason, l, max(layer.mark, drawn)}), nil
+		return c.onWallLayer(cell, source{layer.reason, l, max(layer.mark, drawn)})
 	case namesWall(t.Class):
 		return wholeSquare(source{"tiles of class " + wording.Quote(t.Class), l, solid}), nil
 	case c.sets[t.Set] != "":
 		return wholeSquare(source{c.sets[t.Set], l, max(markOfName(t.Set.Name), drawn)}), nil
 	}
-	return c.marks.shapesOf(t, c.in.Map.Place(cell), l, image.Rect(-limit.Side, -limit.Side, limit.Side, limit.Side))
+	return c.shapesOfCell(cell, l)
+}
+
+func (c *conventions) shapesOfCell(cell tmx.GID, l *tmx.Layer) (stamp, error) {
+	anywhere := image.Rect(-limit.Side, -limit.Side, limit.Side, limit.Side)
+	return c.marks.shapesOf(c.in.Map.Tile(cell), c.in.Map.Place(cell), l, anywhere)
+}
+
+// onWallLayer is the stamp of a tile on a layer of walls. One whose shapes are only an edge is wall too, but
+// may be opened along that edge, where it is part of a passage.
+func (c *conventions) onWallLayer(cell tmx.GID, by source) (stamp, error) {
+	shapes, err := c.shapesOfCell(cell, by.layer)
+	whole := wholeSquare(by)
+	if len(shapes.squares) == 0 && len(shapes.crossings) > 0 {
+		whole.mark, whole.crossings = pictured, shapes.crossings
+	}
+	return whole, err
 }
 
 func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) (err error) {
+	// Where tiles have shapes, those say what collides.
+	if slices.ContainsFunc(l.Used, func(cell tmx.GID) bool { return len(c.in.Map.Tile(cell).Shapes) > 0 }) {
+		layer.mark = min(layer.mark, pictured)
+	}
 	stamps := make(map[tmx.GID]stamp, len(l.Used))
 	for _, cell := range l.Used {
 		s, err := c.stampOf(cell, l, layer)

@@ -145,6 +145,7 @@ func (m *mason) doorway(group []board.Square, step board.Square, may licence) (w
 		switch {
 		case !m.open(from) || !m.open(to):
 		case apart && (m.beyond.at(from) || m.beyond.at(to)) && (!m.open(first) || len(tunnel) > 0):
+		case may.breaks == pictured && m.isCut(from, to, step):
 		case slices.ContainsFunc(lane, tooSure) || slices.ContainsFunc(tunnel, tooSure):
 		case len(tunnel) > 0 && (!may.tunnels || !apart || min(m.rooms.of(from).size, m.rooms.of(to).size) < 4):
 		default:
@@ -156,6 +157,16 @@ func (m *mason) doorway(group []board.Square, step board.Square, may licence) (w
 		return way
 	}
 	return doorway{}
+}
+
+// isCut reports whether the edge of a tile lies across the straight way from one square to another.
+func (m *mason) isCut(from, to, step board.Square) bool {
+	for at := from; at != to; at = at.Plus(step) {
+		if m.marks.cuts.all[between(at, at.Plus(step))].tile {
+			return true
+		}
+	}
+	return false
 }
 
 // dig goes on from a square through a wall's thickness, and gives the wall and the square past it.

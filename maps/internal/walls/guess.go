@@ -48,7 +48,7 @@ func (g *guesser) isFloor(at board.Square) bool {
 	return shown && g.materialAt(at).floor && !g.edgings[g.look().at(at)] && !g.backdrops[g.stretches.at(at)]
 }
 
-// mainFloor is the broadest stuff within the walls. Failing any, the floor is the hollow that they enclose, or
+// mainFloor is what the start stands on, or the broadest stuff within the walls. Failing any, the floor is the hollow that they enclose, or
 // else the commonest stuff, which runs off the map.
 func (g *guesser) mainFloor() material {
 	known := g.materials[1:]
@@ -62,6 +62,11 @@ func (g *guesser) mainFloor() material {
 	}
 	commonest := known[count(known[0].look == 0 && len(known) > 1)]
 	amidDarkness := commonest.fills() && g.look().light(commonest.look) <= min(dark, g.look().light(main.look))
+	if len(g.signs.starts) > 0 {
+		if under := *g.materialAt(g.signs.starts[0].squares[0]); under.look != 0 && under.breadth() > 0 {
+			return under
+		}
+	}
 	switch {
 	case hollow >= smallestRoom && hollow > 2*main.breadth():
 		return material{}

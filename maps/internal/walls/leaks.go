@@ -60,7 +60,7 @@ type leak struct {
 
 // sealLeaks makes wall of the rock that a floor runs out into.
 func (r *Reading) sealLeaks() error {
-	if !r.foreign() || !r.answer.conventions {
+	if !r.foreign() || !r.answer.conventions || r.undrawn {
 		return nil
 	}
 	outdoors := r.openGround()

@@ -52,8 +52,15 @@ func (r *Reading) digPits() error {
 	for _, ford := range shortestWays(dry, ways{matters: matters, through: isPit, longest: len(wet.cells)}) {
 		wet.set(false, ford...)
 	}
-	for at := range wet.squares() {
-		if isPit(at) {
+	// One that is walled in is nothing to the game.
+	pits := divide(wet.size, isPit)
+	met := make([]bool, len(pits.list))
+	for at := range pits.squares() {
+		byARoom := func(side board.Square) bool { return matters(dry.of(at.Plus(side))) }
+		met[pits.at(at)] = met[pits.at(at)] || pits.at(at) != 0 && slices.ContainsFunc(sides[:], byARoom)
+	}
+	for at := range pits.squares() {
+		if met[pits.at(at)] {
 			r.terrain.set(board.Pit, at)
 		}
 	}

@@ -183,7 +183,7 @@ func (r *Reading) layGround() error {
 }
 
 // floorIsUndrawn reports whether the map draws only its walls and some furniture, over a picture or over
-// nothing: it has no floor tiles, or its walls enclose far more than those cover.
+// nothing: it has no floor tiles, or its walls enclose or face far more than those cover.
 func (r *Reading) floorIsUndrawn() bool {
 	const timesMore, fewest = 4, 16
 	if !slices.Contains(r.bare.cells, true) {
@@ -191,8 +191,12 @@ func (r *Reading) floorIsUndrawn() bool {
 	}
 	free := func(at board.Square) bool { return r.marks.at(at) == unmarked }
 	rooms := divideBy(r.terrain.size, free, r.marks.cuts.joined)
-	drawn, enclosed := 0, 0
+	drawn, enclosed, facingBare, facingDrawn := 0, 0, 0, 0
 	for at := range rooms.squares() {
+		if free(at) && slices.ContainsFunc(sides[:], func(side board.Square) bool { return !free(at.Plus(side)) }) {
+			facingBare += count(r.bare.at(at))
+			facingDrawn += count(!r.bare.at(at))
+		}
 		switch {
 		case !free(at):
 		case !r.bare.at(at):
@@ -201,5 +205,6 @@ func (r *Reading) floorIsUndrawn() bool {
 			enclosed++
 		}
 	}
-	return drawn == 0 && len(rooms.list) > 1 || enclosed >= max(fewest, timesMore*drawn)
+	return drawn == 0 && len(rooms.list) > 1 || enclosed >= max(fewest, timesMore*drawn) ||
+		facingBare >= max(timesMore*fewest, 2*timesMore*facingDrawn)
 }
