@@ -52,12 +52,6 @@ func (r *Reading) findRock(outdoors sheet[bool]) (rock []bool, standings []stand
 	return rock, standings
 }
 
-// A leak is a stretch of open rock.
-type leak struct {
-	outdoors int  // of its squares
-	leadsOut bool // to the end of the map or of its tiles
-}
-
 // sealLeaks makes wall of the rock that a floor runs out into.
 func (r *Reading) sealLeaks() error {
 	if !r.foreign() || !r.answer.conventions || r.undrawn {
@@ -72,14 +66,13 @@ func (r *Reading) sealLeaks() error {
 	isRock := func(at board.Square) bool { return rock[stuffs.of(at)] }
 	stretches := divide(r.terrain.size, func(at board.Square) bool { return r.open(at) && isRock(at) })
 	isFloor := func(at board.Square) bool { return r.open(at) && !isRock(at) }
-	leaks := make([]leak, len(stretches.list))
+	outer := make([]int, len(stretches.list)) // how much of each is outdoors
 	// broad counts the squares in the middle of a region's floor, and lead is its floor less its rock indoors.
 	broad, lead := make([]int, len(before.regions.list)), make([]int, len(before.regions.list))
 	for at := range stretches.squares() {
 		region := before.regions.at(at)
 		if id := stretches.at(at); id != 0 {
-			leaks[id].outdoors += count(outdoors.at(at))
-			leaks[id].leadsOut = leaks[id].leadsOut || r.isBrink(at)
+			outer[id] += count(outdoors.at(at))
 			lead[region] -= count(!outdoors.at(at))
 		} else if region != 0 {
 			lead[region]++
@@ -87,17 +80,16 @@ func (r *Reading) sealLeaks() error {
 		}
 	}
 	fewest := max(smallestRoom/3, slices.Max(broad)/4)
-	sealed := make([]bool, len(leaks))
-	for id, l := range leaks {
-		stretch := stretches.list[id]
+	sealed := make([]bool, len(outer))
+	for id, stretch := range stretches.list {
 		region, own := before.regions.at(stretch.first), stuffs.of(stretch.first)
 		isBackdrop := standings[own].outdoors > 0 || stuffs.blank(stretch.first)
 		switch {
 		case id == 0 || broad[region] < fewest:
-		case 4*l.outdoors >= 3*stretch.size:
+		case 4*outer[id] >= 3*stretch.size:
 			sealed[id] = true
 		case lead[region] > 0:
-			sealed[id] = l.leadsOut || isBackdrop && stretch.size >= smallestLoss
+			sealed[id] = stretch.border > 0 || isBackdrop && stretch.size >= smallestLoss
 		}
 	}
 	if len(r.signs.starts) > 0 {
@@ -115,12 +107,6 @@ func (r *Reading) sealLeaks() error {
 	r.pastVoid = before.outdoors
 	r.Reasons = append(r.Reasons, "the darkness or rock that the floor runs out into")
 	return nil
-}
-
-// isBrink reports whether the map, or its tiles, end beside a square.
-func (r *Reading) isBrink(at board.Square) bool {
-	isVoid := func(side board.Square) bool { return r.isVoid(at.Plus(side)) }
-	return r.terrain.onBorder(at) || slices.ContainsFunc(sides[:], isVoid)
 }
 
 // openGround is the outdoors as it would be if squares with no tile were no walls, since many maps leave a
