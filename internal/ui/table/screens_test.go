@@ -135,8 +135,8 @@ func (s *screening) hover(squares ...board.Square) {
 	s.u.PointAt(kit.Point{})
 }
 
-// look runs the game until it waits for the player, and checks that frame.
-func (s *screening) look() {
+// settle runs the game until it waits for the player, and surveys that frame.
+func (s *screening) settle() []kit.Mark {
 	var marks, before []kit.Mark
 	for marks == nil || !slices.Equal(marks, before) || s.table.Busy() {
 		for s.table.Update(s.u); s.table.Busy(); s.table.Update(s.u) {
@@ -145,6 +145,12 @@ func (s *screening) look() {
 		}
 		before, marks = marks, s.u.Survey(s.table)
 	}
+	return marks
+}
+
+// look checks the frame in which the game next waits for the player.
+func (s *screening) look() {
+	marks := s.settle()
 	s.frames++
 	for i, mark := range slices.Backward(marks) {
 		if mark.Modal {

@@ -76,7 +76,7 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if subject.Sketch.Playing() {
 		keys = append(p.choices(), keys...)
 	}
-	keys = append(keys, p.Traces()...)
+	keys = slices.Concat(keys, p.noise(), p.Traces())
 	if haunted {
 		keys = append(ghost.Under(), keys...)
 	}

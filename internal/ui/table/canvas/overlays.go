@@ -1,8 +1,6 @@
 package canvas
 
 import (
-	"slices"
-
 	"unseen/game"
 	"unseen/internal/ui/table/explain"
 )
@@ -23,13 +21,18 @@ const (
 
 func (p painting) showsNoise() bool { return p.on[Noise] && p.subject.Skirmish() }
 
-// overlays paints those that are on. Only noise and the fields stay while a step is played.
-func (p painting) overlays() (keys []explain.Key) {
-	if p.showsNoise() {
-		keys = append(p.Noise(p.noiseSources()), explain.EarKeys(p.subject.Sketch.Preview.Ears)...)
+// noise paints that overlay, if it is on. It goes over every other mark on the floor.
+func (p painting) noise() []explain.Key {
+	if !p.showsNoise() {
+		return nil
 	}
+	return append(p.Noise(p.noiseSources()), explain.EarKeys(p.subject.Sketch.Preview.Ears)...)
+}
+
+// overlays paints the others that are on. Only the fields stay while a step is played.
+func (p painting) overlays() (keys []explain.Key) {
 	if p.State.Stealthy() {
-		keys = slices.Concat(p.watch(), keys)
+		keys = p.watch()
 	}
 	if p.subject.Stage.Step() != nil {
 		return keys

@@ -39,14 +39,17 @@ func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
 	p.Area(func(at board.Square) bool { return planner.Runs.Has(at) && !planner.Noticed.Has(at) }, run)
 	p.Area(planner.Engaging.Has, engaged)
 	if planner.Creeps.Len() > 0 {
-		creep := view.Wash{Colour: walk.Colour, Fill: 0.16, Edge: 0.6, Pattern: view.Cornered}
+		creep := view.Wash{Colour: walk.Colour, Fill: 0.16, Edge: 1, Broken: true}
 		p.Area(planner.Creeps.Has, creep)
 		keys = append(keys, explain.Key{Wash: creep, Meaning: "Creep, with no sound"})
 	}
 	if planner.Noticed.Len() > 0 {
 		noticed := view.Wash{Colour: kit.Mix(palette.Bad, kit.White, 0.7), Pattern: view.Crossed}
-		p.Area(planner.Noticed.Has, view.Wash{Colour: kit.Mix(palette.Bad, kit.Black, 0.6), Fill: 0.4})
-		p.Area(planner.Noticed.Has, noticed)
+		byRunning := func(at board.Square) bool { return planner.Noticed.Has(at) && planner.Runs.Has(at) }
+		byWalking := func(at board.Square) bool { return planner.Noticed.Has(at) && !planner.Runs.Has(at) }
+		p.Area(byWalking, view.Wash{Colour: kit.Mix(palette.Bad, kit.Black, 0.6), Fill: 0.4})
+		p.Area(byWalking, noticed)
+		p.Area(byRunning, view.Wash{Colour: noticed.Colour, Pattern: view.Flecked})
 		keys = append(keys, explain.Key{Wash: noticed, Meaning: "A move here would be noticed"})
 	}
 	if planner.Runs.Len() > 0 {

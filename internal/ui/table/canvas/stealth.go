@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/ui/table/explain"
 	"unseen/internal/ui/table/intent"
@@ -9,7 +10,10 @@ import (
 // watch paints what the unaware enemies see, and where they will walk after what is previewed.
 func (p painting) watch() (keys []explain.Key) {
 	sketch := p.subject.Sketch
-	keys = p.Fields()
+	keys = p.Fields(p.subject.PointedAt(), func(at board.Square) bool {
+		choosing := sketch.Playing() && sketch.Tool == intent.Obvious
+		return choosing && (sketch.Planner.Noticed.Has(at) || sketch.Planner.Engaging.Has(at))
+	})
 	if !sketch.Playing() {
 		return keys
 	}

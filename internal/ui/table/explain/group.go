@@ -98,7 +98,7 @@ func (p Picture) wall() view.Wash {
 func (p Picture) holdingArcs() {
 	p.Area(frontArcs(p.State, p.holders()), p.hold())
 	for _, a := range p.pending {
-		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.04, Dashed: true})
+		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.065, Dashed: true})
 	}
 }
 
@@ -133,7 +133,7 @@ func (p Picture) wallOfArcs() {
 	p.Area(frontArcs(p.State, awake), view.Wash{Colour: p.UI.Palette.Enemy, Fill: 0.12, Edge: 0.5})
 	p.Area(frontArcs(p.State, moved), p.wall())
 	for _, a := range p.pending {
-		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.05})
+		p.Route(a.Path, p.placed(a).Width, view.Stroke{Colour: p.colour(), Width: 0.07})
 	}
 }
 

@@ -59,7 +59,11 @@ func Legend(u *kit.UI, r kit.Rect, keys []Key, folded bool) {
 		default:
 			u.Fill(sample, kit.Slate)
 			view.Swatch(u, sample, key.Wash)
-			u.Outline(sample, 1, 1, kit.Fade(key.Wash.Colour, key.Wash.Edge))
+			if edge := kit.Fade(key.Wash.Colour, key.Wash.Edge); key.Wash.Broken {
+				u.Dashes(1.4, 3, edge, sample.At(0, 0), sample.At(1, 0), sample.At(1, 1), sample.At(0, 1), sample.At(0, 0))
+			} else {
+				u.Outline(sample, 1, 1, edge)
+			}
 		}
 		u.Text(line, key.Meaning, legendStyle)
 	}

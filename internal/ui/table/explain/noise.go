@@ -50,7 +50,8 @@ func (o Overlay) Noise(sources []Source) []Key {
 		{Line: view.Stroke{Colour: colour}, Meaning: "Noticed by a foe that sees you"},
 		{Line: view.Stroke{Colour: colour, Dashed: true}, Meaning: "Heard even through walls"},
 	}
-	if o.State.Stealthy() {
+	if o.State.Stealthy() { // where the fields say who would see
+		wash = view.Wash{Colour: colour}
 		keys = []Key{
 			{Line: view.Stroke{Colour: colour, Dashed: true}, Meaning: "Heard within this, through walls"},
 			{Line: view.Stroke{Colour: colour}, Meaning: "Seen within this, if in a field"},

@@ -76,10 +76,10 @@ func (p Picture) Under() {
 
 // Over draws the rest.
 func (p Picture) Over() {
+	p.UI.Faded(p.opacity(), func() { OrderOf(p.Plan.Order).over(p) })
 	if p.Acting < 0 {
 		p.threats()
 	}
-	p.UI.Faded(p.opacity(), func() { OrderOf(p.Plan.Order).over(p) })
 }
 
 // opacity lets the picture recede once figures move.

@@ -12,25 +12,28 @@ import (
 // Watchful is the colour of what unaware enemies see, and of where they will walk.
 var Watchful = kit.Hex(0xfff07a)
 
-// Fields marks what the unaware enemies see.
-func (o Overlay) Fields() []Key {
-	wash := view.Wash{Colour: Watchful, Fill: 0.2, Edge: 0.95, Pattern: view.Barred}
+// Fields marks what the unaware enemies see: all as one area, in which that of one who is pointed at
+// stands out. Squares that have another pattern are spared this one.
+func (o Overlay) Fields(pointed game.Figure, patterned func(board.Square) bool) []Key {
+	wash := view.Wash{Colour: Watchful, Fill: 0.14, Edge: 0.95, Pattern: view.Barred}
+	watches := func(f game.Figure) bool { return f.Standing() && o.State.Unaware(&f) && !f.Asleep }
 	var fields []*board.Set
 	for _, enemy := range o.State.Shown() {
-		if o.State.Unaware(&enemy) && !enemy.Asleep {
+		if watches(enemy) {
 			fields = append(fields, o.Field(&enemy))
 		}
 	}
 	if len(fields) == 0 {
 		return nil
 	}
-	// Fields that overlap are filled once, or they would bleach the floor and all that is drawn on it.
 	watched := func(at board.Square) bool {
 		return slices.ContainsFunc(fields, func(field *board.Set) bool { return field.Has(at) })
 	}
-	o.Area(watched, view.Wash{Colour: wash.Colour, Fill: wash.Fill, Pattern: wash.Pattern})
-	for _, field := range fields {
-		o.Area(field.Has, view.Wash{Colour: wash.Colour, Edge: wash.Edge})
+	bare := func(at board.Square) bool { return watched(at) && !patterned(at) }
+	o.Area(bare, view.Wash{Colour: kit.Fade(wash.Colour, 0.75), Pattern: wash.Pattern})
+	o.Area(watched, view.Wash{Colour: wash.Colour, Fill: wash.Fill, Edge: wash.Edge})
+	if watches(pointed) {
+		o.Area(o.Field(&pointed).Has, view.Wash{Colour: wash.Colour, Fill: wash.Fill, Edge: wash.Edge})
 	}
 	return []Key{{Wash: wash, Meaning: "An unaware foe's field"}}
 }

@@ -51,18 +51,22 @@ func (f floater) place(u *kit.UI, l Layout) (best kit.Rect, clean bool) {
 		return l.side, true
 	}
 	try(l.bar, f.width, bottom)
-	if best.Shared(f.spared...)+best.Shared(*l.standing...) == 0 {
+	clean = best.Shared(f.spared...)+best.Shared(*l.standing...) == 0
+	if clean && best.Shared(l.top) == 0 {
 		return best, true
 	}
-	if room, found := f.squeezed(l); found {
+	if f.stretches && !l.side.Empty() {
+		return l.side, true
+	}
+	if room, found := f.squeezed(u, l); found {
 		return room, true
 	}
-	return best, false
+	return best, clean
 }
 
 // squeezed is a free place that the floater fits if it shrinks a little.
-func (f floater) squeezed(l Layout) (best kit.Rect, found bool) {
-	share, beside := 0.7, l.Clear // the least of its size to which it shrinks
+func (f floater) squeezed(u *kit.UI, l Layout) (best kit.Rect, found bool) {
+	share, beside := 0.7/max(1, u.TextSize), l.Clear // the least of its size to which it shrinks
 	for _, r := range f.spared {
 		beside = beside.Beside(r)
 	}

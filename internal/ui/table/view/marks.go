@@ -79,7 +79,7 @@ func (p Painter) Arrow(points []kit.Point, s Stroke) {
 	for _, layer := range []struct {
 		colour kit.Colour
 		swell  float64
-	}{{kit.Fade(kit.Black, 0.7*float64(s.Colour.A)/255), 2.5}, {s.Colour, 0}} {
+	}{{kit.Fade(kit.Black, 0.7*float64(s.Colour.A)/255), 2.5}, {pale(s.Colour), 0}} {
 		if s.Dashed {
 			p.UI.Dashes(width+layer.swell, p.Side()*0.17, layer.colour, shaft...)
 		} else {

@@ -17,7 +17,7 @@ const (
 	Waved
 	Ringed
 	Barred
-	Cornered
+	Flecked
 )
 
 // A Wash is a way to mark squares. Its edge and its pattern are pale on a dark casing, so that they show
@@ -27,19 +27,26 @@ type Wash struct {
 	// Fill and Edge are opacities.
 	Fill, Edge float64
 	Pattern    Pattern
+	// Broken makes the edge a row of dashes.
+	Broken bool
 }
 
 // casing is how far the dark shows on each side of a line.
 const casing = 1
 
+// pale is a colour that is light enough to show against its casing in grey.
+func pale(c kit.Colour) kit.Colour {
+	const least = 0.72
+	lightness := (0.3*float64(c.R) + 0.59*float64(c.G) + 0.11*float64(c.B)) / 255
+	if lightness < 0.1 || lightness > least { // black is meant to darken
+		return c
+	}
+	return kit.Mix(c, kit.Colour{R: 255, G: 255, B: 255, A: c.A}, (least-lightness)/(1-lightness))
+}
+
 // inks are the colours of a wash's lines at an opacity, and of their casing.
 func (w Wash) inks(opacity float64) (line, dark kit.Colour) {
-	const pale = 0.72
-	c := w.Colour
-	lightness := (0.3*float64(c.R) + 0.59*float64(c.G) + 0.11*float64(c.B)) / 255
-	if lightness > 0.1 && lightness < pale { // black is meant to darken
-		c = kit.Mix(c, kit.White, (pale-lightness)/(1-lightness))
-	}
+	c := pale(w.Colour)
 	opacity *= float64(w.Colour.A) / 255
 	c.A = 255
 	return kit.Fade(c, opacity), kit.Fade(kit.Black, opacity*0.75)
@@ -60,7 +67,7 @@ func (p Painter) Area(has func(board.Square) bool, w Wash) {
 			kit.R(r.X, r.Bottom()-width, r.W, width), kit.R(r.X, r.Y, width, r.H),
 		} {
 			if w.Edge > 0 && !has(at.Plus(board.Facing(side).Ahead())) {
-				edges = append(edges, edge)
+				edges = append(edges, w.strokes(edge)...)
 			}
 		}
 	}
@@ -71,6 +78,19 @@ func (p Painter) Area(has func(board.Square) bool, w Wash) {
 	for _, edge := range edges {
 		p.UI.Fill(edge, line)
 	}
+}
+
+// strokes are the pieces of one square's edge.
+func (w Wash) strokes(edge kit.Rect) []kit.Rect {
+	switch {
+	case !w.Broken:
+		return []kit.Rect{edge}
+	case edge.W > edge.H:
+		dash := edge.Centred(edge.W/4, edge.H)
+		return []kit.Rect{dash.Move(-edge.W/4, 0), dash.Move(edge.W/4, 0)}
+	}
+	dash := edge.Centred(edge.W, edge.H/4)
+	return []kit.Rect{dash.Move(0, -edge.H/4), dash.Move(0, edge.H/4)}
 }
 
 // Swatch paints one square of a wash, without its edge.
@@ -107,11 +127,9 @@ func (p Pattern) paint(u *kit.UI, r kit.Rect, width, swell float64, ink kit.Colo
 		for _, y := range [...]float64{0.2, 0.8} {
 			u.Line(width+swell, ink, r.At(0.22, y), r.At(0.78, y))
 		}
-	case Cornered:
-		inner := r.Inset(r.W * 0.14)
-		for _, corner := range [...]kit.Point{inner.At(0, 0), inner.At(1, 0), inner.At(0, 1), inner.At(1, 1)} {
-			u.Fill(kit.Around(corner, 2*width+swell, 2*width+swell), ink)
-		}
+	case Flecked:
+		u.Line(width+swell, ink, r.At(0.44, 0.44), r.At(0.56, 0.56))
+		u.Line(width+swell, ink, r.At(0.56, 0.44), r.At(0.44, 0.56))
 	case Plain:
 	}
 }
