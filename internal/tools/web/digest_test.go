@@ -1,13 +1,13 @@
 package main
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"unseen/internal/testenv"
+	"unseen/internal/tools/internal/build"
 	"unseen/maps"
 )
 
@@ -24,11 +24,18 @@ func output(t *testing.T, env []string, program string, args ...string) string {
 }
 
 func TestWasmAndNativeGiveTheSameDigests(t *testing.T) {
-	node, wasm := testenv.Program(t, "node"), filepath.Join(t.TempDir(), "digest.wasm")
-	output(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "build", "-trimpath", "-o", wasm, "./testdata/digest")
+	node, dir := testenv.Program(t, "node"), t.TempDir()
+	site(t) // whose compiled packages serve again
+	wasm, err := build.Browser.Compile("./testdata/digest", "test")
+	if err == nil {
+		err = build.Files{"digest.wasm": wasm}.WriteTo(dir)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 	runner := filepath.Join(output(t, nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
 	// Go's wasm has room for only a small environment.
-	inNode := output(t, []string{"PATH=" + filepath.Dir(node)}, node, runner, wasm)
+	inNode := output(t, []string{"PATH=" + filepath.Dir(node)}, node, runner, filepath.Join(dir, "digest.wasm"))
 	native := output(t, nil, "go", "run", "./testdata/digest")
 	if inNode != native || strings.Count(native, "\n")+1 != 2*(len(maps.Builtins())+1) {
 		t.Errorf("wasm gave\n%s\nand native\n%s", inNode, native)

@@ -57,8 +57,8 @@ func TestWhatOnlyABrowserDoesWithInput(t *testing.T) {
 	b.hurry()
 	b.visit("")
 	b.begin(cellar(t))
-	for _, part := range []func(*tab){keysGoByTheirLettersAndModifiers, theWheelCountsPixels,
-		aDropWithNoFileIsIgnored, theClipboardPastes, theScreenFills, aLongPressOnlyReads} {
+	for _, part := range []func(*tab){keysGoByTheirLettersAndModifiers, aLongPressOnlyReads,
+		aDropWithNoFileIsIgnored, theClipboardPastes, theScreenFills, theWheelCountsPixels} {
 		part(b)
 	}
 }
@@ -86,12 +86,14 @@ func theWheelCountsPixels(b *tab) {
 	for _, pixels := range []float64{10, 100} {
 		before := b.screen("table").Game
 		at := before.Board.Centre().Mul(1 / b.scale)
-		b.text(`addEventListener("wheel", (e) => { window.turned = String(e.deltaY); }, true); ""`)
 		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-			Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaY: pixels * b.scale})
+			Type: input.DispatchMouseEventTypeMouseMoved, X: at.X, Y: at.Y})
+		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaY: pixels,
+			DeltaX: 0.001}) // the client would leave a zero out, and the browser wants both
 		after := b.until("the wheel to zoom", func(r ui.Report) bool { return r.Game.Square.W != before.Square.W }).Game
 		if zoom, want := math.Log(before.Square.W/after.Square.W), aNotch*pixels/100; math.Abs(zoom-want) > 0.02 {
-			b.t.Errorf("%v pixels zoomed by %.3f, want %.3f %s", pixels, zoom, want, b.text("turned"))
+			b.t.Errorf("%v pixels zoomed by %.3f, want %.3f", pixels, zoom, want)
 		}
 	}
 }
@@ -129,8 +131,8 @@ func theScreenFills(b *tab) {
 
 func aLongPressOnlyReads(b *tab) {
 	const tip = "Turning is free"
-	b.bePhone()
-	b.button("More")
+	b.fingers = true
+	defer func() { b.fingers = false }()
 	turn := b.button("Turn")
 	b.gesture(func() {
 		b.fingersAt(input.DispatchTouchEventTypeTouchStart, turn)

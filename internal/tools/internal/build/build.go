@@ -57,7 +57,10 @@ func (t Target) goCommandWith(env []string, args ...string) (string, error) {
 func Root() (string, error) { return Browser.goCommand("list", "-m", "-f", "{{.Dir}}", module) }
 
 // Program compiles the game without cgo, and stamps a version into it.
-func (t Target) Program(version string) ([]byte, error) {
+func (t Target) Program(version string) ([]byte, error) { return t.Compile(module, version) }
+
+// Compile is Program for any main package.
+func (t Target) Compile(main, version string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "unseen-build")
 	if err != nil {
 		return nil, err
@@ -75,7 +78,7 @@ func (t Target) Program(version string) ([]byte, error) {
 		}
 		args = slices.Concat(args, pruning, inlining())
 	}
-	if _, err := t.goCommandWith(env, append(args, "-o", program, module)...); err != nil {
+	if _, err := t.goCommandWith(env, append(args, "-o", program, main)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
