@@ -222,3 +222,9 @@ func TestWaterThatIsWalledInIsLeftAlone(t *testing.T) {
 	}
 	hasGround(t, shut.walled(pond.layer("Water", "g")).ground(t), shut)
 }
+
+func TestFloorOnALayerOfWallsPartsNoRooms(t *testing.T) {
+	corner := sq(10, 1)
+	painted := twoRooms.as(".", " ").with('.', gap, corner)
+	hasGround(t, twoRooms.drawn("", painted.layer("Walls", "")).ground(t), twoRooms.with('#', corner))
+}

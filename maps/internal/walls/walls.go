@@ -79,8 +79,8 @@ func read(in Input, said *answer) (*Reading, error) {
 	}
 	r.findBare()
 	steps := []func() error{
-		r.findSigns, r.markWalls, r.guessRoundProps, r.layGround, r.openSeams, r.raiseThinWalls, r.sealLeaks,
-		r.openWays, r.digPits, r.applyEdits,
+		r.findSigns, r.markWalls, r.guessRoundProps, r.layGround, r.openStrayFloor, r.openSeams, r.raiseThinWalls,
+		r.sealLeaks, r.openWays, r.digPits, r.applyEdits,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
