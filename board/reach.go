@@ -131,39 +131,6 @@ func (r *Reach) has(plane int, s Square) bool {
 	return bit != 0 && r.planes[plane*r.size+word]&bit != 0
 }
 
-func (r *Reach) hinder(g *Grid, side int, o *Obstacle) {
-	// These are the top left squares on which the moving base would overlap the obstacle.
-	overlapping := Base{o.Base.At.Plus(Square{1 - side, 1 - side}), o.Base.Side + side - 1}
-	for s := range overlapping.Squares() {
-		word, bit := r.locate(s)
-		switch o.Hindrance {
-		case Passable:
-			r.planes[taken*r.size+word] |= bit
-		case Avoided:
-			r.planes[unmet*r.size+word] &^= bit
-		default:
-			r.planes[roomy*r.size+word] &^= bit
-			r.planes[unmet*r.size+word] &^= bit
-		}
-	}
-	if o.Hindrance == Engaging || o.Hindrance == Shunned {
-		r.hinderBeside(g, side, o, overlapping)
-	}
-}
-
-func (r *Reach) hinderBeside(g *Grid, side int, o *Obstacle, overlapping Base) {
-	for s := range overlapping.Ring() {
-		word, bit := r.locate(s)
-		switch here := (Base{s, side}); {
-		case bit == 0 || g.sealed && g.parts(here, o.Base):
-		case o.Hindrance == Shunned:
-			r.planes[unmet*r.size+word] &^= bit
-		case !o.Base.Behind(o.Facing, here):
-			r.planes[halting*r.size+word] |= bit
-		}
-	}
-}
-
 // Steps is the length of the shortest move that ends on s, or Far.
 func (r *Reach) Steps(s Square) int {
 	if word, bit := r.locate(s); bit != 0 && !r.has(taken, s) {

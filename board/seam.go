@@ -13,6 +13,14 @@ func (g *Grid) Touches(a, b Base) bool { return a.Adjacent(b) && !g.parts(a, b) 
 // Fronts reports whether a base has any of another in its front arc, and not only through a sealed seam.
 func (g *Grid) Fronts(a Base, f Facing, b Base) bool { return a.Fronts(f, b) && !g.parts(a, b) }
 
+// mayPart is false if there is no sealed seam at any corner of a base.
+func (g *Grid) mayPart(b Base) bool {
+	walled := func(y int) bool {
+		return g.At(Square{b.At.X - 1, y}).opaque() || g.At(Square{b.At.X + b.Side, y}).opaque()
+	}
+	return g.sealed && (walled(b.At.Y) || b.Side > 1 && walled(b.At.Y+b.Side-1))
+}
+
 // parts reports whether two bases meet only corner to corner, at a sealed seam.
 func (g *Grid) parts(a, b Base) bool {
 	if !g.sealed {

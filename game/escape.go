@@ -94,7 +94,7 @@ func (e *escapes) search(start, side int) bool {
 		for _, down := range [...]int{-e.width, 0, e.width} {
 			for _, across := range [...]int{-1, 0, 1} {
 				to := at + down + across
-				open := e.marks[to]&met == 0 && e.under(to, side)&(solid|barred) == 0
+				open := e.marks[to]&(met|solid|barred) == 0 && (side == 1 || e.under(to, side)&(solid|barred) == 0)
 				if open && e.under(at+down, side)&e.under(at+across, side)&solid == 0 {
 					e.marks[to] |= met
 					e.pending = append(e.pending, to)

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math/bits"
 	"slices"
 	"sync/atomic"
@@ -171,34 +172,43 @@ func (o Odds) tally() *tally {
 // countRolls deals out both sorted pools a face at a time, from 6 down. An attack
 // die hits when fewer defence dice are as high as there are places before it.
 func (o Odds) countRolls() []uint64 {
-	type dealt struct{ attack, defence, hits int }
-	ways := map[dealt]uint64{{}: 1}
+	type dealings [MaxDice + 1][MaxDice + 1][MaxDice + 1]uint64 // by attack dice, defence dice and hits
+	ways := new(dealings)
+	ways[0][0][0] = 1
 	for face := 6; face >= 1; face-- {
-		next := map[dealt]uint64{}
-		for so, n := range ways {
-			for defence := so.defence; defence <= o.Defence; defence++ {
-				for attack := so.attack; attack <= o.Attack; attack++ {
-					now := dealt{attack, defence, so.hits}
-					if face > o.Armour {
-						now.hits += max(0, attack-max(so.attack, defence))
-					}
-					next[now] += n * choose(
-						o.Attack-so.attack,
-						attack-so.attack,
-					) * choose(
-						o.Defence-so.defence,
-						defence-so.defence,
-					)
+		next := new(dealings)
+		for so := range o.pools(pools{}) {
+			for now := range o.pools(so) {
+				orders := choose(o.Attack-so.attack, now.attack-so.attack) *
+					choose(o.Defence-so.defence, now.defence-so.defence)
+				more := 0
+				if face > o.Armour {
+					more = max(0, now.attack-max(so.attack, now.defence))
+				}
+				for hits, n := range ways[so.attack][so.defence][:so.attack+1] {
+					next[now.attack][now.defence][hits+more] += n * orders
 				}
 			}
 		}
 		ways = next
 	}
-	counts := make([]uint64, o.Attack+1)
-	for hits := range counts {
-		counts[hits] = ways[dealt{o.Attack, o.Defence, hits}]
+	return slices.Clone(ways[o.Attack][o.Defence][:o.Attack+1])
+}
+
+// pools is how many dice of each have been dealt.
+type pools struct{ attack, defence int }
+
+// pools yields those that have at least some dice, up to all.
+func (o Odds) pools(least pools) iter.Seq[pools] {
+	return func(yield func(pools) bool) {
+		for attack := least.attack; attack <= o.Attack; attack++ {
+			for defence := least.defence; defence <= o.Defence; defence++ {
+				if !yield(pools{attack, defence}) {
+					return
+				}
+			}
+		}
 	}
-	return counts
 }
 
 func choose(n, k int) uint64 {
