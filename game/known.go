@@ -31,14 +31,15 @@ func (s *State) forget() {
 		return s.Figure(g.Enemy).Hidden
 	})
 	for f := range s.those(func(f *Figure) bool { return f.Hidden }) {
-		*f = f.rumour()
+		f.makeRumour()
 	}
 	now.Dice = newDice(0)
 	now.Secrets = secrets{}
 	if now.Overlord.Deck != nil {
 		s.unread, now.Overlord.Deck = now.Overlord.Deck, nil
 	}
-	now.Overlord.TimerDeck = slices.Sorted(slices.Values(now.Overlord.TimerDeck))
+	now.Overlord.TimerDeck = slices.Clone(now.Overlord.TimerDeck)
+	slices.Sort(now.Overlord.TimerDeck)
 	now.Chests = slices.Clone(now.Chests)
 	for i, chest := range now.Chests {
 		if !chest.Open {
@@ -47,13 +48,13 @@ func (s *State) forget() {
 	}
 }
 
-// rumour is what is known of a hidden enemy: nothing, but the name of one that a goal may be about.
-func (f *Figure) rumour() Figure {
-	blank := Figure{ID: f.ID, Side: Enemy, Hidden: true, Fate: Routed}
-	if !f.Minion() {
-		blank.Name, blank.Boss, blank.Hunted = f.Name, f.Boss, f.Hunted
+// makeRumour leaves what is known of a hidden enemy: nothing, but the name of one that a goal may be about.
+func (f *Figure) makeRumour() {
+	id, name, boss, hunted := f.ID, f.Name, f.Boss, f.Hunted
+	*f = Figure{ID: id, Side: Enemy, Hidden: true, Fate: Routed}
+	if boss || hunted {
+		f.Name, f.Boss, f.Hunted = name, boss, hunted
 	}
-	return blank
 }
 
 func compareCards(a, b Card) int {

@@ -13,12 +13,13 @@ const waysKept = 16
 
 // wayCache keeps the latest fields with other scratch memory.
 type wayCache struct {
-	ways    []*way
-	clock   uint64 // counts the uses of ways
-	reach   board.Reach
-	sight   board.Set
-	blows   []blow
-	escapes escapes
+	ways     []*way
+	clock    uint64 // counts the uses of ways
+	arrivals []board.Square
+	reach    board.Reach
+	sight    board.Set
+	blows    []blow
+	escapes  escapes
 }
 
 type way struct {
@@ -111,12 +112,15 @@ func (s *State) arrivals(e trip) []board.Square {
 			goals = append(goals, exit.Base())
 		}
 	}
-	var squares []board.Square
+	squares := s.cache().arrivals[:0]
 	for _, goal := range goals {
 		back := e.side - 1 + margin
 		around := board.Base{At: goal.At.Plus(board.Square{X: -back, Y: -back}), Side: goal.Side + back + margin}
-		squares = slices.AppendSeq(squares, around.Squares())
+		for at := range around.Squares() {
+			squares = append(squares, at)
+		}
 	}
+	s.cache().arrivals = squares
 	return squares
 }
 

@@ -97,7 +97,7 @@ func (t *Totals) step(s *game.State, bot ai.Bot, story *story) error {
 		t.notePlan(plan.Group.Proven, time.Since(began))
 	}
 	t.noteDecision(s, plan)
-	for i, command := range slices.Concat(plan.Commands, plan.Then) {
+	for i, command := range append(slices.Clip(plan.Commands), plan.Then...) {
 		events, err := s.Apply(command)
 		if err != nil && i == 0 {
 			return fmt.Errorf("the rules refused %+v: %w", command, err)

@@ -95,9 +95,12 @@ type Deed struct {
 }
 
 // from is the deed's command after a move. A spell on the caster goes where the caster does.
-func (d *Deed) from(stop Stop) game.Command {
-	if cast, ok := d.command.(game.Cast); ok && d.Aim.Side == 0 {
-		cast.At = stop.At
+func (d *Deed) from(at board.Square) game.Command {
+	if d.Aim.Side > 0 {
+		return d.command
+	}
+	if cast, ok := d.command.(game.Cast); ok {
+		cast.At = at
 		return cast
 	}
 	return d.command
@@ -153,7 +156,10 @@ func (t *Turns) At(tool Tool, at board.Square) Deed {
 // Deeds lists every deed that may be legal from some stop, in the order of Tools.
 func (t *Turns) Deeds() []Deed {
 	if !t.listed {
-		t.listed = true
+		t.listed, t.inView = true, t.inView[:0]
+		for f := range shown(t.s) {
+			t.inView = append(t.inView, f)
+		}
 		fixtures := appendFixtures(make([]board.Square, 0, 64), t.s)
 		for _, tool := range appendTools(make([]Tool, 0, 16), t.s.Library(), t.Figure) {
 			if !t.spent(tool) {
@@ -180,15 +186,13 @@ func (t *Turns) addDeeds(tool Tool, fixtures []board.Square) {
 		span = 1
 	}
 	near := func(b board.Base) bool { return f.Base().Near(t.Walk+span, b) }
-	add := func(d Deed) {
-		if t.mayReach(&d) {
-			t.deeds = append(t.deeds, d)
-		}
-	}
+	add := func(d Deed) { t.deeds = append(t.deeds, d) }
 	switch {
 	case tool.Kind == Ability:
 		for _, at := range t.AbilityAims(tool) {
-			add(t.AbilityDeed(tool, at))
+			if d := t.AbilityDeed(tool, at); t.mayReach(&d) {
+				add(d)
+			}
 		}
 	case tool.Kind == Interact || effect == game.Unward:
 		for _, at := range fixtures {
@@ -201,8 +205,9 @@ func (t *Turns) addDeeds(tool Tool, fixtures []board.Square) {
 			add(d)
 		}
 	default:
-		for other := range shown(t.s) {
-			if (other.Side == f.Side) == effect.Friendly() && near(other.Base()) {
+		friendly := effect.Friendly()
+		for _, other := range t.inView {
+			if (other.Side == f.Side) == friendly && near(other.Base()) {
 				add(t.On(tool, other))
 			}
 		}
@@ -219,7 +224,7 @@ func (t *Turns) featAllRound() Deed {
 	f := t.Figure
 	d := t.On(Tool{Kind: Feat}, f)
 	d.span = f.Feat.Span()
-	for other := range shown(t.s) {
+	for _, other := range t.inView {
 		if f.Feat != game.Rally && other.Side != f.Side && f.Base().Near(t.Walk+d.span, other.Base()) {
 			d.crowd = append(d.crowd, other.Base())
 		}

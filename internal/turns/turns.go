@@ -21,6 +21,7 @@ type Turns struct {
 	// courses are the ways in which a hero that keeps quiet would rather move, the best first.
 	courses []course
 	deeds   []Deed
+	inView  []*game.Figure // once listed
 	attacks []Deed
 	listed  bool // Deeds has filled in deeds
 	placed  game.Figure
@@ -83,6 +84,15 @@ func (t *Turns) Stops() iter.Seq[Stop] {
 	}
 }
 
+// AppendStops appends all the Stops, and is quicker for those who want them all.
+func (t *Turns) AppendStops(stops []Stop) []Stop {
+	for at, steps := range t.Reach.All() {
+		stops = append(stops, Stop{})
+		t.describe(&stops[len(stops)-1], at, steps)
+	}
+	return stops
+}
+
 // StopAt is the stop on a square, if a move may end there.
 func (t *Turns) StopAt(at board.Square) (Stop, bool) {
 	steps := t.Reach.Steps(at)
@@ -92,15 +102,19 @@ func (t *Turns) StopAt(at board.Square) (Stop, bool) {
 	return t.stop(at, steps), true
 }
 
-func (t *Turns) stop(at board.Square, steps int) Stop {
-	stop := Stop{At: at, Steps: steps, Runs: steps > t.Walk || !t.Acts}
+func (t *Turns) stop(at board.Square, steps int) (stop Stop) {
+	t.describe(&stop, at, steps)
+	return stop
+}
+
+func (t *Turns) describe(stop *Stop, at board.Square, steps int) {
+	stop.At, stop.Steps, stop.Runs = at, steps, steps > t.Walk || !t.Acts
 	if c := t.courseTo(at); c != nil {
 		stop.Steps, stop.Creeps, stop.Noticed = c.reach.Steps(at), c.gait == game.Crept, c.noticed
 	}
 	if steps > 0 && t.s.Grid().At(at) == board.Exit {
 		stop.Leaves = t.s.Leaving(t.Figure.ID)
 	}
-	return stop
 }
 
 // Move is the command that takes the figure to a stop.
@@ -173,7 +187,7 @@ func (t *Turns) TryFacing(stop Stop, facing board.Facing, d *Deed) (Turn, bool) 
 		t.placed.Did = t.Did(stop)
 	}
 	var err error
-	t.blows, err = t.s.Weigh(t.blows[:0], &t.placed, d.from(stop))
+	t.blows, err = t.s.Weigh(t.blows[:0], &t.placed, d.from(stop.At))
 	return Turn{Stop: stop, Deed: d, Placed: &t.placed, Blows: t.blows}, err == nil
 }
 
@@ -215,7 +229,7 @@ func (t *Turns) From(stop Stop) iter.Seq[Turn] {
 }
 
 // Action is the command for the turn's deed.
-func (turn Turn) Action() game.Command { return turn.from(turn.Stop) }
+func (turn Turn) Action() game.Command { return turn.from(turn.At) }
 
 // OddsAgainst is the odds of the turn's first blow on a figure.
 func (turn Turn) OddsAgainst(id game.FigureID) game.Odds {

@@ -102,18 +102,19 @@ func (t *turn) offerStrikes(best *strikes, f *game.Figure) {
 	}
 }
 
-// withinStrikingDistance spares the search the heroes that are plainly too far off.
+// withinStrikingDistance spares the search the heroes that are plainly too far off. It is good until the next call.
 func (t *turn) withinStrikingDistance(f *game.Figure) []*game.Figure {
 	span := f.Pace() + 1
 	if f.Shoot+f.Spell+len(f.Spells) > 0 {
 		span += f.Range
 	}
-	var near []*game.Figure
+	near := t.near[:0]
 	for i := range t.heroes {
 		if hero := t.heroes[i]; f.Base().Span(hero.Base()) <= span {
 			near = append(near, hero)
 		}
 	}
+	t.near = near
 	return near
 }
 

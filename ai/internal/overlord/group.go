@@ -37,6 +37,7 @@ func (t *turn) muster(mayMove func(*game.Figure) bool) *muster {
 			m.plan.Group.Ranking = append(m.plan.Group.Ranking, reading.Hero)
 		}
 	}
+	m.ranked, m.Heroes = make([]*game.Figure, 0, len(t.heroes)), make([]group.Figure, 0, len(t.heroes))
 	for _, id := range m.plan.Group.Ranking {
 		hero := t.hero(id)
 		m.ranked, m.Heroes = append(m.ranked, hero), append(m.Heroes, outline(hero))

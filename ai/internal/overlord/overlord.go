@@ -34,6 +34,7 @@ type turn struct {
 	why       plan.Why
 	heroes    []*game.Figure
 	available []*game.Figure // nearest to a hero first
+	near      []*game.Figure // scratch
 	dice      *rand.Rand
 	moves     turns.Turns // of the figure last given to findMoves
 	keeps     defence     // nil unless this is a spare command after a group plan
@@ -94,6 +95,7 @@ func (t *turn) release() {
 	}
 	clear(t.heroes)
 	clear(t.available)
+	clear(t.near[:cap(t.near)])
 	t.heroes, t.available = t.heroes[:0], t.available[:0]
 	t.s, t.keeps, t.wary, t.cleanUp = nil, nil, false, nil
 	t.moves.Forget()

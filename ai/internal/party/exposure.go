@@ -3,6 +3,7 @@ package party
 import (
 	"math/bits"
 
+	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/turns"
@@ -102,6 +103,16 @@ func (e *exposure) formation(hero *game.Figure, inReach bool) int {
 		}
 	}
 	return cost
+}
+
+// leastDanger is no more than the danger of any stop. Only saving friends from a Surround makes that negative.
+func (t *turn) leastDanger() (least int) {
+	if card, reads := t.cardToAnswer(); reads && card.Order == game.OrderSurround {
+		for i := range t.heroes {
+			least -= plan.Count(t.heroes[i].Done) * t.trapCost(&t.heroes[i], card.Order)
+		}
+	}
+	return least
 }
 
 var proofs = map[game.Order]game.Perk{game.OrderPin: game.Unpinnable, game.OrderSurround: game.Wayfinder}

@@ -52,6 +52,7 @@ type view struct {
 type spare struct {
 	moves     turns.Turns
 	placed    game.Figure
+	stops     []turns.Stop
 	choices   []choice
 	prospects []prospect
 	blows     []game.Attacked

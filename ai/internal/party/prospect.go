@@ -93,6 +93,16 @@ func (v *view) besideCover(b board.Base) bool {
 	return false
 }
 
+// hope is the most that a deed from a square could be worth.
+func (t *turn) hope(at board.Square) int {
+	for i := range t.prospects {
+		if p := &t.prospects[i]; t.moves.Near(at, p.deed) {
+			return p.worth
+		}
+	}
+	return 0
+}
+
 // bestDeed is the action from a stop that is worth the most, if any is worth anything and more than a floor.
 func (t *turn) bestDeed(stop turns.Stop, floor int) (best *turns.Deed, worth int) {
 	leader := prospect{place: -1, worth: max(0, floor)}

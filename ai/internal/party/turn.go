@@ -150,18 +150,30 @@ func (t *turn) choices(toll int) []choice {
 	return t.spare.choices
 }
 
-// favourite is the first best of the choices. It tries no deed that could not be that.
+// favourite is the first best of the choices. It weighs no stop or deed that could not be that.
 func (t *turn) favourite(toll int) choice {
 	danger := t.dangers()
-	idle := t.idleTurns(toll, danger)
-	best := t.withBestDeed(firstBest(idle), hopeless)
+	walks, safest := t.walks(toll), t.leastDanger()
+	best := firstBest(walks)
+	t.addDanger(&best, danger)
+	best = t.withBestDeed(best, hopeless)
 	toBeat := best.net() - 1 // an earlier stop need only be as good
-	for i := range idle {
-		if c := t.withBestDeed(idle[i], toBeat); c.net() > toBeat {
+	for i := range walks {
+		walk := &walks[i]
+		if t.sneak == nil && t.hope(walk.stop.At) <= toBeat-walk.worth+safest {
+			continue
+		}
+		t.addDanger(walk, danger)
+		if c := t.withBestDeed(*walk, toBeat); c.net() > toBeat {
 			best, toBeat = c, c.net()
 		}
 	}
-	return firstBest(append([]choice{best}, t.shifts(idle[0].stop, best.stop, toll, danger)...))
+	for _, c := range t.shifts(walks[0].stop, best.stop, toll, danger) {
+		if c.net() > best.net() {
+			best = c
+		}
+	}
+	return best
 }
 
 func firstBest(choices []choice) choice {
@@ -184,26 +196,43 @@ func (t *turn) dangers() func(*game.Figure) int {
 
 // idleTurns has, for each stop, the turn that only moves there.
 func (t *turn) idleTurns(toll int, danger func(*game.Figure) int) []choice {
-	all, leaving := t.spare.choices[:0], t.leavingWorth()
-	t.spare.placed = *t.hero
-	placed := &t.spare.placed
-	for stop := range t.moves.Stops() {
+	all := t.walks(toll)
+	for i := range all {
+		t.addDanger(&all[i], danger)
+	}
+	return all
+}
+
+// walks is idleTurns without their danger.
+func (t *turn) walks(toll int) []choice {
+	t.spare.stops, t.spare.placed = t.moves.AppendStops(t.spare.stops[:0]), *t.hero
+	all := slices.Grow(t.spare.choices[:0], len(t.spare.stops))[:len(t.spare.stops)]
+	placed, leaving := &t.spare.placed, t.leavingWorth()
+	for i := range all {
+		c, stop := &all[i], &t.spare.stops[i]
 		placed.At = stop.At
-		c := choice{stop: stop}
+		c.stop, c.deed, c.danger = *stop, nil, 0
 		c.worth = t.progress(placed) + t.discovery(stop.At) - t.straying(placed) - toll*min(1, stop.Steps)
 		if stop.Leaves {
 			c.worth += leaving
-		} else {
-			c.worth -= runningCost * plan.Count(stop.Runs && !t.s.Stealthy() && !t.Loud)
-			if len(t.near) > 0 {
-				placed.Facing = t.facing(placed, nil)
-			}
-			c.danger = danger(placed)
+		} else if stop.Runs && !t.s.Stealthy() && !t.Loud {
+			c.worth -= runningCost
 		}
-		all = append(all, c)
 	}
 	t.spare.choices = all
 	return all
+}
+
+func (t *turn) addDanger(walk *choice, danger func(*game.Figure) int) {
+	if walk.stop.Leaves {
+		return
+	}
+	placed := &t.spare.placed
+	placed.At = walk.stop.At
+	if len(t.near) > 0 {
+		placed.Facing = t.facing(placed, nil)
+	}
+	walk.danger = danger(placed)
 }
 
 // withBestDeed adds its best action to an idle turn. If none would make it net more than some points, it may add less.
