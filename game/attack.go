@@ -91,9 +91,10 @@ func (s *State) mayAim(f *Figure, at board.Base, t *Figure) error {
 	}
 	var room [16]board.Base
 	blockers, from := room[:0], f.Base()
-	mayBlock := func(o *Figure) bool { return inBounds(from, at, o.Base()) && o != t && s.knows(f, o) }
-	for o := range s.those(mayBlock) {
-		blockers = append(blockers, o.Base())
+	for _, o := range s.standingIn(spanning(from, at), new(few)) {
+		if nearLine(from, at, o.Base()) && o != t && s.knows(f, o) {
+			blockers = append(blockers, o.Base())
+		}
 	}
 	switch {
 	case s.now.Grid.Shoots(f.Base(), at, blockers):
@@ -104,10 +105,11 @@ func (s *State) mayAim(f *Figure, at board.Base, t *Figure) error {
 	return errSeam
 }
 
-// inBounds reports whether a base has a square in the least rectangle that holds two others.
-func inBounds(a, b, o board.Base) bool {
-	return o.At.X < max(a.At.X+a.Side, b.At.X+b.Side) && o.At.X+o.Side > min(a.At.X, b.At.X) &&
-		o.At.Y < max(a.At.Y+a.Side, b.At.Y+b.Side) && o.At.Y+o.Side > min(a.At.Y, b.At.Y)
+// nearLine is false for a base that no line from a to b comes near.
+func nearLine(a, b, o board.Base) bool {
+	dx, dy := b.At.X-a.At.X, b.At.Y-a.At.Y
+	aside := (o.At.X-a.At.X)*dy - (o.At.Y-a.At.Y)*dx
+	return max(aside, -aside) <= board.MaxSide*(max(dx, -dx)+max(dy, -dy))
 }
 
 const errSeam = refusal("nothing passes between two walls that touch at a corner")

@@ -38,9 +38,11 @@ func (s *State) Apply(c Command) ([]Event, error) {
 		return nil, err
 	}
 	s.now.Serial++
+	s.changing = true
 	c.apply(s)
 	s.reviewSnares()
 	s.judge()
+	s.changing, s.roster.figures = false, 0
 	events := s.events
 	s.events = nil
 	return events, nil

@@ -11,8 +11,9 @@ func (s *State) Clone() *State {
 // dst has measured, so one that is used for game after game soon has little to work out.
 func (s *State) CloneInto(dst *State) {
 	figures := append(dst.now.Figures[:0], s.now.Figures...)
-	*dst = State{now: s.now, layout: s.layout, doorless: s.doorless, unread: s.unread, ways: dst.ways, aside: dst.aside}
-	dst.now.Figures = figures
+	dst.now, dst.layout, dst.doorless, dst.unread = s.now, s.layout, s.doorless, s.unread
+	dst.now.Figures, dst.roster.figures = figures, 0
+	dst.events, dst.trial, dst.told, dst.changing = nil, nil, nil, false
 }
 
 // Aside is a copy to try something on. It lives in the scratch memory of s, so the

@@ -1,6 +1,10 @@
 package game
 
-import "unseen/board"
+import (
+	"slices"
+
+	"unseen/board"
+)
 
 // Feat is what a hero may do in place of its action, once in an adventure unless it has trained for more.
 type Feat string
@@ -103,16 +107,15 @@ func (s *State) inFeatRadius(f, t *Figure) bool {
 func (s *State) FeatTouches(hero *Figure) []FigureID {
 	var touched []FigureID
 	rule := feats[hero.Feat]
-	for t := range s.touchedBy(&rule, hero) {
+	for _, t := range s.touchedBy(&rule, hero, new(few)) {
 		touched = append(touched, t.ID)
 	}
 	return touched
 }
 
-func (s *State) touchedBy(rule *featRule, hero *Figure) func(yield func(*Figure) bool) {
-	return s.those(func(t *Figure) bool {
-		return hero.Base().Near(rule.span, t.Base()) && rule.touches != nil && rule.touches(s, hero, t)
-	})
+func (s *State) touchedBy(rule *featRule, hero *Figure, room *few) []*Figure {
+	untouched := func(t *Figure) bool { return rule.touches == nil || !rule.touches(s, hero, t) }
+	return slices.DeleteFunc(s.standingIn(round(hero.Base(), rule.span), room), untouched)
 }
 
 func (c UseFeat) check(s *State) error { return s.checkAction(c.Figure, c) }
@@ -125,11 +128,10 @@ func (c UseFeat) possible(s *State, f *Figure) error {
 		return refusal("it has no use of its feat left in this adventure")
 	case f.Feat.Targeted():
 		return s.mayTarget(f, c.Target, f.Feat.Weapon())
+	case len(s.touchedBy(new(feats[f.Feat]), f, new(few))) == 0:
+		return refusal("the feat would touch nobody from here")
 	}
-	for range s.touchedBy(new(feats[f.Feat]), f) {
-		return nil
-	}
-	return refusal("the feat would touch nobody from here")
+	return nil
 }
 
 func (c UseFeat) blows(dst []blow, s *State, f *Figure) []blow {
@@ -145,7 +147,7 @@ func (c UseFeat) blows(dst []blow, s *State, f *Figure) []blow {
 		t := s.figure(c.Target)
 		attack(facingFor(f, t.Base()), t)
 	default:
-		for t := range s.touchedBy(&rule, f) {
+		for _, t := range s.touchedBy(&rule, f, new(few)) {
 			attack(f, t)
 		}
 	}

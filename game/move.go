@@ -18,7 +18,10 @@ func (s *State) ReachAvoiding(dst *board.Reach, f *Figure, steps int, avoided []
 	for _, at := range avoided {
 		obstacles = append(obstacles, board.Obstacle{Base: at.Base(), Hindrance: board.Avoided})
 	}
-	for other := range s.those(func(o *Figure) bool { return f.Base().Near(reach, o.Base()) && s.knows(f, o) }) {
+	for _, other := range s.standingIn(round(f.Base(), reach), new(few)) {
+		if !s.knows(f, other) {
+			continue
+		}
 		hindrance := board.Solid
 		if other.Side != f.Side && !s.sleeps(other) {
 			hindrance = board.Engaging
@@ -34,15 +37,12 @@ func (s *State) ReachAvoiding(dst *board.Reach, f *Figure, steps int, avoided []
 // strike if it moves.
 func (s *State) Engagers(f *Figure) []FigureID {
 	var foes []FigureID
-	for foe := range s.engaging(f) {
-		foes = append(foes, foe.ID)
+	for _, other := range s.standingIn(round(f.Base(), 1), new(few)) {
+		if s.engages(other, f) {
+			foes = append(foes, other.ID)
+		}
 	}
 	return foes
-}
-
-// engaging yields the Engagers of f.
-func (s *State) engaging(f *Figure) func(yield func(*Figure) bool) {
-	return s.those(func(o *Figure) bool { return f.Base().Near(1, o.Base()) && s.engages(o, f) })
 }
 
 func (s *State) engages(foe, f *Figure) bool {
@@ -51,8 +51,10 @@ func (s *State) engages(foe, f *Figure) bool {
 
 // Engaged reports whether f has a square in a foe's front arc.
 func (s *State) Engaged(f *Figure) bool {
-	for range s.engaging(f) {
-		return true
+	for _, other := range s.standingIn(round(f.Base(), 1), new(few)) {
+		if s.engages(other, f) {
+			return true
+		}
 	}
 	return false
 }
@@ -152,11 +154,8 @@ func (c Move) check(s *State) error {
 // legalSteps is how much of a path f can walk among the figures that count, and
 // why no more.
 func (s *State) legalSteps(f *Figure, path []board.Square, counts func(*Figure) bool) (int, error) {
-	matters := func(o *Figure) bool { return f.Base().Near(len(path), o.Base()) && counts(o) }
-	near := make([]*Figure, 0, 16)
-	for other := range s.those(matters) {
-		near = append(near, other)
-	}
+	near := s.standingIn(round(f.Base(), len(path)), new(few))
+	near = slices.DeleteFunc(near, func(other *Figure) bool { return !counts(other) })
 	fits := func(at board.Square) bool {
 		b := f.Base().On(at)
 		return s.now.Grid.Fits(b) && !s.shuns(f, at) && !slices.ContainsFunc(near, func(o *Figure) bool {
@@ -232,8 +231,8 @@ func (c Move) blows(dst []blow, s *State, f *Figure) []blow {
 	if s.now.Active == f.ID {
 		f = new(f.Placed(f.At, s.now.Faced))
 	}
-	for foe := range s.engaging(f) {
-		if (!foe.Feeble || f.Pinned) && foe.Charms.Dazed == 0 {
+	for _, foe := range s.standingIn(round(f.Base(), 1), new(few)) {
+		if s.engages(foe, f) && (!foe.Feeble || f.Pinned) && foe.Charms.Dazed == 0 {
 			dst = append(dst, blow{by: foe, on: f, weapon: Fight, free: true})
 		}
 	}

@@ -101,11 +101,10 @@ func (c Cast) blows(dst []blow, s *State, f *Figure) []blow {
 		return dst
 	}
 	centre := c.aim(s, f)
-	caught := func(o *Figure) bool {
-		return o.Side != f.Side && s.atHand(o.Base(), centre) && s.knows(f, o) && !o.alertTo(f)
-	}
-	for foe := range s.those(caught) {
-		dst = append(dst, blow{by: f, on: foe, weapon: Bolt})
+	for _, o := range s.standingIn(round(centre, 1), new(few)) {
+		if o.Side != f.Side && s.atHand(o.Base(), centre) && s.knows(f, o) && !o.alertTo(f) {
+			dst = append(dst, blow{by: f, on: o, weapon: Bolt})
+		}
 	}
 	return dst
 }

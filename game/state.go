@@ -20,6 +20,8 @@ type State struct {
 	// doorless has the grids on which ways are measured. Clones share it.
 	doorless doorless
 	ways     *wayCache
+	roster   roster
+	changing bool // a command is being applied
 	aside    *State
 	// unread stands in for the order deck of a Glance, to be sorted only if somebody asks.
 	unread []Card
@@ -229,8 +231,10 @@ func (s *State) knows(viewer, other *Figure) bool {
 
 // occupant is the figure that overlaps b, hidden or not, or nil.
 func (s *State) occupant(b board.Base, except FigureID) *Figure {
-	for f := range s.those(func(f *Figure) bool { return f.Base().Overlaps(b) && f.Standing() && f.ID != except }) {
-		return f
+	for _, f := range s.standingIn(round(b, 0), new(few)) {
+		if f.ID != except {
+			return f
+		}
 	}
 	return nil
 }

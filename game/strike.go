@@ -104,8 +104,8 @@ func (s *State) pressure(f, opponent *Figure) int {
 	if s.fronts(opponent, f.Base()) {
 		total = weight(opponent)
 	}
-	for foe := range s.engaging(f) {
-		if foe.ID != opponent.ID {
+	for _, foe := range s.standingIn(round(f.Base(), 1), new(few)) {
+		if foe.ID != opponent.ID && s.engages(foe, f) {
 			total += weight(foe)
 		}
 	}

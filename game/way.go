@@ -46,7 +46,7 @@ func (s *State) field(e trip) *board.Field {
 	c := s.cache()
 	c.clock++
 	for _, w := range c.ways {
-		if w.goal.At == e.goal.At && w.trip == e {
+		if w.goal == e.goal && w.side == e.side && w.grid == e.grid {
 			w.used = c.clock
 			return &w.field
 		}

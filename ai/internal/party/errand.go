@@ -52,8 +52,9 @@ func (c *chooser) offer(e errand, reluctance int) {
 }
 
 func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
+	grid := c.s.Grid()
 	for beside := range at.Base().Ring() {
-		if c.s.Revealed(beside) && c.s.Grid().Touches(beside.Base(), at.Base()) {
+		if grid.At(beside) != board.Wall && c.s.Revealed(beside) && grid.Touches(beside.Base(), at.Base()) {
 			c.offer(errand{goal: beside.Base(), work: &at, purpose: purpose}, reluctance)
 		}
 	}
