@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"unseen/ai/internal/deep"
 	"unseen/ai/internal/overlord"
 	"unseen/ai/internal/party"
 	"unseen/ai/internal/plan"
@@ -101,7 +102,7 @@ var oneShort = map[Bot]party.Skill{
 
 // Values lists every bot.
 func (Bot) Values() []Bot {
-	return append([]Bot{UsualBot, BlindBot, LoudBot}, slices.Sorted(maps.Keys(oneShort))...)
+	return append([]Bot{UsualBot, DeepBot, BlindBot, LoudBot}, slices.Sorted(maps.Keys(oneShort))...)
 }
 
 // Next is the package's Next, with the heroes played by this bot.
@@ -109,6 +110,8 @@ func (b Bot) Next(s *game.State) Plan {
 	switch phase := s.Phase(); {
 	case phase == game.GameOver:
 		return Plan{}
+	case phase != game.EnemyPhase && b == DeepBot:
+		return deep.Next(s)
 	case phase != game.EnemyPhase:
 		return party.Next(s, party.Habits{ReadsCard: b != BlindBot, Loud: b == LoudBot, Lacks: oneShort[b]})
 	case s.Brief().AI == game.SkirmishAI:

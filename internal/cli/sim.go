@@ -24,7 +24,7 @@ type simCommand struct {
 	Jobs      int    `placeholder:"N" help:"How many to play at once; by default one on each core."`
 	Seed      uint64 `default:"1" help:"The first game's seed. Each later game has the next."`
 	gameFlags
-	Bot       string   `placeholder:"usual|blind" help:"Who plays the heroes. The blind bot does not read the face-up card."`
+	Bot       string   `placeholder:"usual|deep|blind" help:"Who plays the heroes. The deep bot looks ahead; the blind one does not read the face-up card."`
 	Deck      string   `placeholder:"ORDER" help:"Put one order on every card, to measure it."`
 	Abilities []string `placeholder:"NAME" help:"The heroes' abilities, or none. A campaign gives each its first."`
 	Compare   string   `placeholder:"HERO" help:"Play the games with each of a hero's abilities, and with none."`

@@ -120,7 +120,7 @@ func (g *Game) record(commands []game.Command, plan *ai.Plan, goOn func(*game.St
 	next := 0
 	applied, err := applyWhile(g.state, commands, func(events []game.Event) bool {
 		step.Events = append(step.Events, events...)
-		account.tell(g.state, Commanded(commands[next]), events)
+		account.tell(g.state, turns.Commanded(commands[next]), events)
 		next++
 		return goOn(g.state) && !turns.Halted(g.state, events)
 	})

@@ -4,6 +4,7 @@ import (
 	"unseen/ai"
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/turns"
 )
 
 // Accepts reports whether this is a moment for the player's commands, undo and redo.
@@ -63,7 +64,7 @@ func (f *Flow) Undo() (game.FigureID, error) {
 	if err != nil {
 		return game.Nobody, err
 	}
-	hero := play.Commanded(log[len(f.game.Log())].Commands[0])
+	hero := turns.Commanded(log[len(f.game.Log())].Commands[0])
 	f.rewound()
 	return hero, nil
 }
