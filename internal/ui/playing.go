@@ -6,6 +6,7 @@ import (
 
 	"unseen/game"
 	"unseen/internal/play"
+	"unseen/internal/review"
 	"unseen/internal/save"
 	"unseen/internal/ui/coach"
 	"unseen/internal/ui/table"
@@ -20,6 +21,7 @@ type playing struct {
 	tutor   *tutor // nil outside the tutorial
 	author  questWatch
 	replay  bool
+	review  *review.Review // nil until it is asked for
 	// next is the route that the table's hooks have chosen since it was last asked.
 	next route
 
@@ -140,9 +142,10 @@ func (p *playing) pause(d *desk) route {
 
 func (p *playing) endChoices(d *desk, outcome game.Outcome) []table.Choice {
 	if p.replay {
-		return []table.Choice{p.choice("Back", back)}
+		return []table.Choice{p.choice("Back", back), p.choice("Review", task(p.reviewRoute))}
 	}
 	s := p.session
+	p.review = nil // an undo may have led to another end
 	p.keepRecord(d, outcome)
 	next := p.choice("Play again", task(func() route { return p.restart(d, freshSeed()) }))
 	switch {
@@ -159,6 +162,7 @@ func (p *playing) endChoices(d *desk, outcome game.Outcome) []table.Choice {
 	}
 	return []table.Choice{
 		next,
+		p.choice("Review", task(p.reviewRoute)),
 		p.choice("Replay", task(func() route { return replay(s) })),
 		p.choice("Save as", toSaveAs{s}),
 		p.choice("Main menu", toMenu),

@@ -92,6 +92,9 @@ func (sh *Shell) Idle() bool {
 	if page, inSandbox := sh.top().screen.(*sandboxPage); inSandbox && page.screen.Busy() {
 		return false
 	}
+	if page, inReview := sh.top().screen.(*reviewing); inReview && page.screen.Busy() {
+		return false
+	}
 	p, atTable := sh.top().screen.(*playing)
 	return len(sh.waits) == 0 && !sh.stale && (!atTable || p.idle())
 }

@@ -7,6 +7,7 @@ import (
 	"unseen/game"
 	"unseen/internal/play"
 	"unseen/internal/position"
+	"unseen/internal/review"
 	"unseen/internal/tabletop"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
@@ -58,7 +59,11 @@ type (
 		how     entrance
 	}
 	toReplay struct{ session *play.Session }
-	toPause  struct {
+	toReview struct {
+		session *play.Session
+		review  *review.Review
+	}
+	toPause struct {
 		session *play.Session
 		// restart is nil in a replay.
 		restart route
@@ -94,6 +99,7 @@ func (toMaps) isRoute()         {}
 func (toWalls) isRoute()        {}
 func (toSession) isRoute()      {}
 func (toReplay) isRoute()       {}
+func (toReview) isRoute()       {}
 func (toPause) isRoute()        {}
 func (toSandbox) isRoute()      {}
 func (toSandboxMenu) isRoute()  {}

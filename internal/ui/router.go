@@ -63,6 +63,8 @@ func (sh *Shell) take(from screen, r route) {
 		sh.enter(r)
 	case toReplay:
 		sh.show("table", newReplay(&sh.desk, r.session))
+	case toReview:
+		sh.show("review", newReviewing(r))
 	case toPause:
 		sh.raise("pause", &pause{toPause: r, table: from})
 	case toSandbox:

@@ -61,6 +61,7 @@ func New(g *play.Game, m *maps.Map, options Options) *Table {
 		pause: options.Pause, prefsChanged: options.PrefsChanged,
 	}
 	t.panels.dock.About = t.panels.about
+	t.canvas.Marks = func(p view.Painter) { canvas.MarkHint(p, t.hand.Sketch().Hint) }
 	t.canvas.Overlays[Noise] = g.State().Brief().AI == game.SkirmishAI
 	t.canvas.Overlays[Ghost] = true
 	if len(g.Log()) == 0 && !options.SkipIntro && options.mode() == flow.Playing {
@@ -168,8 +169,11 @@ func (t *Table) input(u *kit.UI) {
 	t.hand.Point(pointing)
 }
 
-// Close frees the table's pictures.
-func (t *Table) Close() { t.canvas.Close() }
+// Close stops any search for a hint, and frees the table's pictures.
+func (t *Table) Close() {
+	t.hand.Cancel()
+	t.canvas.Close()
+}
 
 // SetPrefs applies settings that were changed elsewhere.
 func (t *Table) SetPrefs(p Prefs) { t.flow.Prefs, t.dirty = p, true }

@@ -54,7 +54,7 @@ func (p *panels) helpTools() []panel.Tool {
 		return nil
 	}
 	hint := kit.Button{Label: "Hint", Icon: "icon-hint", Keys: panel.Keys(ebiten.KeyH),
-		Tip: "Hint: what the coach would do, and why", Selected: p.hand.Sketch().Hint != nil,
+		Tip: "Hint: the coach's best turns, and why", Selected: p.hand.Sketch().Hint != nil,
 		Disabled: !p.hand.Playing()}
 	undo := kit.Button{Label: "Undo", Icon: "icon-undo", Keys: panel.Keys(ebiten.KeyZ), Tip: "Undo",
 		Disabled: !p.flow.CanUndo()}

@@ -59,9 +59,9 @@ type draft struct {
 	intent  intent.Intent
 	planned *aim
 
-	// hint is the party bot's plan, while it is on show. It comes from asked.
-	hint  *ai.Plan
-	asked <-chan ai.Plan
+	// hint is on show, unless it is nil. It comes from inquiry.
+	hint    *Hint
+	inquiry inquiry
 	// overButton is what the button under the mouse would do.
 	overButton *intent.Intent
 	// about describes the action that is taken up or pointed at.
@@ -112,6 +112,7 @@ func (h *Hand) PickUp(preferred game.FigureID) {
 }
 
 func (h *Hand) putDown(selected game.FigureID) {
+	h.dropHint()
 	h.selected, h.planner, h.draft, h.deed = selected, nil, draft{}, ""
 }
 
@@ -197,6 +198,7 @@ func (h *Hand) Armed() bool { return h.tool != intent.Obvious || h.hint != nil |
 
 // Cancel drops the tool, the hint, the pinned square and what is left of an errand.
 func (h *Hand) Cancel() {
-	h.tool, h.hint, h.overButton = intent.Obvious, nil, nil
+	h.dropHint()
+	h.tool, h.overButton = intent.Obvious, nil
 	h.aiming, h.pinned, h.errand = false, false, nil
 }

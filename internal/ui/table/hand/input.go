@@ -40,12 +40,12 @@ func (h *Hand) aimAt(at board.Square, pinned bool) {
 
 // click acts at once with a mouse. A finger's first tap only previews.
 func (h *Hand) click(at board.Square, finger bool) {
-	if h.Playing() && h.hint != nil && h.intent.Path != nil && h.intent.Hero.At == at {
-		h.Confirm()
+	if h.clickHint(at) {
 		return
 	}
 	again := h.pinned && h.aim.at == at && h.hint == nil
-	h.hint, h.overButton = nil, nil
+	h.dropHint()
+	h.overButton = nil
 	h.aimAt(at, finger)
 	if !h.Playing() {
 		return
@@ -91,7 +91,8 @@ func (h *Hand) nudge(way board.Facing) {
 }
 
 func (h *Hand) pin(at board.Square) {
-	h.hint, h.overButton = nil, nil
+	h.dropHint()
+	h.overButton = nil
 	h.aimAt(at, true)
 	h.viewport.Show(at.Base())
 }

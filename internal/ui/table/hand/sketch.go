@@ -1,7 +1,6 @@
 package hand
 
 import (
-	"unseen/ai"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/turns"
@@ -21,8 +20,8 @@ type Sketch struct {
 	Tool    turns.Tool
 	// Preview is what would be done now. It has no title if that is nothing.
 	Preview intent.Intent
-	// Hint is the coach's turn, while that is the preview.
-	Hint *ai.Plan
+	// Hint is the coach's turns, while one of them is the preview.
+	Hint *Hint
 	// About describes the action that is taken up or pointed at.
 	About string
 }

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -117,7 +118,7 @@ func (c previewCard) float(u *kit.UI, l Layout, f floater, camera *view.Camera, 
 // dockPreview shows the card in place of the hero's actions.
 func (d *Dock) dockPreview(u *kit.UI, l Layout, c previewCard, h *hand.Hand) {
 	row, figure := u.Finger(), l.unlisted(c.Subject)
-	height := c.height(u, l.bar.W)
+	height := c.height(u, cmp.Or(l.side.W, l.bar.W))
 	needed := height + row + 3*previewEnds
 	if figure.Standing() {
 		needed += row + previewEnds
@@ -127,6 +128,9 @@ func (d *Dock) dockPreview(u *kit.UI, l Layout, c previewCard, h *hand.Hand) {
 		if actions.Shared(l.bar) > 0 {
 			r = r.Union(actions)
 		}
+	}
+	if !l.compact {
+		r = l.side
 	}
 	u.Panel(r)
 	l.Stand(r)
@@ -147,6 +151,9 @@ func (c previewCard) answers(u *kit.UI, row kit.Rect, h *hand.Hand) {
 	controls := []Control{{Button: kit.Button{Label: "Cancel", Once: true}, Do: h.Cancel}}
 	if c.compact && c.confirms() && in.OnlyMoves() && c.Sketch.Hint == nil {
 		controls = append(controls, Control{Button: kit.Button{Label: "Turn"}, Do: func() { h.Turn(1) }})
+	}
+	if c.Sketch.Hint != nil {
+		controls = append(controls, nextSuggestion(c.Sketch.Hint, h))
 	}
 	if c.confirms() {
 		confirm := kit.Button{Label: "Do it", Primary: true, Keys: Enter, ShowKey: !c.compact, Once: true}
@@ -206,7 +213,7 @@ func (c previewCard) headline(u *kit.UI) string {
 	case in.Refusal != nil:
 		return in.Title + ": " + in.Refusal.Error() + "."
 	case c.Sketch.Hint != nil:
-		return "Hint: " + in.Title
+		return hintHeadline(c.Sketch.Hint)
 	}
 	return in.Title
 }
