@@ -29,7 +29,7 @@ type Manoeuvre string
 
 // The manoeuvres.
 const (
-	Push    Manoeuvre = "push"    // attacks a foe, and drives it back Power squares
+	Push    Manoeuvre = "push"    // attacks a foe, and drives it back Power squares, into any behind it
 	Daze    Manoeuvre = "daze"    // attacks a foe, and dazes the minions within Power steps of it
 	Leap    Manoeuvre = "leap"    // jumps to a square within Power, and attacks the nearest foe
 	Swap    Manoeuvre = "swap"    // changes places with a friend within Power, and attacks the nearest foe

@@ -22,7 +22,17 @@ func (a assault) possible(s *State, f *Figure) error {
 }
 
 func (a assault) blows(dst []blow, s *State, f *Figure) []blow {
-	return Attack{Target: a.foe(s, f).ID, Weapon: a.Weapon}.blows(dst, s, f)
+	foe := a.foe(s, f)
+	dst = Attack{Target: foe.ID, Weapon: a.Weapon}.blows(dst, s, f)
+	if a.Effect != Push {
+		return dst
+	}
+	if behind := s.CourseOf(f, foe, a.Power).Into; behind != Nobody {
+		second := dst[len(dst)-1]
+		second.on = s.figure(behind)
+		dst = append(dst, second)
+	}
+	return dst
 }
 
 func (a assault) do(s *State, f *Figure) {
@@ -44,11 +54,13 @@ type Course struct {
 	Pit *board.Square
 	// Trap says that the path ends on a trap that the party has found.
 	Trap bool
+	// Into is the foe that would stop it, and is attacked as well, or Nobody.
+	Into FigureID
 }
 
 // CourseOf is where a hero would push a foe, as far as it can tell. The hero may be a Placed copy.
 func (s *State) CourseOf(hero, foe *Figure, squares int) Course {
-	course := Course{Path: []board.Square{foe.At}}
+	course := Course{Path: []board.Square{foe.At}, Into: Nobody}
 	way := awayFrom(hero.Base(), foe.Base())
 	inTheWay := func(o *Figure) bool { return o.ID != foe.ID && s.knows(hero, o) }
 	for pushed := *foe; len(course.Path) <= squares && !course.Trap && foe.Guarding == nil; {
@@ -58,6 +70,7 @@ func (s *State) CourseOf(hero, foe *Figure, squares int) Course {
 			break
 		}
 		if steps, _ := s.legalSteps(&pushed, []board.Square{pushed.At, to}, inTheWay); steps == 0 {
+			course.Into = s.foeInTheWay(hero, &pushed, to)
 			break
 		}
 		pushed.At = to
@@ -65,6 +78,16 @@ func (s *State) CourseOf(hero, foe *Figure, squares int) Course {
 		course.Trap = armedUnder(s.now.Plot.Traps, pushed.Base())
 	}
 	return course
+}
+
+// foeInTheWay is the known foe that a pushed one would step into, or Nobody.
+func (s *State) foeInTheWay(hero, pushed *Figure, to board.Square) FigureID {
+	other := s.occupant(pushed.Base().On(to), pushed.ID)
+	if other == nil || other.Side != Enemy || other.Guarding != nil || !s.knows(hero, other) ||
+		!s.now.Grid.Touches(pushed.Base(), other.Base()) {
+		return Nobody
+	}
+	return other.ID
 }
 
 // awayFrom is the nearest of the eight directions to the line from one base through another.

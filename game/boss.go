@@ -7,7 +7,7 @@ import (
 	"unseen/board"
 )
 
-// Signature is an enemy's own move. It marks some squares when a round begins, and wounds
+// Signature is a boss's own move. It marks some squares when a round begins, and wounds
 // the heroes that stand on them when it ends.
 type Signature struct {
 	Title string `json:"title"`
@@ -21,9 +21,9 @@ type Signature struct {
 	Wounds int `json:"wounds,omitempty"`
 }
 
-// SecondPhase is how an enemy changes, for good, once it has taken so many wounds.
+// SecondPhase is how a boss changes, for good, once it has taken so many wounds.
 type SecondPhase struct {
-	// At is those wounds. With 0 there is none.
+	// At is those wounds, or all but its last if it has too little Health. With 0 there is none.
 	At int `json:"at"`
 	// About is told when it begins.
 	About string `json:"about,omitempty"`
@@ -75,17 +75,24 @@ func (p Peril) Catches(at board.Square) bool { return slices.Contains(p.Squares,
 
 // announcePerils has each enemy whose Signature is due, and that has a hero in its sight, mark its squares.
 func (s *State) announcePerils() {
-	for _, kind := range s.now.Library.Kinds {
-		if kind.Signature.Every+kind.SecondPhase.Signature.Every == 0 {
-			continue
-		}
-		for enemy := range s.enemies {
-			if enemy.Kind == kind.Name && !enemy.Hidden && !enemy.Asleep && !s.Unaware(enemy) {
-				s.announce(enemy, kind.signatureOf(enemy))
-			}
+	for enemy := range s.enemies {
+		if !enemy.Hidden && !enemy.Asleep && !s.Unaware(enemy) {
+			s.announce(enemy, s.bossKind(enemy).signatureOf(enemy))
 		}
 	}
 }
+
+// bossKind is the kind that gives a figure a fight of its own. For a minion it is empty.
+func (s *State) bossKind(f *Figure) Kind {
+	if !s.now.Rules.BossFights || f.Side != Enemy || f.Minion() {
+		return Kind{}
+	}
+	kind, _ := s.now.Library.Kind(f.Kind)
+	return kind
+}
+
+// Aloof reports whether a figure is a boss that keeps its distance.
+func (s *State) Aloof(f *Figure) bool { return s.bossKind(f).Aloof }
 
 func (k Kind) signatureOf(f *Figure) Signature {
 	if f.Enraged && k.SecondPhase.Signature.Every > 0 {
@@ -95,8 +102,11 @@ func (k Kind) signatureOf(f *Figure) Signature {
 }
 
 func (s *State) announce(enemy *Figure, move Signature) {
+	if move.Every == 0 || s.now.Round%move.Every != 0 {
+		return
+	}
 	hero := s.nearestSeenBy(enemy)
-	if move.Every == 0 || s.now.Round%move.Every != 0 || hero == nil {
+	if hero == nil {
 		return
 	}
 	centre := enemy.Base()
@@ -144,8 +154,8 @@ func (s *State) unleashPerils() {
 
 // enrage follows a wound that a figure has outlived.
 func (s *State) enrage(f *Figure) {
-	kind, _ := s.now.Library.Kind(f.Kind)
-	if phase := kind.SecondPhase; phase.At > 0 && f.Wounds >= phase.At && !f.Enraged {
+	phase := s.bossKind(f).SecondPhase
+	if phase.At > 0 && f.Wounds >= min(phase.At, f.Health-1) && !f.Enraged {
 		f.Enraged = true
 		phase.Boost.addTo(f)
 		s.emit(Enraged{f.ID})
@@ -171,7 +181,7 @@ func (k Kind) validateFight() error {
 	phase := k.SecondPhase
 	var at error
 	if phase != (SecondPhase{}) {
-		at = between("a second_phase's at", phase.At, 1, k.Health-1)
+		at = between("a second_phase's at", phase.At, 1, 99)
 	}
 	plain := k.Signature == Signature{} && phase == SecondPhase{} && !k.Aloof
 	return cmp.Or(

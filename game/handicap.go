@@ -22,6 +22,28 @@ type handicap struct {
 	difficulty      Difficulty
 	// sleepless is a skirmish adventure that the Overlord runs, which wakes all whom it was meant to let sleep.
 	sleepless bool
+	// alone is one hero, where there should be more, under rules that allow for it.
+	alone  bool
+	menace Menace
+}
+
+func (s *State) handicapFor(a Adventure, setup Setup) handicap {
+	h := handicap{
+		party:      len(setup.Party),
+		intended:   min(len(a.Starts), MaxParty),
+		difficulty: s.now.Brief.Difficulty,
+		sleepless:  s.now.Rules.Stealth && a.AI == SkirmishAI && !s.skirmish(),
+	}
+	if s.now.Rules.Fitted {
+		h.alone, h.menace = h.party == 1 && h.missing() > 0, setup.Menace
+	}
+	return h
+}
+
+// hearten gives a lone hero what its kind gains by that.
+func (s *State) hearten(hero *Figure) {
+	kind, _ := s.now.Library.Kind(hero.Kind)
+	kind.Alone.addTo(hero)
 }
 
 // share is one in how many minions like a placement take part.
@@ -38,15 +60,19 @@ func (h handicap) missing() int { return max(0, h.intended-h.party) }
 func (h handicap) harder() int { return slices.Index(h.difficulty.Values(), h.difficulty) - 1 }
 
 func (h handicap) commands(full int) int {
-	return max(1, min(maxCommands, full+h.harder()-(h.missing()+1)/2))
+	return max(1, min(maxCommands, full+h.menace.Commands+h.harder()-(h.missing()+1)/2))
 }
 
 func (h handicap) timer(a Adventure) int {
 	if a.Uncharted {
 		return timerCardsPerZone * (h.missing() + max(0, -h.harder()))
 	}
+	if a.Timer == 0 {
+		return 0
+	}
+	cards := max(1, a.Timer+h.menace.Timer)
 	percent := 100 + 25*h.missing() + map[Difficulty]int{Easy: 30, Hard: -10}[h.difficulty]
-	return (a.Timer*percent + 99) / 100
+	return (cards*percent + 99) / 100
 }
 
 // mustered is a placement that takes part, with its index in the adventure's Enemies.
@@ -56,7 +82,7 @@ type mustered struct {
 }
 
 // enemies thins each group's minions evenly, and adjusts the bosses. The first of
-// a group always stays, as does any that is needed.
+// a group always stays, as does any that is needed. One that names its Party goes by that alone.
 func (h handicap) enemies(all []Placement, needed func(index int) bool) []mustered {
 	keep := 100 * (h.intended - h.missing()) / h.intended
 	if h.difficulty == Easy {
@@ -65,9 +91,13 @@ func (h handicap) enemies(all []Placement, needed func(index int) bool) []muster
 	var kept []mustered
 	owed := map[string]int{} // hundredths of a minion, by group
 	for i, p := range all {
-		if p.Boss || p.Hunted {
+		switch {
+		case p.Boss || p.Hunted:
 			p.Health = h.bossHealth(p.Health)
-		} else if !needed(i) {
+		case needed(i):
+		case p.Party > h.party:
+			continue
+		case p.Party == 0:
 			owed[p.Group] += keep / h.share(p)
 			if owed[p.Group] <= 0 {
 				continue
@@ -90,18 +120,25 @@ func (h handicap) stats(enemy Stats) Stats {
 	if h.difficulty == Easy && enemy.Fight > 3 {
 		enemy.Fight--
 	}
-	return enemy
+	return h.menace.harden(enemy)
 }
 
-// bands thins the bands with the party, to one figure at least, and spaces them out on Easy.
+// loneRespite is the rounds more between bands for a lone hero, who would otherwise spend every action on them.
+const loneRespite = 6
+
+// bands thins the bands with the party, to one figure at least, and spaces them out on Easy and for a lone hero.
 func (h handicap) bands(a Adventure, size int) bandState {
 	if a.Bands == 0 || size == 0 {
 		return bandState{}
 	}
-	bands := bandState{Every: a.Bands, Size: max(1, size-h.missing())}
+	bands := bandState{Every: a.Bands, Size: max(1, size+h.menace.Band-h.missing())}
 	if h.difficulty == Easy {
-		bands.Every = min(99, bands.Every+1)
+		bands.Every++
 	}
+	if h.alone {
+		bands.Every += loneRespite
+	}
+	bands.Every = min(99, bands.Every)
 	for _, lair := range a.Lairs {
 		lair.Stats = h.stats(lair.Stats)
 		bands.Lairs = append(bands.Lairs, lair)

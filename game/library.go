@@ -25,10 +25,12 @@ type Kind struct {
 	Training []string `json:"training,omitempty"`
 	// Abilities lists those that a hero may choose among in camp.
 	Abilities []string `json:"abilities,omitempty"`
-	// Signature and SecondPhase give an enemy a fight of its own.
+	// Alone is what a hero gains in an adventure that was written for more.
+	Alone Boost `json:"alone,omitzero"`
+	// Signature, SecondPhase and Aloof give a boss of the kind a fight of its own.
 	Signature   Signature   `json:"signature,omitzero"`
 	SecondPhase SecondPhase `json:"second_phase,omitzero"`
-	// Aloof is an enemy that shoots or casts from as far off as it can, and joins no Gang Up or Pin.
+	// An Aloof one shoots or casts from as far off as it can, and joins no Gang Up or Pin.
 	Aloof bool `json:"aloof,omitempty"`
 	Stats
 }

@@ -48,6 +48,10 @@ type rules struct {
 	// Loneliness is the most nerve lost for being far from a friend, and what having none in sight costs.
 	// With 0 there is no most, and no cost.
 	Loneliness int `json:"loneliness,omitempty"`
+	// BossFights gives each boss the signature, second phase and aloofness of its kind.
+	BossFights bool `json:"boss_fights,omitempty"`
+	// Fitted fits an adventure to a lone hero, and to a campaign's Menace.
+	Fitted bool `json:"fitted,omitempty"`
 }
 
 var ruleSets = map[RuleSet]rules{
@@ -55,7 +59,7 @@ var ruleSets = map[RuleSet]rules{
 		FaceUp: true, GroupNumber: 3, Copies: map[Order]int{OrderSurround: 2, OrderGangUp: 1, OrderPin: 1},
 		Flanking: true, Shielding: true, Snares: true, GoalWays: true, BoldSurround: true,
 		Wall: 3, Gathering: 3, BandSize: 4, DownRounds: 2, SealedSeams: true,
-		Stealth: true, Loneliness: 2,
+		Stealth: true, Loneliness: 2, BossFights: true, Fitted: true,
 	},
 }
 

@@ -18,6 +18,7 @@ type Setup struct {
 	Rules      RuleSet  // "" for the library's
 	Difficulty Difficulty
 	Variants   []Variant // they do nothing in a skirmish
+	Menace     Menace
 }
 
 // Member is a hero as it joins an adventure.
@@ -35,7 +36,7 @@ func New(a Adventure, setup Setup) (*State, error) {
 	if setup.Library == nil {
 		return nil, errors.New("a game needs a library")
 	}
-	if err := a.validate(); err != nil {
+	if err := cmp.Or(a.validate(), setup.Menace.Validate()); err != nil {
 		return nil, err
 	}
 	s := blank(a, setup)
@@ -46,11 +47,9 @@ func New(a Adventure, setup Setup) (*State, error) {
 	if err := s.seat(a, setup.Party); err != nil {
 		return nil, err
 	}
-	odds := handicap{
-		party:      len(setup.Party),
-		intended:   min(len(a.Starts), MaxParty),
-		difficulty: s.now.Brief.Difficulty,
-		sleepless:  s.now.Rules.Stealth && a.AI == SkirmishAI && !s.skirmish(),
+	odds := s.handicapFor(a, setup)
+	if odds.alone {
+		s.hearten(&s.now.Figures[0])
 	}
 	s.nameCaptives(max(1, a.Level))
 	s.muster(odds.enemies(a.Enemies, s.watched))

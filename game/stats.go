@@ -115,6 +115,7 @@ type Boost struct {
 	InjuredAt int `json:"injured_at,omitempty" toml:"injured_at"`
 	Stealth   int `json:"stealth,omitempty"`
 	Feats     int `json:"feats,omitempty"`
+	Health    int `json:"health,omitempty"`
 }
 
 func (b Boost) addTo(f *Figure) {
@@ -127,6 +128,7 @@ func (b Boost) addTo(f *Figure) {
 	f.Fight = more(f.Fight, b.Fight, MaxDice)
 	f.Shoot = more(f.Shoot, b.Shoot, MaxDice)
 	f.Spell = more(f.Spell, b.Spell, MaxDice)
+	f.Health = more(f.Health, b.Health, 99)
 	f.InjuredAt = more(f.InjuredAt, b.InjuredAt, 99)
 }
 

@@ -38,7 +38,7 @@ func (l *Library) playable() error {
 	var found faults
 	for _, k := range l.Kinds {
 		found.note(k.Name, oneOf("side", k.Side, []Side{Hero, Enemy}), k.Validate(l), l.knowsItems(k.Training),
-			l.knowsAbilities(k.Abilities...), k.validateFight())
+			l.knowsAbilities(k.Abilities...), k.validateFight(), k.Alone.validate())
 	}
 	for _, a := range l.Abilities {
 		found.note(a.Name, a.validate())
@@ -150,6 +150,7 @@ func (k Kind) idleTraits(l *Library) []error {
 			unless(k.Feat == "", "only a hero has a feat"),
 			unless(k.Stealth == 0, "only a hero has stealth"),
 			unless(len(k.Training) == 0, "only a hero has training"),
+			unless(k.Alone == Boost{}, "only a hero gains by being alone"),
 			unless(len(k.Abilities) == 0, "only a hero has abilities"),
 			unless(!unwards, "only a hero breaks wards"))
 	}
@@ -220,7 +221,7 @@ func (b Boost) validate() error {
 		between("armour", b.Armour, 0, 4), between("shoot", b.Shoot, 0, MaxDice),
 		between("spell", b.Spell, 0, MaxDice), between("range", b.Range, 0, maxRange),
 		between("injured_at", b.InjuredAt, 0, 99), between("stealth", b.Stealth, 0, 9),
-		between("feats", b.Feats, 0, 99))
+		between("feats", b.Feats, 0, 99), between("health", b.Health, 0, 99))
 }
 
 func (l *Library) knowsItems(names []string) error {

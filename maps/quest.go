@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing/fstest"
 
+	"unseen/game"
 	"unseen/internal/wording"
 	"unseen/maps/internal/own"
 	"unseen/maps/internal/source"
@@ -129,6 +130,8 @@ type Chapter struct {
 	Prizes []string
 	// Walls is as in Options.
 	Walls []string
+	// Menace is for the game's Setup.
+	Menace game.Menace
 }
 
 // UnbundleCampaign opens what Campaign.Bundle gave, in this release or an earlier one. It reads
@@ -165,6 +168,7 @@ func readCampaign(src *source.Source, label string) (*Campaign, error) {
 	for _, chapter := range typed.Chapters {
 		c.Chapters = append(c.Chapters, Chapter{
 			Map: chapter.Map, Story: chapter.Story, After: chapter.After, Prizes: chapter.Prizes(), Walls: chapter.Walls,
+			Menace: chapter.Menace,
 		})
 	}
 	return c, nil

@@ -70,6 +70,7 @@ func (c *simCommand) chapters(stderr diagnostics, begun play.Campaign, setup gam
 		for i := range entrants {
 			entrants[i].Won, parties[i] = at.Won, entrants[i].Party
 		}
+		setup.Menace = at.Menace()
 		winners := map[uint64]play.Campaign{}
 		played, err := c.play(stderr, dungeon, setup, l, parties, func(s *game.State) {
 			seed := s.Brief().Seed

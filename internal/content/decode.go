@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"unseen/game"
 	"unseen/internal/typed"
 	"unseen/internal/wording"
 )
@@ -47,6 +48,18 @@ func decode[T any](v typed.Value) (T, error) {
 	var value T
 	err := set(reflect.ValueOf(&value).Elem(), v)
 	return value, err
+}
+
+// Menace reads a chapter's.
+func Menace(v typed.Value) (game.Menace, error) {
+	menace, err := decode[game.Menace](v)
+	if err != nil {
+		return menace, err
+	}
+	if err := menace.Validate(); err != nil {
+		return menace, v.Faultf("%s: %v", v.Key, err)
+	}
+	return menace, nil
 }
 
 func set(into reflect.Value, v typed.Value) error {

@@ -133,8 +133,11 @@ func (c Campaign) Precedes(other Campaign) bool {
 // Setup is the terms of the next adventure. Every attempt has dice of its own.
 func (c Campaign) Setup(library *game.Library) game.Setup {
 	return game.Setup{Library: library, Seed: c.Seed + uint64(c.Won+c.Defeats), Party: c.Party,
-		Rules: c.Rules, Difficulty: c.Difficulty, Variants: c.Variants}
+		Rules: c.Rules, Difficulty: c.Difficulty, Variants: c.Variants, Menace: c.Menace()}
 }
+
+// Menace is what the next adventure gains from its place in the campaign.
+func (c Campaign) Menace() game.Menace { return c.chapter(c.Won).Menace }
 
 // Camp is the campaign after its adventure was won in s: each hero keeps what it
 // carries, in its pack or in the baggage, and gains a level.

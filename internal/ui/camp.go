@@ -9,6 +9,7 @@ import (
 	"unseen/internal/play"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
+	"unseen/internal/ui/table/words"
 	"unseen/maps"
 )
 
@@ -170,6 +171,9 @@ func (p *camp) write(u *sheet.UI, r *kit.Rect) {
 		r.CutTop(sheet.Gap)
 		tellStory(u, r, c.Aftermath())
 		tellStory(u, r, c.Story())
+		if c.Outfits() {
+			tellStory(u, r, words.Menace(c.Menace()))
+		}
 	}
 	switch p.page {
 	case storyPage:

@@ -131,7 +131,7 @@ func (t *turn) offerStops(best *strikes, f, hero *game.Figure, deed *turns.Deed,
 	attack := strike{by: f, hero: hero, deed: *deed}
 	sameFromAnywhere := attack.deed.Tool != turns.With(game.Fight) && !t.s.InCover(attack.hero)
 	// An aloof figure ranks its stops by their distance from the heroes, and not by their nearness to itself.
-	backsOff := attack.deed.Tool != turns.With(game.Fight) && t.aloof(attack.by)
+	backsOff := attack.deed.Tool != turns.With(game.Fight) && t.s.Aloof(attack.by)
 	enough := board.Far
 	for turn := range t.moves.With(deed) {
 		if sameFromAnywhere && !backsOff && turn.Steps > enough {
@@ -159,11 +159,6 @@ func (t *turn) offerStops(best *strikes, f, hero *game.Figure, deed *turns.Deed,
 			}
 		}
 	}
-}
-
-func (t *turn) aloof(f *game.Figure) bool {
-	kind, _ := t.s.Library().Kind(f.Kind)
-	return kind.Aloof
 }
 
 func (b *strikes) offer(attack *strike, key [6]int64, dice *rand.Rand) {
@@ -221,7 +216,7 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 	if f.Is(game.Brutal) {
 		why, unreached = "it is brutal, and goes for the nearest hero that it can get at", nil
 	}
-	if t.aloof(f) && attack.deed.Tool != turns.With(game.Fight) {
+	if t.s.Aloof(f) && attack.deed.Tool != turns.With(game.Fight) {
 		why += ", and it keeps its distance"
 	}
 	moves := t.findMoves(f)

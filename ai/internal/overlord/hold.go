@@ -75,7 +75,7 @@ func (t *turn) couldHelpHold() func(*game.Figure) bool {
 		longest = max(longest, t.available[i].Pace()+t.available[i].Width)
 	}
 	return func(f *game.Figure) bool {
-		return !t.aloof(f) && slices.ContainsFunc(
+		return !t.s.Aloof(f) && slices.ContainsFunc(
 			t.heroes,
 			func(hero *game.Figure) bool { return f.Base().Span(hero.Base()) <= t.commands()*longest },
 		)

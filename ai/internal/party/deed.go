@@ -113,7 +113,7 @@ func (t *turn) workWorth(turn turns.Turn) int {
 			return plan.Count(t.way.Steps(at) < t.way.Steps(turn.At)) * t.doorWorth()
 		case !t.errand.isWork(at):
 			return 0
-		case t.sneak != nil && t.sneak.listensFirst():
+		case t.sneak != nil && t.sneak.waitsAtDoor:
 			return 0
 		case turn.Effect == game.Unward:
 			return t.doorWorth()
@@ -143,11 +143,23 @@ func (t *turn) rescuing(hero *game.Figure) int {
 
 // doorWorth is low while there is a fight to finish, or a friend to wait for.
 func (t *turn) doorWorth() int {
-	busy := slices.ContainsFunc(t.near, func(foe *game.Figure) bool {
-		return !foe.Asleep && foe.Guarding == nil && t.s.Steps(foe.Base(), t.hero.Base()) <= foe.Pace()+2
-	})
-	if busy || t.leash > 2 {
+	if t.busy() || t.leash > 2 {
 		return 3 * t.stepWorth
 	}
 	return 12 * t.stepWorth
+}
+
+// busy reports whether there is a fight to finish. One straggler of a band is none, for there will always be another.
+func (t *turn) busy() bool {
+	stragglers := 0
+	for _, foe := range t.near {
+		switch {
+		case foe.Asleep || foe.Guarding != nil || t.s.Steps(foe.Base(), t.hero.Base()) > foe.Pace()+2:
+		case foe.InBand:
+			stragglers++
+		default:
+			return true
+		}
+	}
+	return stragglers > 1
 }

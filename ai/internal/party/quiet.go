@@ -3,7 +3,6 @@ package party
 import (
 	"slices"
 
-	"unseen/ai/internal/plan"
 	"unseen/board"
 	"unseen/game"
 	"unseen/internal/turns"
@@ -28,7 +27,7 @@ func (k *sneak) quietDeeds() (deeds []valuedDeed) {
 		}
 	}
 	for _, door := range k.s.Doors() {
-		if !door.Open || door.Lock != game.Unlocked || k.hero.Base().Span(door.Squares[0].Base()) > k.moves.Run {
+		if !shuttable(door) || k.hero.Base().Span(door.Squares[0].Base()) > k.moves.Run {
 			continue
 		}
 		worth := k.shutting(door)
@@ -86,27 +85,4 @@ func (k *sneak) takingDown(turn turns.Turn) int {
 		return 0
 	}
 	return k.harm(k.figure(turn.Target), turn.Blows[0].Odds)
-}
-
-// shutting gives the points for closing a door: some for each foe behind it, if the party has no more use for it.
-func (k *sneak) shutting(door game.Door) func(turns.Turn) int {
-	var onward board.Field
-	onward.Fill(k.s.Grid().With(board.Door, door.Squares...), 1, k.errand.goal.At)
-	through := func(at board.Square) bool { return onward.Steps(at) == k.s.Steps(at.Base(), k.errand.goal) }
-	points := 0
-	for i := range k.foes {
-		foe := &k.foes[i]
-		switch behind := onward.Steps(foe.At) == board.Far && !through(foe.At); {
-		case behind && !foe.Intelligent:
-			points += pennedWorth * (1 + plan.Count(!foe.Asleep))
-		case behind && foe.Alert:
-			points += pennedWorth / 2
-		}
-	}
-	for _, hero := range k.party {
-		if hero.ID != k.hero.ID && hero.Fate != game.Exited && !through(hero.At) {
-			points = 0
-		}
-	}
-	return func(turn turns.Turn) int { return plan.Count(points > 0 && through(turn.At)) * points }
 }

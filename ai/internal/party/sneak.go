@@ -24,6 +24,8 @@ type sneak struct {
 	// unknown has the squares near by on which an enemy could be hidden.
 	unknown board.Set
 	deeds   []valuedDeed
+	// waitsAtDoor has something to do before the errand's door is opened.
+	waitsAtDoor bool
 }
 
 // listener is an unaware enemy or a mark, with the walk that it will take when the round ends.
@@ -75,6 +77,7 @@ func (t *turn) newSneak() *sneak {
 		k.listeners[i].menace = k.menaceOf(&k.listeners[i])
 	}
 	k.findUnknown()
+	k.waitsAtDoor = k.listensFirst() || k.pensFirst()
 	k.deeds = append(k.plainDeeds(), k.quietDeeds()...)
 	return k
 }

@@ -17,10 +17,13 @@ func (t *turn) shoot() (plan.Draft, bool) {
 		func(d turns.Deed) bool { return d.Tool == turns.With(game.Fight) },
 	)
 	slices.Reverse(ranged) // of equals, a spell comes before a shot
-	a, ok := strike(t.walk, ranged...)
-	how := "takes aim and"
-	if len(a.Path) > 1 {
-		how = "closes to range and"
+	a, ok := strike(t.walk, t.aiming, ranged...)
+	how := "closes to range and"
+	switch {
+	case len(a.Path) <= 1:
+		how = "takes aim and"
+	case t.s.Aloof(t.f):
+		how = "keeps its distance and"
 	}
 	return a.Saying(t.f, "%s %s %s, the noisiest hero it notices", how, a.Verb(t.s.Library()), hero.Name), ok
 }
@@ -30,6 +33,14 @@ func pointersTo(figures []game.Figure) (pointers []*game.Figure) {
 		pointers = append(pointers, &figures[i])
 	}
 	return pointers
+}
+
+// aiming is the merit of a stop to shoot from: far from the heroes for an aloof figure, and for any other where it stands.
+func (t *turn) aiming(turn turns.Turn) int {
+	if t.s.Aloof(t.f) {
+		return t.s.StepsToHeroes(turn.Placed.Base())
+	}
+	return plan.Count(turn.Steps == 0)
 }
 
 func (t *turn) support() (plan.Draft, bool) {

@@ -150,12 +150,12 @@ func (t *turn) nearest() []game.Figure {
 
 // fight is the best fight with a hero after any of some moves.
 func fight(moves *turns.Turns, hero *game.Figure) (plan.Draft, bool) {
-	return strike(moves, moves.On(turns.With(game.Fight), hero))
+	return strike(moves, func(turns.Turn) int { return 0 }, moves.On(turns.With(game.Fight), hero))
 }
 
-// strike is the best of some attacks on one hero. A shot is best from where the
-// figure stands, and a blast the more heroes it catches.
-func strike(moves *turns.Turns, deeds ...turns.Deed) (plan.Draft, bool) {
+// strike is the best of some attacks on one hero. The merit of its stop comes first,
+// and a blast is better the more heroes it catches.
+func strike(moves *turns.Turns, merit func(turns.Turn) int, deeds ...turns.Deed) (plan.Draft, bool) {
 	var best plan.Best[plan.Draft]
 	for stop := range moves.Stops() {
 		for i := range deeds {
@@ -163,9 +163,8 @@ func strike(moves *turns.Turns, deeds ...turns.Deed) (plan.Draft, bool) {
 			if !legal {
 				continue
 			}
-			stays := plan.Count(stop.Steps == 0 && turn.Tool != turns.With(game.Fight))
 			chance := turn.OddsAgainst(turn.Target).Chance().PerMille()
-			if key := plan.Key(stays, len(turn.Blows), chance, -stop.Steps); best.Against(key) > 0 {
+			if key := plan.Key(merit(turn), len(turn.Blows), chance, -stop.Steps); best.Against(key) > 0 {
 				best.Set(plan.Take(moves, turn), key)
 			}
 		}

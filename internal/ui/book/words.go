@@ -62,9 +62,10 @@ func traitsOf(library *game.Library, k game.Kind) []point {
 		"and gets a free strike only at a pinned hero.")
 	add(k.Skeletal, "Skeletal", "Felled with no hit to spare, it leaves a pile of bones.")
 	add(k.Width > 1, "Large", fmt.Sprintf("It covers %d × %d squares, and outnumbers by itself any smaller figure that it engages.", k.Width, k.Width))
-	add(k.Aloof, "Aloof", "Under the Overlord it attacks from as far off as it can, and joins no Gang Up or Pin.")
-	add(k.Signature.Every > 0, "Signature: "+k.Signature.Title, signatureWords(k.Signature))
-	add(k.SecondPhase.At > 0, "Second phase", phaseWords(k.SecondPhase))
+	add(k.Aloof, "As a boss: aloof", "It attacks from as far off as it can, and joins no Gang Up or Pin.")
+	add(k.Signature.Every > 0, "As a boss: "+k.Signature.Title, signatureWords(k.Signature))
+	add(k.SecondPhase.At > 0, "As a boss: second phase", phaseWords(k.SecondPhase))
+	add(k.Alone != game.Boost{}, "With no companion", words.Gains(k.Alone))
 	for _, name := range k.Spells {
 		spell, _ := library.Spell(name)
 		if spell.Recharge > 0 {
@@ -99,23 +100,25 @@ func itemsOf(library *game.Library) (items []point) {
 }
 
 func signatureWords(move game.Signature) string {
-	centre := "itself"
-	if move.Ranged {
-		centre = "the nearest hero"
+	when := "Once in " + words.Count(move.Every, "round")
+	if move.Every == 1 {
+		when = "Every round"
 	}
-	return fmt.Sprintf("Once in %s it marks the squares within %s of %s. As that round ends, a hero on one takes %s.",
-		words.Count(move.Every, "round"), words.Count(move.Radius, "step"), centre,
-		words.Count(max(1, move.Wounds), "wound"))
+	where := "the squares within " + words.Count(move.Radius, "step") + " of itself"
+	switch {
+	case move.Radius == 0:
+		where = "the nearest hero's square"
+	case move.Ranged:
+		where = "the squares within " + words.Count(move.Radius, "step") + " of the nearest hero"
+	}
+	return fmt.Sprintf("%s it marks %s. As that round ends, a hero there takes %s.",
+		when, where, words.Count(max(1, move.Wounds), "wound"))
 }
 
 func phaseWords(phase game.SecondPhase) string {
-	text, b := "It is enraged after "+words.Count(phase.At, "wound")+".", phase.Boost
-	gains := []stat{{name: "Move", value: b.Move}, {name: "Fight", value: b.Fight}, {name: "Armour", value: b.Armour},
-		{name: "Shoot", value: b.Shoot}, {name: "Spell", value: b.Spell}, {name: "Range", value: b.Range}}
-	for _, gain := range gains {
-		if gain.value > 0 {
-			text += fmt.Sprintf(" It gains %d %s.", gain.value, gain.name)
-		}
+	text := "It is enraged after " + words.Count(phase.At, "wound") + "."
+	if phase.Boost != (game.Boost{}) {
+		text += " " + words.Gains(phase.Boost)
 	}
 	if phase.Signature.Every > 0 {
 		text += " Its signature is then " + phase.Signature.Title + ". " + signatureWords(phase.Signature)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"unseen/game"
+	"unseen/internal/content"
 	"unseen/internal/typed"
 	"unseen/internal/wording"
 	"unseen/maps/internal/limit"
@@ -21,6 +22,7 @@ type Campaign struct {
 type Chapter struct {
 	Map, Story, After string
 	Walls             []string
+	Menace            game.Menace
 	// prizes are as they were typed, with their places.
 	prizes []typed.Value
 	// At is where the map is named.
@@ -68,7 +70,7 @@ func readChapters(list []typed.Value) ([]Chapter, error) {
 	}
 	chapters := make([]Chapter, len(list))
 	for i, table := range list {
-		fields, err := table.Fields("map", "story", "after", "prizes", "walls")
+		fields, err := table.Fields("map", "story", "after", "prizes", "walls", "menace")
 		for _, v := range fields {
 			err = cmp.Or(err, chapters[i].set(v))
 		}
@@ -96,6 +98,8 @@ func (c *Chapter) set(v typed.Value) (err error) {
 		if len(c.prizes) > mostPrizes {
 			err = v.Faultf("prizes lists more than the limit of %d", mostPrizes)
 		}
+	case "menace":
+		c.Menace, err = content.Menace(v)
 	case "walls":
 		for _, element := range v.List() {
 			wall, fault := element.Line(longestTitle)
