@@ -124,7 +124,7 @@ func (h handicap) stats(enemy Stats) Stats {
 }
 
 // loneRespite is the rounds more between bands for a lone hero, who would otherwise spend every action on them.
-const loneRespite = 6
+const loneRespite = 4
 
 // bands thins the bands with the party, to one figure at least, and spaces them out on Easy and for a lone hero.
 func (h handicap) bands(a Adventure, size int) bandState {

@@ -110,7 +110,7 @@ func (t *turn) workWorth(turn turns.Turn) int {
 		lock, unlocks := t.s.Doors()[door].Lock, t.s.Unlocks(t.s.Doors()[door])
 		switch {
 		case t.s.Doors()[door].Shut:
-			return plan.Count(t.way.Steps(at) < t.way.Steps(turn.At)) * t.doorWorth()
+			return plan.Count(t.mustReopen(t.s.Doors()[door], at, turn.At)) * t.doorWorth()
 		case !t.errand.isWork(at):
 			return 0
 		case t.sneak != nil && t.sneak.waitsAtDoor:

@@ -11,15 +11,15 @@ import (
 
 // A pen is what closing one door would shut off from the party's errand.
 type pen struct {
-	*sneak
+	*turn
 	onward board.Field // the steps to the errand with the door closed
 }
 
 func shuttable(door game.Door) bool { return door.Open && door.Lock == game.Unlocked }
 
-func (k *sneak) penOf(door game.Door) *pen {
-	p := &pen{sneak: k}
-	p.onward.Fill(k.s.Grid().With(board.Door, door.Squares...), 1, k.errand.goal.At)
+func (t *turn) penOf(door game.Door) *pen {
+	p := &pen{turn: t}
+	p.onward.Fill(t.s.Grid().With(board.Door, door.Squares...), 1, t.errand.goal.At)
 	return p
 }
 
@@ -63,4 +63,9 @@ func (k *sneak) pensFirst() bool {
 	doors, next := k.s.Doors(), k.s.DoorAt(*k.errand.work)
 	pens := func(door game.Door) bool { return shuttable(door) && k.penOf(door).points() > 0 }
 	return next >= 0 && doors[next].Alarm && slices.ContainsFunc(doors, pens)
+}
+
+// mustReopen reports whether the way on from a square leads through one square of a door that the party has closed.
+func (t *turn) mustReopen(door game.Door, at, from board.Square) bool {
+	return t.way.Steps(at) < t.way.Steps(from) && !t.penOf(door).through(from)
 }
