@@ -84,8 +84,9 @@ type Placement struct {
 	Hunted bool
 	// Group keeps it off the board until a trigger spawns that group.
 	Group string
-	// Party, unless it is 0, is the fewest heroes that meet it. Otherwise a small party meets a share of the minions.
-	Party int
+	// MinParty and MaxParty, unless 0, bound the parties that meet a minion. With neither, a small
+	// party meets a share of them.
+	MinParty, MaxParty int
 	// Asleep and Patrol are its Routine in a Stealthy game. With neither it stands sentry.
 	Asleep bool
 	Patrol []board.Square

@@ -1,6 +1,9 @@
 package game
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Difficulty scales an adventure. It never changes how either AI chooses.
 type Difficulty string
@@ -56,11 +59,19 @@ func (h handicap) share(p Placement) int {
 
 func (h handicap) missing() int { return max(0, h.intended-h.party) }
 
+// weakness is how many heroes' worth of fighting the party lacks. With what it gains, a lone hero fights as two.
+func (h handicap) weakness() int {
+	if h.alone {
+		return h.missing() - 1
+	}
+	return h.missing()
+}
+
 // harder is -1, 0 or 1.
 func (h handicap) harder() int { return slices.Index(h.difficulty.Values(), h.difficulty) - 1 }
 
 func (h handicap) commands(full int) int {
-	return max(1, min(maxCommands, full+h.menace.Commands+h.harder()-(h.missing()+1)/2))
+	return max(1, min(maxCommands, full+h.menace.Commands+h.harder()-(h.weakness()+1)/2))
 }
 
 func (h handicap) timer(a Adventure) int {
@@ -82,9 +93,9 @@ type mustered struct {
 }
 
 // enemies thins each group's minions evenly, and adjusts the bosses. The first of
-// a group always stays, as does any that is needed. One that names its Party goes by that alone.
+// a group always stays, as does any that is needed. One that bounds the party goes by that alone.
 func (h handicap) enemies(all []Placement, needed func(index int) bool) []mustered {
-	keep := 100 * (h.intended - h.missing()) / h.intended
+	keep := 100 * (h.intended - h.weakness()) / h.intended
 	if h.difficulty == Easy {
 		keep = keep * 3 / 4
 	}
@@ -95,9 +106,9 @@ func (h handicap) enemies(all []Placement, needed func(index int) bool) []muster
 		case p.Boss || p.Hunted:
 			p.Health = h.bossHealth(p.Health)
 		case needed(i):
-		case p.Party > h.party:
+		case h.party < p.MinParty || h.party > cmp.Or(p.MaxParty, MaxParty):
 			continue
-		case p.Party == 0:
+		case p.MinParty == 0 && p.MaxParty == 0:
 			owed[p.Group] += keep / h.share(p)
 			if owed[p.Group] <= 0 {
 				continue
@@ -149,6 +160,6 @@ func (h handicap) bands(a Adventure, size int) bandState {
 // bossHealth falls with the party's size, to two fifths for one hero of four.
 func (h handicap) bossHealth(full int) int {
 	shares := h.intended + 1
-	scaled := (full*(shares-h.missing()) + shares/2) / shares
+	scaled := (full*(shares-h.weakness()) + shares/2) / shares
 	return max(1, min(99, scaled+h.harder()))
 }

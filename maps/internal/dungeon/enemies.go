@@ -68,7 +68,7 @@ func (r *reader) placeEnemies(pieces []piece) {
 		}
 		for _, e.At = range r.standInGroup(p, e.Width) {
 			e.Group, e.Asleep, e.Patrol = p.form["group"], p.on("asleep"), links.patrol(p, e.At)
-			e.Party = p.form.number("party")
+			e.MinParty, e.MaxParty = p.form.number("min_party"), p.form.number("max_party")
 			r.became(p.Object, game.EnemyPiece, len(r.a.Enemies))
 			r.a.Enemies = append(r.a.Enemies, e)
 		}

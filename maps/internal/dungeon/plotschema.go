@@ -26,7 +26,7 @@ func (s Schema) addPlot() {
 	when := Field{Name: "when", Type: Choice, Enum: "when", Default: string(game.OnEnter)}
 	when.Choices = names(game.OnEnter.Values())
 	round := Field{Name: "round", Type: Number, Least: 1, Most: mostTimer}
-	party := Field{Name: "party", Type: Number, Least: 1, Most: game.MaxParty}
+	party := func(name string) Field { return Field{Name: name, Type: Number, Least: 1, Most: game.MaxParty} }
 	label, repeat := Field{Name: "label"}, Field{Name: "repeat", Type: Switch}
 	hero := func(name string) Field { return s[Hero][s.index(Hero, name)] }
 	more := Schema{
@@ -35,7 +35,10 @@ func (s Schema) addPlot() {
 		Trap:    {label, {Name: "wounds", Type: Number, Least: 1, Most: 9}},
 		Captive: {hero("kind"), hero("level"), hero("quest")},
 		Door:    {{Name: "key"}, {Name: "secret", Type: Switch}},
-		Enemy:   {{Name: "group"}, party, {Name: "asleep", Type: Switch}, {Name: "patrol", Type: Reference}},
+		Enemy:   {
+			{Name: "group"}, {Name: "asleep", Type: Switch}, {Name: "patrol", Type: Reference},
+			party("min_party"), party("max_party"),
+		},
 	}
 	for _, class := range slices.Concat(PlotClasses, []string{Objective}) {
 		more[class] = slices.Concat(more[class], effects)
