@@ -14,15 +14,21 @@ import (
 // duel sets a berserker against one enemy of a kind, on a picture's A and e, under one order.
 func duel(t *testing.T, picture string, kind game.Kind, order game.Order) *game.State {
 	t.Helper()
+	return duelUnder(t, picture, kind, order, game.Setup{})
+}
+
+func duelUnder(t *testing.T, picture string, kind game.Kind, order game.Order, setup game.Setup) *game.State {
+	t.Helper()
 	p, library := scene.Scene{Picture: picture}.Position(t), *assets.Library()
 	kind.Name, kind.Title, kind.Side = "e", "e", game.Enemy
 	library.Kinds = append(slices.Clone(library.Kinds), kind)
 	library.Cards = []game.Card{{Number: 2, Order: order}}
 	library.Overlords = []game.Overlord{{Name: "plain", Minion: "skeleton"}}
+	setup.Library = &library
 	s, err := game.New(game.Adventure{Grid: p.Grid,
 		Starts:  []game.Start{{At: p.Figures[0].At, Kind: "berserker", Facing: board.East}},
 		Enemies: []game.Placement{{Kind: "e", At: p.Figures[1].At, Facing: board.West, Stats: kind.Stats}},
-	}, game.Setup{Library: &library})
+	}, setup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +40,9 @@ func endRound(t *testing.T, s *game.State) (events []game.Event) {
 	t.Helper()
 	for round := s.Round(); s.Round() == round && s.Phase() != game.GameOver; {
 		commands := []game.Command{game.EndTurn{}}
-		if s.Phase() == game.EnemyPhase {
+		if _, pending := s.Pending(); pending {
+			commands = []game.Command{game.Brace{}}
+		} else if s.Phase() == game.EnemyPhase {
 			commands = ai.Next(s).Commands
 		}
 		events = append(events, scene.Apply(t, s, commands...)...)
@@ -99,12 +107,43 @@ func TestAnAloofCasterBacksOffToCastAndJoinsNoPin(t *testing.T) {
 	for order, near := range map[game.Order]int{game.OrderAttack: 3, game.OrderPin: 1} {
 		for aloof, want := range map[bool]int{false: near, true: 6} {
 			kind := game.Kind{Stats: game.PlainStats(), Aloof: aloof}
-			kind.Spell, kind.Range = 3, 6
+			kind.Spell, kind.Range, kind.Boss = 3, 6, true
 			s := duel(t, `A..e......`, kind, order)
 			endRound(t, s)
 			if got := s.Figure(1).At.X; got != want {
 				t.Errorf("under %s, with aloof %v, it ends %d away, want %d", order, aloof, got, want)
 			}
+		}
+	}
+}
+
+func TestAnAloofBossBacksOffToCastInASkirmish(t *testing.T) {
+	for aloof, want := range map[bool]int{false: 2, true: 6} {
+		kind := game.Kind{Stats: game.PlainStats(), Aloof: aloof}
+		kind.Spell, kind.Range, kind.Boss, kind.Role, kind.Level = 3, 6, true, game.RoleShooter, 20
+		s := duelUnder(t, `A.e.......`, kind, game.OrderAttack, game.Setup{AI: game.SkirmishAI})
+		scene.Apply(t, s, game.Throw{At: board.Square{X: 1}})
+		for s.Round() < 4 {
+			endRound(t, s)
+		}
+		if got := s.Figure(1).At.X; got != want {
+			t.Errorf("with aloof %v, it ends %d away, want %d", aloof, got, want)
+		}
+	}
+}
+
+func TestOnlyABossUnderTheStandardRulesHasAFightOfItsOwn(t *testing.T) {
+	for _, r := range []struct {
+		boss   bool
+		rules  game.RuleSet
+		perils int
+	}{{true, game.Standard, 1}, {false, game.Standard, 0}, {true, game.Classic, 0}} {
+		kind := still()
+		kind.Boss, kind.Aloof = r.boss, true
+		kind.Signature = game.Signature{Title: "Sweep", Every: 1, Radius: 1}
+		s := duelUnder(t, `A...e`, kind, game.OrderAttack, game.Setup{Rules: r.rules})
+		if len(s.Perils()) != r.perils || s.Aloof(new(s.Figure(1))) != (r.perils > 0) {
+			t.Errorf("%+v: got the perils %v", r, s.Perils())
 		}
 	}
 }

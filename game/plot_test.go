@@ -421,7 +421,8 @@ func adventureOn(t *testing.T, row string, starts ...game.Start) game.Adventure 
 }
 
 func TestASmallPartyKeepsTheQuestSquareAndTheEnemiesThatTriggersName(t *testing.T) {
-	a := adventureOn(t, ">.+......", game.Start{At: at(1, 0)}, game.Start{At: at(3, 0), Quest: true})
+	a := adventureOn(t, ">.+......", game.Start{At: at(1, 0)}, game.Start{At: at(3, 0), Quest: true},
+		game.Start{At: at(0, 0)}, game.Start{At: at(4, 0)})
 	a.Goal = game.GoalQuest
 	a.Enemies = []game.Placement{lurker("", 5), lurker("", 6), lurker("", 7), lurker("late", 8)}
 	a.Triggers = []game.Trigger{

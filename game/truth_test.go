@@ -78,10 +78,12 @@ func (turn tried) play(seed uint64) (*game.State, []game.Event) {
 	return after, events
 }
 
-// surprised reports whether the forecast warned of a hidden enemy, and one then turned up.
+// surprised reports whether a hidden trap sprang, or the forecast warned of a hidden enemy and one then turned up.
 func (turn tried) surprised() bool {
 	_, events := turn.play(0)
-	return turn.forecast.Surprise && len(scene.Only[game.Spotted](events)) > 0
+	sprung := func(trap game.TrapSprung) bool { return trap.Trap >= len(turn.s.Traps()) }
+	return slices.ContainsFunc(scene.Only[game.TrapSprung](events), sprung) ||
+		turn.forecast.Surprise && len(scene.Only[game.Spotted](events)) > 0
 }
 
 func (turn tried) check(seed uint64) error {
