@@ -123,10 +123,10 @@ func TestAnAloofBossBacksOffToCastInASkirmish(t *testing.T) {
 		kind.Spell, kind.Range, kind.Boss, kind.Role, kind.Level = 3, 6, true, game.RoleShooter, 20
 		s := duelUnder(t, `A.e.......`, kind, game.OrderAttack, game.Setup{AI: game.SkirmishAI})
 		scene.Apply(t, s, game.Throw{At: board.Square{X: 1}})
-		for s.Round() < 4 {
-			endRound(t, s)
+		if s.Phase() == game.HeroPhase {
+			scene.Apply(t, s, game.Throw{At: board.Square{X: 1}})
 		}
-		if got := s.Figure(1).At.X; got != want {
+		if got := ai.Next(s).Activations[0].End().X; got != want {
 			t.Errorf("with aloof %v, it ends %d away, want %d", aloof, got, want)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 // adventureOf reads a map that must give no warning.
-func adventureOf(t *testing.T, m *maps.Map, err error) game.Adventure {
+func adventureOf(t testing.TB, m *maps.Map, err error) game.Adventure {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -32,7 +32,7 @@ func adventureOf(t *testing.T, m *maps.Map, err error) game.Adventure {
 
 var loadedBuiltins sync.Map
 
-func builtinAdventure(t *testing.T, name string) game.Adventure {
+func builtinAdventure(t testing.TB, name string) game.Adventure {
 	t.Helper()
 	if a, ok := loadedBuiltins.Load(name); ok {
 		return a.(game.Adventure)

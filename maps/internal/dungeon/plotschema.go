@@ -35,7 +35,7 @@ func (s Schema) addPlot() {
 		Trap:    {label, {Name: "wounds", Type: Number, Least: 1, Most: 9}},
 		Captive: {hero("kind"), hero("level"), hero("quest")},
 		Door:    {{Name: "key"}, {Name: "secret", Type: Switch}},
-		Enemy:   {
+		Enemy: {
 			{Name: "group"}, {Name: "asleep", Type: Switch}, {Name: "patrol", Type: Reference},
 			party("min_party"), party("max_party"),
 		},
