@@ -152,6 +152,29 @@ func TestCampaignUsesTheWholeGame(t *testing.T) {
 	}
 }
 
+func TestEveryAdventureHasAnEventAPrizeAndBossesWithFightsOfTheirOwn(t *testing.T) {
+	library := assets.Library()
+	prized := func(name string) bool {
+		item, _ := library.Item(name)
+		return item.Prized()
+	}
+	for _, listing := range campaign() {
+		a := builtinAdventure(t, listing.Name)
+		tells := slices.ContainsFunc(a.Triggers, func(event game.Trigger) bool { return event.Say != "" })
+		gives := slices.ContainsFunc(a.Triggers, func(event game.Trigger) bool { return prized(event.Give) })
+		holds := slices.ContainsFunc(a.Chests, func(chest game.Chest) bool { return prized(chest.Item) })
+		if !tells || !gives && !holds {
+			t.Errorf("%s: an event tells something: %v; there is a prize: %v", listing.Name, tells, gives || holds)
+		}
+		for _, enemy := range a.Enemies {
+			kind, _ := library.Kind(enemy.Kind)
+			if enemy.Boss && (kind.Signature.Every == 0 || kind.SecondPhase.At == 0) {
+				t.Errorf("%s: %s has no fight of its own", listing.Name, enemy.Name)
+			}
+		}
+	}
+}
+
 func words[T ~string](values []T) (all []string) {
 	for _, v := range values {
 		all = append(all, string(v))

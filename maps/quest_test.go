@@ -144,6 +144,8 @@ func TestAMistakeInAQuestHasItsFileAndLine(t *testing.T) {
 			files{"campaign.toml": "[[chapter]]\nmap = '../b.tmx'"}},
 		{"campaign.toml, line 3: this chapter names no map", files{"campaign.toml": first + "[[chapter]]"}},
 		{`line 3: the key "storey" is unknown; did you mean`, files{"campaign.toml": first + "storey = 'a'"}},
+		{`line 3: the key "bands" is unknown; did you mean "band"?`, files{"campaign.toml": first + "menace = {bands = 1}"}},
+		{"line 3: menace: fight is 9, but must be from 0 to 4", files{"campaign.toml": first + "menace = {fight = 9}"}},
 		{"line 61: there are more than the limit of 30 chapters", files{"campaign.toml": strings.Repeat(first, 31)}},
 		{"has other data files than the first chapter", files{"cellars/data/b.toml": imp}},
 	} {

@@ -64,6 +64,9 @@ type checkedFigure struct {
 	Group  string         `json:"group,omitempty"`
 	Asleep bool           `json:"asleep,omitempty"`
 	Patrol []board.Square `json:"patrol,omitempty"`
+	// MinParty and MaxParty are 0 unless the map gives them.
+	MinParty int `json:"min_party,omitempty"`
+	MaxParty int `json:"max_party,omitempty"`
 }
 
 func newChecked(party []game.Member, a game.Adventure, report maps.Report) checked {
@@ -95,6 +98,7 @@ func newChecked(party []game.Member, a game.Adventure, report maps.Report) check
 		c.Figures = append(c.Figures, checkedFigure{
 			Kind: e.Kind, Side: game.Enemy, At: e.At, Facing: e.Facing, Base: e.Width,
 			Boss: e.Boss, Hunted: e.Hunted, Group: e.Group, Asleep: e.Asleep, Patrol: e.Patrol,
+			MinParty: e.MinParty, MaxParty: e.MaxParty,
 		})
 	}
 	return c
@@ -175,6 +179,7 @@ func (c checked) text() string {
 	}
 	line("Enemies:", c.kinds(game.Enemy)...)
 	line("Facing:", c.facings()...)
+	line("Party size:", c.bounded()...)
 	line("Asleep:", c.sleepers()...)
 	for _, patrol := range c.patrols() {
 		line("Patrol:", patrol)

@@ -154,11 +154,11 @@ func TestCheckShowsBandsAndWhatEachGuardDoes(t *testing.T) {
 <object type="hero" x="4" y="4"/><object id="9" x="28" y="4"><polyline points="0,0 16,0"/></object>
 <object type="enemy" name="orc" x="28" y="4"><properties><property name="patrol" value="9"/></properties></object>
 <object type="enemy" name="wolf" x="28" y="12"><properties><property name="asleep" value="true"/>
-<property name="facing" value="W"/></properties></object></objectgroup></map>`
+<property name="facing" value="W"/><property name="Max party" value="2"/></properties></object></objectgroup></map>`
 	name := filepath.Join(t.TempDir(), "camp.tmx")
 	if err := os.WriteFile(name, []byte(camp), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	mustSay(t, mapCommand(t, 0, "check", name), "H..p..\n...z..", "[3, 0] N, [3, 1] W", "Asleep:     wolf on [3, 1]",
-		"orc on [3, 0] walks to [3, 0], [5, 0] and round again", "no bands")
+		"orc on [3, 0] walks to [3, 0], [5, 0] and round again", "no bands", "wolf on [3, 1] for 1 to 2")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -19,6 +20,16 @@ func (c checked) facings() (facings []string) {
 		}
 	}
 	return facings
+}
+
+// bounded has such as "orc on [4, 2] for 1 to 2" for each enemy that says which parties meet it.
+func (c checked) bounded() (enemies []string) {
+	for _, f := range c.Figures {
+		if f.MinParty+f.MaxParty > 0 {
+			enemies = append(enemies, fmt.Sprintf("%v for %d to %d", f, max(1, f.MinParty), cmp.Or(f.MaxParty, game.MaxParty)))
+		}
+	}
+	return enemies
 }
 
 func (c checked) sleepers() (sleepers []string) {

@@ -21,19 +21,29 @@ func walkOver(s *play.Session) *play.Session {
 	return s
 }
 
-// The bot plays the adventure under way for real. Each later one is set out, saved and then walked over.
+// win has the bot play a session's adventure, and try again until it has won.
+func win(t *testing.T, s *play.Session) *play.Session {
+	t.Helper()
+	const mostTries, mostDecisions = 30, 5000
+	for range mostTries {
+		if advance(s, mostDecisions).Game.State().Outcome() == game.Victory {
+			return s
+		}
+		s = must(s.Restart(s.Map, 1)())
+	}
+	t.Fatalf("%s was not won in %d tries", s.Name, mostTries)
+	return nil
+}
+
 func TestAFormat1CampaignPlaysOnToItsEndWithAllThatItsHeroesHad(t *testing.T) {
 	library := assets.Library()
 	for _, name := range []string{"camp.unseen", "campaign.unseen"} {
 		t.Run(name, func(t *testing.T) {
 			s := decode(sample(name))
 			had := s.Campaign.Party
-			if !s.InCamp() && advance(s, 5000).Game.State().Outcome() != game.Victory {
-				s = walkOver(must(s.Restart(s.Map, 1)()))
-			}
 			for {
 				if !s.InCamp() {
-					s = decode(must(Encode(must(s.Camp()))))
+					s = decode(must(Encode(must(win(t, s).Camp()))))
 				}
 				wantKept(t, had, *s.Campaign)
 				if s.Campaign.Finished() {
@@ -45,7 +55,7 @@ func TestAFormat1CampaignPlaysOnToItsEndWithAllThatItsHeroesHad(t *testing.T) {
 						s.Campaign = new(must(s.Campaign.Pick(library, hero, open[0].Name)))
 					}
 				}
-				s = walkOver(decode(must(Encode(must(s.Onward(library)())))))
+				s = decode(must(Encode(must(s.Onward(library)()))))
 			}
 		})
 	}

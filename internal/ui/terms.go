@@ -98,6 +98,9 @@ func (t *terms) pickParty(u *sheet.UI, r *kit.Rect, library *game.Library) {
 	if kind, ok := library.Kind(t.hero); ok {
 		note = kind.Title + ": " + kind.About
 	}
+	if len(t.party) == 1 {
+		note += " A lone hero is stronger, as the bestiary tells."
+	}
 	if len(t.party) == 0 {
 		note, style = "Pick at least one hero.", style.In(u.Palette.Warning)
 	}

@@ -137,6 +137,13 @@ var pages = []page{
 				"party has it, or to something elsewhere, such as a lever."},
 			{"Captives", "An action frees a captive, who joins the party from the next round and must not fall."},
 		}},
+	{title: "Bosses", icon: "icon-skull",
+		points: []point{
+			{"Signature move", "As a round begins, a boss may mark some squares. A hero who stands on one when " +
+				"that round ends is wounded with no roll, unless the boss has fallen."},
+			{"Second phase", "Once it is wounded enough, a boss changes for good. The bestiary tells how."},
+			{"Aloof", "A boss that casts or shoots keeps its distance, but not from a hero who engages it."},
+		}},
 	{title: "The Overlord", icon: "icon-eye", card: "back",
 		points: []point{
 			{"Cards", "After the heroes, the Invisible Overlord plays two cards. A card names an order, one or two " +
@@ -267,6 +274,7 @@ var pages = []page{
 				"exit and closed door as a way out."},
 			{"Stealth", "Skirmishers see all round, and neither sleep, patrol nor call. There is no creeping, " +
 				"and no quiet action."},
+			{"Bosses", "They have no signature move or second phase."},
 			{"Corners", "Blows, shots and arcs pass between walls that touch at a corner."},
 		}},
 }

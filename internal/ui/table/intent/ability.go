@@ -64,13 +64,13 @@ func (p *Planner) charmed(figures []game.FigureID) string {
 	return " on " + words.List(names)
 }
 
-// hazards is 1 for a turn that pushes a foe into a pit or a trap, and otherwise 0.
+// hazards is 1 for a turn that pushes a foe into a pit, a trap or another foe, and otherwise 0.
 func (p *Planner) hazards(turn turns.Turn) int64 {
 	if turn.Ability == nil || turn.Ability.Effect != game.Push {
 		return 0
 	}
 	course := p.state.CourseOf(turn.Placed, new(p.state.Figure(turn.Target)), turn.Ability.Power)
-	if course.Pit != nil || course.Trap {
+	if course.Pit != nil || course.Trap || course.Into != game.Nobody {
 		return 1
 	}
 	return 0
