@@ -228,3 +228,15 @@ func TestFloorOnALayerOfWallsPartsNoRooms(t *testing.T) {
 	painted := twoRooms.as(".", " ").with('.', gap, corner)
 	hasGround(t, twoRooms.drawn("", painted.layer("Walls", "")).ground(t), twoRooms.with('#', corner))
 }
+
+func TestAnOddTileIsTheDoorOfASmallRoom(t *testing.T) {
+	s := sketch{
+		"################",
+		"#...........#..#",
+		"#...........+..#",
+		"#...........#..#",
+		"#...........#..#",
+		"################",
+	}
+	hasGround(t, s.drawn("", s.layer("Walls", "#+")).ground(t), s)
+}

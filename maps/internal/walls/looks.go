@@ -64,6 +64,15 @@ func newLooks(m *tmx.Map) *looks {
 	return all
 }
 
+// uses is how many squares show the top tile of each look.
+func (l *looks) uses() []int {
+	squares := make([]int, len(l.list))
+	for id, look := range l.list {
+		squares[id] = look.squares
+	}
+	return l.byTop(squares)
+}
+
 // byTop turns a count for each look into the sum for all that have its top tile.
 func (l *looks) byTop(counts []int) []int {
 	sums := map[tmx.GID]int{}

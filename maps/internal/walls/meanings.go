@@ -58,7 +58,7 @@ var (
 	// Pairs of words that are often run together.
 	compound = regexp.MustCompile(
 		`^(player|hero|start|spawn|enemy|stairs?|ladder|exit|next)` +
-			`(start|spawn|points?|pos|position|up|down|door|level)$`)
+			`(start|spawn|points?|pos|position|location|up|down|door|level)$`)
 )
 
 // singulars are the words of a name without their plurals.
