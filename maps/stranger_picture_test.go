@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"unseen/board"
+	"unseen/maps"
 )
 
 // These are about what the picture of a stranger's map adds to its conventions.
@@ -239,4 +240,15 @@ func TestAnOddTileIsTheDoorOfASmallRoom(t *testing.T) {
 		"################",
 	}
 	hasGround(t, s.drawn("", s.layer("Walls", "#+")).ground(t), s)
+}
+
+func TestAHoleThatNothingNamesIsDoubted(t *testing.T) {
+	s := oneHall.with('_', sq(3, 2), sq(4, 2), sq(5, 2), sq(3, 3), sq(4, 3), sq(5, 3))
+	mentions(t, fmt.Errorf("%q", s.walled().ground(t).Doubts), "may be a hole is taken as floor at [3, 2]")
+	mended, darkFloor := s.walled().ground(t, "auto", "pit=like@3:2"), oneHall.as(".", "_").walled().ground(t)
+	for _, g := range []*maps.Ground{mended, darkFloor} {
+		if len(g.Doubts) > 0 {
+			t.Errorf("the doubts are %q", g.Doubts)
+		}
+	}
 }

@@ -20,6 +20,7 @@ func (s *Site) judge() {
 	}
 	s.judgeCutOff()
 	s.judgeMissedTiles()
+	s.judgeDarkness()
 	if len(s.supposed) > 0 && s.painted.at(s.supposed[0]) == 0 && !s.Guessed {
 		s.doubtAt(s.supposed[0], "something in a wall is taken for a door by its look alone, at")
 	}
@@ -173,5 +174,28 @@ func (s *Site) judgeMissedTiles() {
 	})
 	if i := slices.IndexFunc(runs.list, func(p part) bool { return p.size >= fewest }); i >= 0 {
 		s.doubtAt(runs.list[i].first, "tiles that are wall elsewhere are taken as floor at")
+	}
+}
+
+// judgeDarkness looks for a patch of plain darkness in a floor that is drawn, which may be a hole.
+func (s *Site) judgeDarkness() {
+	const share = 4
+	looks := s.look()
+	blank := make([]bool, len(looks.list))
+	for id, l := range looks.list {
+		blank[id] = l.squares > 0 && id != 0 && looks.isBlank(int32(id))
+	}
+	if !slices.Contains(blank, true) {
+		return
+	}
+	patches := divide(s.terrain.size, func(at board.Square) bool {
+		return blank[looks.at(at)] && s.Inside(at) && s.terrain.at(at) == board.Floor && s.painted.at(at) == 0
+	})
+	dark := 0
+	for _, p := range patches.list {
+		dark += p.size
+	}
+	if largest := patches.largest(); largest.size >= smallestLoss && share*dark < s.regions.list[s.region].size {
+		s.doubtAt(largest.first, "darkness that may be a hole is taken as floor at")
 	}
 }

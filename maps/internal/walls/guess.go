@@ -91,11 +91,11 @@ func (g *guesser) chooseFloors() {
 }
 
 // findEdgings finds the walls that are drawn so thin that they look much like the floor. They are the tiles
-// that lie mostly where the floor ends with no other wall.
+// that lie mostly where the map or its tiles end.
 func (g *guesser) findEdgings() {
 	looks := g.look()
 	isOutside := func(at board.Square) bool {
-		return !g.terrain.holds(at) || !g.hollowFloor && g.bare.at(at) || g.backdrops[g.stretches.at(at)]
+		return !g.terrain.holds(at) || !g.hollowFloor && g.bare.at(at)
 	}
 	ending, floors := make([]int, len(looks.list)), make([]int, len(looks.list))
 	for at := range g.terrain.squares() {
