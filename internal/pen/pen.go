@@ -7,7 +7,6 @@ import (
 	"image/draw"
 	"math"
 	"strings"
-	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/goregular"
@@ -137,13 +136,10 @@ func (p *Pen) Ring(centre Point, radius float64, s Stroke) {
 	p.line(points, s)
 }
 
-var regular = sync.OnceValue(func() *opentype.Font {
-	parsed, _ := opentype.Parse(goregular.TTF) // it is embedded
-	return parsed
-})
-
+// face parses the font each time, which is quick. A variable would keep the parser in the browser's download.
 func face(size int) font.Face {
-	sized, _ := opentype.NewFace(regular(), &opentype.FaceOptions{Size: float64(size), DPI: 72}) // it never fails
+	regular, _ := opentype.Parse(goregular.TTF)                                                // it is embedded
+	sized, _ := opentype.NewFace(regular, &opentype.FaceOptions{Size: float64(size), DPI: 72}) // it never fails
 	return sized
 }
 
