@@ -14,7 +14,8 @@ const waysKept = 16
 // wayCache keeps the latest fields with other scratch memory.
 type wayCache struct {
 	ways     []*way
-	clock    uint64 // counts the uses of ways
+	guesses  [32]*way // by goal, the way last asked for
+	clock    uint64   // counts the uses of ways
 	arrivals []board.Square
 	reach    board.Reach
 	sight    board.Set
@@ -45,19 +46,30 @@ func (s *State) cache() *wayCache {
 func (s *State) field(e trip) *board.Field {
 	c := s.cache()
 	c.clock++
+	guess := &c.guesses[uint(e.goal.At.X+7*e.goal.At.Y)%uint(len(c.guesses))]
+	if *guess == nil || !(*guess).is(e) {
+		*guess = s.findWay(e)
+	}
+	(*guess).used = c.clock
+	return &(*guess).field
+}
+
+func (t *trip) is(e trip) bool { return t.goal == e.goal && t.side == e.side && t.grid == e.grid }
+
+func (s *State) findWay(e trip) *way {
+	c := s.ways
 	for _, w := range c.ways {
-		if w.goal == e.goal && w.side == e.side && w.grid == e.grid {
-			w.used = c.clock
-			return &w.field
+		if w.is(e) {
+			return w
 		}
 	}
 	if len(c.ways) < waysKept {
 		c.ways = append(c.ways, new(way))
 	}
 	w := slices.MinFunc(c.ways, func(a, b *way) int { return cmp.Compare(a.used, b.used) })
-	w.trip, w.used = e, c.clock
+	w.trip = e
 	w.field.Fill(e.grid, e.side, s.arrivals(e)...)
-	return &w.field
+	return w
 }
 
 // doorless is the grid without the doors that stop nobody for long.

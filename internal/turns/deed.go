@@ -85,11 +85,11 @@ type Deed struct {
 	Target game.FigureID
 	// Aim is what it is aimed at. Its Side is 0 for a deed on the figure itself or on all round it.
 	Aim board.Base
+	// Ranged needs its Aim in sight, and within a distance rather than some steps.
+	Ranged bool
 
 	command game.Command
 	span    int // from its Aim, or from each of crowd, beyond which it is not worth asking the rules
-	// ranged has its span measured in a straight line, and not in steps.
-	ranged bool
 	// crowd has, for a feat on the foes all round, those that it could touch.
 	crowd []board.Base
 }
@@ -123,10 +123,10 @@ func (t *Turns) On(tool Tool, target *game.Figure) Deed {
 	switch tool.Kind {
 	case Attack:
 		d.command = game.Attack{Figure: f.ID, Target: target.ID, Weapon: game.Weapon(tool.Name)}
-		d.span, d.ranged = spanOf(f, game.Weapon(tool.Name)), tool != With(game.Fight)
+		d.span, d.Ranged = spanOf(f, game.Weapon(tool.Name)), tool != With(game.Fight)
 	case Spell:
 		d.command = game.Cast{Figure: f.ID, Spell: tool.Name, At: target.At}
-		d.span, d.ranged = f.Range, true
+		d.span, d.Ranged = f.Range, true
 	case Item:
 		d.command = game.UseItem{Figure: f.ID, Item: tool.Name, Target: target.ID}
 	case Feat:
@@ -134,10 +134,11 @@ func (t *Turns) On(tool Tool, target *game.Figure) Deed {
 			d.Target, d.Aim = game.Nobody, board.Base{}
 		}
 		d.command = game.UseFeat{Figure: f.ID, Target: d.Target}
-		d.span, d.ranged = spanOf(f, f.Feat.Weapon()), f.Feat.Weapon() != game.Fight
+		d.span, d.Ranged = spanOf(f, f.Feat.Weapon()), f.Feat.Weapon() != game.Fight
 	default:
 		d.command = game.Interact{Figure: f.ID, At: target.At}
 	}
+	d.Ranged = d.Ranged && d.Aim.Side > 0
 	return d
 }
 
@@ -146,7 +147,7 @@ func (t *Turns) At(tool Tool, at board.Square) Deed {
 	d := Deed{Tool: tool, Effect: tool.Effect(t.s.Library()), Target: game.Nobody, Aim: at.Base()}
 	if tool.Kind == Spell {
 		d.command = game.Cast{Figure: t.Figure.ID, Spell: tool.Name, At: at}
-		d.span, d.ranged = t.Figure.Range, true
+		d.span, d.Ranged = t.Figure.Range, true
 	} else {
 		d.command, d.span = game.Interact{Figure: t.Figure.ID, At: at}, 1
 	}

@@ -154,7 +154,7 @@ type Turn struct {
 func (t *Turns) Near(at board.Square, d *Deed) bool {
 	there := board.Base{At: at, Side: t.Figure.Width}
 	switch {
-	case d.Aim.Side > 0 && d.ranged:
+	case d.Ranged:
 		return there.Within(d.span, d.Aim)
 	case d.Aim.Side > 0:
 		return there.Near(d.span, d.Aim)

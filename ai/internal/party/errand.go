@@ -208,7 +208,7 @@ func (v *view) depth(at board.Square) int {
 
 // leadsOn reports whether a door in view has something behind it that the party cannot yet walk to.
 func (v *view) leadsOn(door game.Door) bool {
-	if !v.s.Revealed(door.Squares[0]) && !v.s.Revealed(door.Squares[len(door.Squares)-1]) {
+	if last := len(door.Squares) - 1; !v.s.Revealed(door.Squares[0]) && (last == 0 || !v.s.Revealed(door.Squares[last])) {
 		return false
 	}
 	for _, at := range door.Squares {

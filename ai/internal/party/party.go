@@ -53,6 +53,7 @@ type spare struct {
 	moves     turns.Turns
 	placed    game.Figure
 	stops     []turns.Stop
+	hopes     []hope
 	choices   []choice
 	prospects []prospect
 	blows     []game.Attacked

@@ -2,7 +2,6 @@ package party
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"unseen/board"
@@ -19,7 +18,8 @@ type prospect struct {
 	worth int
 }
 
-const unbounded = math.MaxInt
+// unbounded is more points than any deed is worth.
+const unbounded = 1 << 28
 
 func (p prospect) beats(other prospect) bool {
 	return p.worth > other.worth || p.worth == other.worth && p.place < other.place
@@ -93,24 +93,19 @@ func (v *view) besideCover(b board.Base) bool {
 	return false
 }
 
-// hope is the most that a deed from a square could be worth.
-func (t *turn) hope(at board.Square) int {
-	for i := range t.prospects {
-		if p := &t.prospects[i]; t.moves.Near(at, p.deed) {
-			return p.worth
-		}
-	}
-	return 0
-}
-
 // bestDeed is the action from a stop that is worth the most, if any is worth anything and more than a floor.
 func (t *turn) bestDeed(stop turns.Stop, floor int) (best *turns.Deed, worth int) {
+	var unseen board.Base // which most tries would fail on
 	leader := prospect{place: -1, worth: max(0, floor)}
 	for _, p := range t.prospects {
 		if !p.beats(leader) {
 			break
 		}
-		if !t.moves.Near(stop.At, p.deed) {
+		if !t.moves.Near(stop.At, p.deed) || p.deed.Ranged && p.deed.Aim == unseen {
+			continue
+		}
+		if p.deed.Ranged && !t.s.Sees(t.hero.Base().On(stop.At), p.deed.Aim) {
+			unseen = p.deed.Aim
 			continue
 		}
 		if turn, legal := t.moves.Try(stop, p.deed); legal {

@@ -150,32 +150,6 @@ func (t *turn) choices(toll int) []choice {
 	return t.spare.choices
 }
 
-// favourite is the first best of the choices. It weighs no stop or deed that could not be that.
-func (t *turn) favourite(toll int) choice {
-	danger := t.dangers()
-	walks, safest := t.walks(toll), t.leastDanger()
-	best := firstBest(walks)
-	t.addDanger(&best, danger)
-	best = t.withBestDeed(best, hopeless)
-	toBeat := best.net() - 1 // an earlier stop need only be as good
-	for i := range walks {
-		walk := &walks[i]
-		if t.sneak == nil && t.hope(walk.stop.At) <= toBeat-walk.worth+safest {
-			continue
-		}
-		t.addDanger(walk, danger)
-		if c := t.withBestDeed(*walk, toBeat); c.net() > toBeat {
-			best, toBeat = c, c.net()
-		}
-	}
-	for _, c := range t.shifts(walks[0].stop, best.stop, toll, danger) {
-		if c.net() > best.net() {
-			best = c
-		}
-	}
-	return best
-}
-
 func firstBest(choices []choice) choice {
 	best := &choices[0]
 	for i := range choices {
