@@ -7,7 +7,7 @@ import (
 	"unseen/game"
 )
 
-// DeepBot looks ahead over dice and cards. It wins far more than the usual bot, at some tens of times the cost.
+// DeepBot looks ahead over dice and cards. It wins far more than the usual bot, at a hundred or so times the cost.
 const DeepBot Bot = "deep"
 
 // Advice is a hero's turn, with its estimated Chance of winning.

@@ -139,3 +139,25 @@ func TestAdviceIsRefusedOrCancelled(t *testing.T) {
 		t.Error("there is advice in the enemy's turn")
 	}
 }
+
+func TestTheDeepBotExploresAndPursuesEachGoalWithNoTimer(t *testing.T) {
+	sc := scene.Scene{Picture: `
+		A..#...#..b
+		...+.e.+...
+		$..#..*#..>`, Cast: scene.Cast{'A': "fight=5 health=30", 'e': "health=1", 'b': "boss health=2"}}
+	for _, enemy := range game.OverlordAI.Values() {
+		for _, goal := range game.GoalExit.Values() {
+			a := game.Adventure{AI: enemy, Goal: goal, Sight: 4, Chests: sc.Position(t).Chests}
+			a.Chests[0].Quest = true
+			s := sc.Game(t, scene.Terms{Adventure: a, Rules: game.Standard})
+			for s.Phase() != game.GameOver && s.Round() < 60 {
+				for _, command := range ai.DeepBot.Next(s).Commands {
+					_, _ = s.Apply(command) // a move cut short overtakes its action
+				}
+			}
+			if s.Outcome() != game.Victory {
+				t.Errorf("%s, %s: the outcome is %q in round %d", enemy, goal, s.Outcome(), s.Round())
+			}
+		}
+	}
+}

@@ -34,10 +34,17 @@ func (s *State) Imagine() func(seed uint64) *State {
 		now.Dice = newDice(seed)
 		now.Overlord.Deck = shuffled(&now.Dice, now.Overlord.Deck)
 		now.Overlord.TimerDeck = shuffled(&now.Dice, now.Overlord.TimerDeck)
-		skipped := now.Dice.source.Uint64() >> 2 // so that the AIs' own rolls are fresh too
-		now.Serial, now.Overlord.PlayedAt = now.Serial+skipped, now.Overlord.PlayedAt+skipped*min(1, now.Overlord.PlayedAt)
+		imagined.skipSerials(now.Dice.source.Uint64() >> 2)
 		haunts.people(imagined)
 		return imagined
+	}
+}
+
+// skipSerials changes the AIs' own rolls to come, but for those of a face-up card, which the player is shown.
+func (s *State) skipSerials(n uint64) {
+	s.now.Serial += n
+	if s.now.Overlord.PlayedAt > 0 {
+		s.now.Overlord.PlayedAt += n
 	}
 }
 
@@ -64,10 +71,10 @@ func (s *State) dropUnrevealed() {
 }
 
 // mislay is a list without its unrevealed pieces. A stand-in takes the place of each that the goal needs.
-func mislay[T any](pieces []T, sort func(T) (unrevealed, needed bool), standIn T) (kept []T) {
+func mislay[T any](pieces []T, judge func(T) (unrevealed, needed bool), standIn T) (kept []T) {
 	missing := 0
 	for _, piece := range pieces {
-		if unrevealed, needed := sort(piece); !unrevealed {
+		if unrevealed, needed := judge(piece); !unrevealed {
 			kept = append(kept, piece)
 		} else if needed {
 			missing++

@@ -106,8 +106,8 @@ func (r *Review) Totals() (cost, luck int) {
 	return cost, luck
 }
 
-// Noticeable is the least cost that an estimate can tell from none.
-const Noticeable = 10
+// Noticeable is the least cost that is worth telling of: half a point.
+const Noticeable = 5
 
 // Costliest has the indexes of up to three verdicts with a Noticeable cost, the costliest first.
 func (r *Review) Costliest() (indexes []int) {

@@ -23,6 +23,8 @@ type topic struct {
 	kind   incidentKind
 	figure game.FigureID
 	order  game.Order
+	// by is the hero that struck a foe.
+	by game.FigureID
 }
 
 type incidentKind int
@@ -50,15 +52,15 @@ func (t *tale) note(s *game.State, order game.Order, event game.Event) {
 	add := func(about topic, share int) { *t = append(*t, incident{about, share}) }
 	switch e := event.(type) {
 	case game.Attacked:
-		about := topic{struck, e.Target, order}
+		about := topic{kind: struck, figure: e.Target, order: order}
 		if s.Figures()[e.Target].Side == game.Enemy {
-			about = topic{kind: foeStruck, figure: e.Target}
+			about = topic{kind: foeStruck, figure: e.Target, by: e.Figure}
 		} else if e.FreeStrike {
 			about = topic{kind: struckFreely, figure: e.Target}
 		}
 		add(about, e.Odds.Chance().PerMille())
 	case game.Trapped:
-		add(topic{trapped, e.Figure, e.By}, Certain)
+		add(topic{kind: trapped, figure: e.Figure, order: e.By}, Certain)
 	case game.PerilFell:
 		for _, hero := range s.Party() {
 			if e.Peril.Catches(hero.At) {
@@ -145,13 +147,13 @@ func (x *search) praise(turn plan.Activation, about topic) (words string, points
 	case imperilled:
 		return "keeps " + whom + " off the marked squares", -wound
 	case downed:
-		return "keeps " + whom + " standing", -woundCost(1) / 2 // its wounds tell more, where they tell as much
+		return "keeps " + whom + " standing", -woundCost(1) / 2 // so that the cause is told, if one stands out
 	case found:
 		return "keeps " + whom + " from being seen", -alertCost
 	case won:
 		return "goes for a win in this round", victoryWorth
 	case foeStruck:
-		return x.praiseBlow(turn, &f)
+		return x.praiseBlow(turn, about.by, &f)
 	}
 	if about.order == "" {
 		return "leaves " + whom + " less open to attack", -wound
@@ -159,11 +161,11 @@ func (x *search) praise(turn plan.Activation, about topic) (words string, points
 	return "keeps " + whom + " out of the coming " + about.order.Title(), -wound
 }
 
-// praiseBlow speaks only of the turn's own target.
-func (x *search) praiseBlow(turn plan.Activation, foe *game.Figure) (words string, points int) {
+// praiseBlow speaks only of the turn's own blow at its own target.
+func (x *search) praiseBlow(turn plan.Activation, by game.FigureID, foe *game.Figure) (words string, points int) {
 	points = woundWorth(foe) + woundHeadway(x.known, foe)
 	switch {
-	case foe.ID != turn.Target || foe.ID == game.Nobody:
+	case by != turn.Figure || foe.ID != turn.Target:
 		return "", 0
 	case foe.Wounds+1 == foe.Health:
 		return "may fell " + foe.Name, points

@@ -15,7 +15,7 @@ import (
 
 const (
 	// nodeBudget bounds a search, and each estimate after it. A node is a decision in a play-out on
-	// a small board, and a built-in adventure needs a third of them or less.
+	// a small board.
 	nodeBudget = 30_000
 	// A decision counts for one more node with each so many figures, and each so many squares.
 	figuresToANode, squaresToANode = 24, 1 << 12
@@ -23,6 +23,8 @@ const (
 	// Headway counts for leastUrgency percent, and urgencyARound more for each round by which time is tight.
 	// At par the search puts fights off, since their cost is in sight and the timer's is not.
 	leastUrgency, urgencyARound = 160, 30
+	// Each round past its patience counts as one of those, so that a game with no timer gets on too.
+	patience = 25
 	// regretShare and outlookShare are the percentages heeded of the party bot's Regret, and of the outlook.
 	regretShare, outlookShare = 15, 70
 )
@@ -62,7 +64,8 @@ func newSearch(ctx context.Context, s *game.State) *search {
 	x := &search{ctx: ctx, known: s.Known(), imagine: s.Imagine(), nodes: nodeBudget}
 	width, height := s.Grid().Size()
 	x.toll = 1 + len(s.Shown())/figuresToANode + width*height/squaresToANode
-	x.urgency = leastUrgency + situationOf(x.known)[tight]*urgencyARound/whole
+	pressure := situationOf(x.known)[tight] + whole*max(0, s.Round()-patience)
+	x.urgency = leastUrgency + urgencyARound*pressure/whole
 	x.seed = s.Brief().Seed<<32 + uint64(s.Round())<<20
 	for _, hero := range s.Party() {
 		x.seed += uint64(plan.Count(hero.Done)) << (10 + hero.ID%8)

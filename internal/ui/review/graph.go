@@ -82,6 +82,7 @@ func (g graph) trace(u *kit.UI, p plot) {
 	}
 	for i, v := range g.Verdicts {
 		top, foot := p.at(i, v.Before), p.at(i, v.After)
+		u.Disc(top, 2, kit.Ivory)
 		u.Fill(kit.R(top.X-2.5, top.Y, 5, foot.Y-top.Y), u.Palette.Bad)
 	}
 }

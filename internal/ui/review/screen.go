@@ -126,7 +126,9 @@ func (s *Screen) costliest(u *sheet.UI, r kit.Rect) {
 	keys := []ebiten.Key{ebiten.KeyDigit1, ebiten.KeyDigit2, ebiten.KeyDigit3}
 	indexes := s.review.Costliest()
 	if len(indexes) == 0 && s.review.Done() {
-		u.Headline(r, "No choice cost as much as a point.", kit.Strong.Aligned(kit.Centre))
+		u.Headline(r, "No choice cost enough to tell.", kit.Strong.Aligned(kit.Centre))
+	} else if len(indexes) == 0 {
+		u.Headline(r, "The costliest choices will stand here.", kit.Small.Aligned(kit.Centre))
 	}
 	for place, i := range indexes {
 		v := s.review.Verdicts[i]

@@ -56,7 +56,7 @@ func occasion(v review.Verdict) string {
 	case !v.Judged:
 		return text + "."
 	case v.Cost() < review.Noticeable:
-		return text + ": as good as the coach's turn."
+		return text + ": this cost nothing that shows."
 	}
 	return text + ": this cost " + words.Count(points(v.Cost()), "point") + "."
 }
