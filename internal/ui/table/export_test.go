@@ -2,6 +2,7 @@ package table
 
 import (
 	"unseen/board"
+	"unseen/game"
 	"unseen/internal/ui/table/hand"
 	"unseen/internal/ui/table/stage"
 )
@@ -27,6 +28,8 @@ func (t *Table) Unfold(each func()) {
 		t.panels.about(piece.ID)
 		each()
 	}
+	t.panels.end(t.options.Ended(game.Victory))
+	each()
 	t.panels.dialog = noDialog
 }
 

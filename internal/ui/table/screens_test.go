@@ -26,8 +26,8 @@ type screening struct {
 	game  *play.Game
 	table *table.Table
 	// faults are those that have been reported.
-	faults map[string]bool
-	frames int
+	faults        map[string]bool
+	frames, turns int
 	// hovering is a mouse that only passes over, for which the camera does not move.
 	hovering bool
 }
@@ -53,7 +53,8 @@ func TestNothingIsClippedOrCoveredOnAnyScreen(t *testing.T) {
 						s.u.AssumeTouch()
 					}
 					prefs := table.Prefs{Speed: 1000, Step: true, Brace: play.BraceAsk}
-					s.table = table.New(session.Game, session.Map, table.Options{Prefs: prefs, SkipIntro: true})
+					options := table.Options{Prefs: prefs, SkipIntro: true, Ended: mostEndings}
+					s.table = table.New(session.Game, session.Map, options)
 					defer s.table.Close()
 					s.play(rounds)
 					t.Logf("%d frames", s.frames)
@@ -61,6 +62,14 @@ func TestNothingIsClippedOrCoveredOnAnyScreen(t *testing.T) {
 			}
 		}
 	}
+}
+
+// mostEndings is the most choices that the shell offers at an ending, with the longest first.
+func mostEndings(game.Outcome) (choices []table.Choice) {
+	for _, label := range []string{"Start the campaign", "Review", "Replay", "Save as", "Main menu"} {
+		choices = append(choices, table.Choice{Label: label})
+	}
+	return choices
 }
 
 func (s *screening) play(rounds int) {
@@ -83,11 +92,17 @@ func (s *screening) play(rounds int) {
 	}
 }
 
-// takeTurn looks at the party bot's turn as a hint, points at its squares, taps its target, and then plays it.
+// turnsToAHint spaces the hints out, since each is a deep search.
+const turnsToAHint = 20
+
+// takeTurn may look at a hint. It points at the squares of the party bot's turn, taps its target, and then plays it.
 func (s *screening) takeTurn() {
 	h, plan := s.table.Hand(), ai.Next(s.game.State())
-	h.ToggleHint()
-	s.look()
+	if s.turns%turnsToAHint == 0 {
+		h.ToggleHint()
+		s.look()
+	}
+	s.turns++
 	at := plan.Activations[0].End()
 	if target := s.game.State().Figure(plan.Activations[0].Target); target.Side == game.Enemy {
 		at = target.At

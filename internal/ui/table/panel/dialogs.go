@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -46,7 +47,7 @@ type sheet struct {
 // paint draws a sheet's contents from the top of r, and measures them.
 func (sh sheet) paint(u *kit.UI, r kit.Rect) (height float64) {
 	top := r.Y
-	low, size := u.Bounds().H < 400, min(32, r.W/11)
+	low, size := isLow(u), min(32, r.W/11)
 	if low {
 		size = min(22, size)
 	}
@@ -119,8 +120,8 @@ func choicePitch(u *kit.UI) float64 { return max(40, u.Finger()) + 6 }
 
 // Ending tells how the adventure ended, and offers choices, the main one first.
 func (story *Story) Ending(u *kit.UI, s *game.State, choices []Choice) {
-	rows := 1 + len(choices)/2
-	sh := sheet{title: "Defeat", ink: crimson, party: s.Party(), buttons: float64(rows)*choicePitch(u) - 6}
+	rows := rowsOf(u, choices)
+	sh := sheet{title: "Defeat", ink: crimson, party: s.Party(), buttons: float64(len(rows))*choicePitch(u) - 6}
 	if s.Outcome() == game.Victory {
 		sh.title, sh.ink = "Victory", kit.Hex(0x7a5410)
 	}
@@ -138,7 +139,7 @@ func (story *Story) Ending(u *kit.UI, s *game.State, choices []Choice) {
 		}
 		writeDeeds(u, r, story.result.Deeds)
 	}
-	offer(u, story.open(u, sh), choices)
+	offer(u, story.open(u, sh), rows)
 }
 
 func tally(s *game.State) string {
@@ -150,22 +151,30 @@ func tally(s *game.State) string {
 		words.Count(s.Round(), "round"), words.Felled(s), words.Count(wounds, "wound"))
 }
 
-// offer gives the first choice a row to itself, and puts the others in pairs.
-func offer(u *kit.UI, room kit.Rect, choices []Choice) {
-	var row kit.Rect
-	for i, choice := range choices {
-		if i == 0 || i%2 == 1 {
-			row = room.CutTop(choicePitch(u))
-			row.H -= 6
-		}
-		button, cell := kit.Button{Label: choice.Label}, row
-		if i == 0 {
-			button.Primary, button.Keys, button.ShowKey = true, Enter, true
-		} else if i%2 == 0 || i < len(choices)-1 {
-			cell = row.Column((i-1)%2, 2, 6)
-		}
-		if u.Button(cell, button) && choice.Do != nil {
-			choice.Do()
+// isLow reports whether the window has no height to spare.
+func isLow(u *kit.UI) bool { return u.Bounds().H < 400 }
+
+// rowsOf gives the first choice a row to itself and puts the others in pairs or, in a low window, all in threes.
+func rowsOf(u *kit.UI, choices []Choice) [][]Choice {
+	if isLow(u) || len(choices) == 0 {
+		return slices.Collect(slices.Chunk(choices, 3))
+	}
+	return slices.AppendSeq([][]Choice{choices[:1]}, slices.Chunk(choices[1:], 2))
+}
+
+// offer lays out rows of choices, of which the first is the main one.
+func offer(u *kit.UI, room kit.Rect, rows [][]Choice) {
+	for i, choices := range rows {
+		row := room.CutTop(choicePitch(u))
+		row.H -= 6
+		for j, choice := range choices {
+			button := kit.Button{Label: choice.Label}
+			if i+j == 0 {
+				button.Primary, button.Keys, button.ShowKey = true, Enter, len(choices) == 1
+			}
+			if u.Button(row.Column(j, len(choices), 6), button) && choice.Do != nil {
+				choice.Do()
+			}
 		}
 	}
 }
