@@ -5,17 +5,20 @@ package board
 // lets a shift run through the whole plane.
 func (r *Reach) flood(steps int) {
 	row := r.pitch / 64
+	start := r.margin + (r.start.Y-r.corner.Y)*row
 	for step := 1; step <= steps; step++ {
 		next := r.layer(step)
 		last, room, halts, open := r.layer(step-1), r.plane(roomy), r.plane(halting), r.plane(unmet)
 		across, along := r.plane(sideways), r.plane(upright)
 		going := func(i int) uint64 { return last[i] &^ halts[i] }
-		for i := row; i < r.size-row; i++ {
+		// No step leaves the rows that are so many from the start.
+		from, to := max(row, start-step*row), min(r.size-row, start+(step+1)*row)
+		for i := from; i < to; i++ {
 			across[i] = beside(going(i-1), going(i), going(i+1)) & room[i]
 			along[i] = (going(i-row) | going(i+row)) & room[i]
 		}
 		var found uint64
-		for i := row; i < r.size-row; i++ {
+		for i := from; i < to; i++ {
 			diagonal := across[i-row] | across[i+row] | beside(along[i-1], along[i], along[i+1])
 			next[i] = (across[i] | along[i] | diagonal) & open[i]
 			open[i] &^= next[i]

@@ -134,7 +134,7 @@ func (r *Reach) has(plane int, s Square) bool {
 // Steps is the length of the shortest move that ends on s, or Far.
 func (r *Reach) Steps(s Square) int {
 	if word, bit := r.locate(s); bit != 0 && !r.has(taken, s) {
-		for step := 0; step <= r.depth; step++ {
+		for step := s.Base().Span(r.start.Base()); step <= r.depth; step++ {
 			if r.planes[(layers+step)*r.size+word]&bit != 0 {
 				return step
 			}

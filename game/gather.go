@@ -19,14 +19,21 @@ func (s *State) Standoff(f *Figure) int {
 	if enough == 0 || !f.Minion() {
 		return 0
 	}
-	near := 1
-	for other := range s.enemies {
-		if other.ID != f.ID && !other.Asleep && s.StepsToHeroes(other.Base()) <= other.Pace()+1 {
-			near++
-		}
-	}
-	if near >= enough && s.now.Overlord.Play.Step != GatherStep {
+	if s.now.Overlord.Play.Step != GatherStep && s.fellowsNear(f, enough-1) {
 		return 0
 	}
 	return max(2, f.Pace()-1)
+}
+
+// fellowsNear reports whether so many waking enemies besides f are within a move of the heroes.
+func (s *State) fellowsNear(f *Figure, wanted int) bool {
+	for other := range s.enemies {
+		if wanted <= 0 {
+			break
+		}
+		if other.ID != f.ID && !other.Asleep && s.StepsToHeroes(other.Base()) <= other.Pace()+1 {
+			wanted--
+		}
+	}
+	return wanted <= 0
 }

@@ -59,7 +59,7 @@ type overlordState struct {
 	PlayedAt uint64 `json:"played_at,omitempty"`
 	// Unfinished lists the figures that have moved in this step and may still act.
 	Unfinished []FigureID `json:"unfinished,omitempty"`
-	// Undead has the steps of each ready undead figure from its nearest hero when the card was drawn.
+	// Undead has the steps of each ready undead figure from its nearest hero when the card was drawn, by id.
 	Undead []undeadSteps `json:"undead,omitempty"`
 	// Tie is the most steps of any of those that has been given a command, or 0.
 	Tie            int           `json:"tie,omitempty"`
@@ -108,7 +108,8 @@ func (s *State) inStep(f *Figure) bool {
 	case GatherStep:
 		return s.gathers(f)
 	}
-	return o.Tie > 0 && slices.Contains(o.Undead, undeadSteps{f.ID, o.Tie})
+	i, listed := slices.BinarySearchFunc(o.Undead, f.ID, func(u undeadSteps, id FigureID) int { return int(u.Figure - id) })
+	return o.Tie > 0 && listed && o.Undead[i].Steps == o.Tie
 }
 
 // Available lists the ready figures that the current step of the card is for,

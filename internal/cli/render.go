@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/term"
 
 	"unseen/board"
 	"unseen/game"
@@ -20,7 +23,7 @@ type renderCommand struct {
 	TilesOnly bool   `help:"Draw only the visible tile layers, on transparency."`
 }
 
-func (c *renderCommand) Run() error {
+func (c *renderCommand) Run(stderr diagnostics) error {
 	m, err := maps.Open(c.Map)
 	if err != nil {
 		return err
@@ -32,15 +35,32 @@ func (c *renderCommand) Run() error {
 	if err := replaceable(c.Output); err != nil {
 		return err
 	}
-	encoder := png.Encoder{}
-	if size := picture.Bounds().Size(); size.X*size.Y > 1<<24 {
-		encoder.CompressionLevel = png.BestSpeed
-	}
 	f, err := os.Create(c.Output)
 	if err != nil {
 		return err
 	}
-	return errors.Join(encoder.Encode(f, picture), f.Close())
+	return errors.Join(writePNG(f, picture, stderr), f.Close())
+}
+
+// hugePixels is the size from which a picture takes more than a moment to write.
+const hugePixels = 1 << 23
+
+func writePNG(w io.Writer, picture image.Image, stderr diagnostics) error {
+	size := picture.Bounds().Size()
+	rows, ok := picture.(rowed)
+	if !ok || size.X*size.Y < hugePixels {
+		return png.Encode(w, picture)
+	}
+	file, ok := stderr.Writer.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return writeHugePNG(w, rows, func(int) {})
+	}
+	defer fmt.Fprintf(stderr, "\r%40s\r", "")
+	return writeHugePNG(w, rows, func(done int) {
+		if done%max(1, size.Y/100) == 0 {
+			fmt.Fprintf(stderr, "\rDrawn %d%%", 100*done/size.Y)
+		}
+	})
 }
 
 func (c *renderCommand) picture(m *maps.Map) (image.Image, error) {

@@ -48,7 +48,7 @@ func (c *solveCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	solution, err := position.Solve(p, game.Setup{Library: assets.Library(), Seed: c.Seed})
+	solution, err := position.SolveWithoutBoards(p, game.Setup{Library: assets.Library(), Seed: c.Seed})
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -23,22 +23,27 @@ type Solution struct {
 }
 
 // Solve plays a position's card or turn as if every attack missed. The setup's seed settles ties that need a die.
-func Solve(p Position, setup game.Setup) (Solution, error) {
-	return playOut(p, setup, func(s *Solution, plan ai.Plan) (bool, error) {
-		for _, command := range plan.Commands {
-			if _, err := s.After.Apply(command); err != nil {
-				return false, refused(command, err)
-			}
+func Solve(p Position, setup game.Setup) (Solution, error) { return playOut(p, setup, true, missing) }
+
+// SolveWithoutBoards is Solve, for an answer that is not shown step by step. Boards can be a thousand copies of the game.
+func SolveWithoutBoards(p Position, setup game.Setup) (Solution, error) {
+	return playOut(p, setup, false, missing)
+}
+
+func missing(s *Solution, plan ai.Plan) (bool, error) {
+	for _, command := range plan.Commands {
+		if _, err := s.After.Apply(command); err != nil {
+			return false, refused(command, err)
 		}
-		return true, nil
-	})
+	}
+	return true, nil
 }
 
 // Resolve is Solve with the hits of the position's Progress, so each decision follows the dice before it.
 // It stops at an attack for which there are none, or when the heroes have lost.
 func Resolve(p Position, setup game.Setup) (Solution, error) {
 	hits := p.Progress.Hits
-	return playOut(p, setup, func(s *Solution, plan ai.Plan) (bool, error) {
+	return playOut(p, setup, true, func(s *Solution, plan ai.Plan) (bool, error) {
 		tell := func(attack game.Attacked) (told int) {
 			if len(hits) > 0 {
 				told, hits = hits[0], hits[1:]
@@ -71,7 +76,8 @@ func refused(command game.Command, err error) error {
 }
 
 // playOut has carryOut apply each decision, for as long as that says to go on.
-func playOut(p Position, setup game.Setup, carryOut func(*Solution, ai.Plan) (bool, error)) (Solution, error) {
+func playOut(p Position, setup game.Setup, boards bool, carryOut func(*Solution, ai.Plan) (bool, error),
+) (Solution, error) {
 	state, err := p.Rehearse(setup)
 	if err != nil {
 		return Solution{}, err
@@ -79,7 +85,10 @@ func playOut(p Position, setup game.Setup, carryOut func(*Solution, ai.Plan) (bo
 	s := Solution{Position: p, Before: state.Clone(), After: state}
 	for goOn := true; goOn && state.Phase() == game.EnemyPhase; {
 		plan := ai.Next(state)
-		s.Plans, s.Boards = append(s.Plans, plan), append(s.Boards, state.Clone())
+		s.Plans = append(s.Plans, plan)
+		if boards {
+			s.Boards = append(s.Boards, state.Clone())
+		}
 		goOn, err = carryOut(&s, plan)
 	}
 	return s, err

@@ -4,6 +4,7 @@ package turns
 
 import (
 	"iter"
+	"slices"
 
 	"unseen/board"
 	"unseen/game"
@@ -197,15 +198,38 @@ func (t *Turns) With(d *Deed) iter.Seq[Turn] {
 		if !t.mayReach(d) {
 			return
 		}
-		for at, steps := range t.Reach.All() {
-			if !t.Near(at, d) {
-				continue
+		try := func(at board.Square, steps int) bool {
+			turn, ok := t.Try(t.stop(at, steps), d)
+			return !ok || yield(turn)
+		}
+		const farBeyond = 6 // times the deed's span, at which most of a move's squares are of no interest
+		if d.Aim.Side > 0 && t.Walk > farBeyond*(d.span+1) {
+			for _, stop := range t.stopsRound(d) {
+				if !try(stop.At, stop.Steps) {
+					return
+				}
 			}
-			if turn, ok := t.Try(t.stop(at, steps), d); ok && !yield(turn) {
+			return
+		}
+		for at, steps := range t.Reach.All() {
+			if t.Near(at, d) && !try(at, steps) {
 				return
 			}
 		}
 	}
+}
+
+// stopsRound has the squares and steps of the stops that are Near a deed, in the order of Stops.
+func (t *Turns) stopsRound(d *Deed) (stops []Stop) {
+	back := d.span + t.Figure.Width - 1
+	round := board.Base{At: d.Aim.At.Plus(board.Square{X: -back, Y: -back}), Side: back + d.Aim.Side + d.span}
+	for at := range round.Squares() {
+		if steps := t.Reach.Steps(at); steps < board.Far && t.Near(at, d) {
+			stops = append(stops, Stop{At: at, Steps: steps})
+		}
+	}
+	slices.SortStableFunc(stops, func(a, b Stop) int { return a.Steps - b.Steps })
+	return stops
 }
 
 // Allows reports whether some legal turn ends with a deed.

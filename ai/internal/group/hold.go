@@ -257,7 +257,10 @@ func (s *holdSearch) fallBackOnGreed(t tally) {
 				continue
 			}
 			s.findReach(i, gone, arrived)
-			for at := range s.reach.All() {
+			for _, at := range s.roaming[i] {
+				if there := m.Base.On(at); !there.Adjacent(s.nearestHero(there)) || s.reach.Steps(at) == board.Far {
+					continue
+				}
 				for facing := range board.Facing(4) {
 					after := t.plus(s.present[i], -1).plus(s.gripOf(m.Base.On(at), facing), 1)
 					if s.of(after) > s.of(best) {

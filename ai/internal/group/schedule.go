@@ -85,7 +85,7 @@ func (s *scheduler) elsewhere(mover int) assignment { return assignment{mover, s
 // findReach works out a mover's reach when the gone movers have left their
 // squares and some bases have arrived.
 func (s *scheduler) findReach(mover int, gone crew, arrived []board.Base) {
-	s.spend(reachCost + len(s.roaming[mover])/8)
+	s.spend(reachCost + len(s.roaming[mover])/8 + s.floodCost(s.Movers[mover].Steps))
 	s.obstacles = append(s.obstacles[:0], s.standing[mover]...)
 	for other := range (s.neighbour[mover] &^ gone).all {
 		s.obstacles = append(s.obstacles, board.Obstacle{Base: s.Movers[other].Base})
@@ -94,6 +94,12 @@ func (s *scheduler) findReach(mover int, gone crew, arrived []board.Base) {
 		s.obstacles = append(s.obstacles, board.Obstacle{Base: b})
 	}
 	s.reach.Find(s.Grid, s.Movers[mover].Base, s.Movers[mover].Steps, s.obstacles)
+}
+
+// floodCost is what a long move is charged besides: each of its steps goes over all the squares in range, 64 at a time.
+func (s *scheduler) floodCost(steps int) int {
+	width, height := s.Grid.Size()
+	return steps * min(height, 2*steps+1) * (min(width, 2*steps+1)/64 + 1) / 16
 }
 
 // jam is why some assignments cannot be carried out.

@@ -85,21 +85,25 @@ func (t *turn) offerStrikes(best *strikes, f *game.Figure) {
 	if len(heroes) > 0 && f.Is(game.Brutal) {
 		heroes = t.prey(f)
 	}
-	if len(heroes) == 0 {
+	if !slices.ContainsFunc(heroes, func(hero *game.Figure) bool { return t.mightLead(best, f, hero) }) {
 		return
 	}
 	moves := t.findMoves(f)
 	for _, hero := range heroes {
-		threat := t.s.Threat(t.play.Card, f, hero).Total
-		if f.Is(game.Brutal) {
-			threat = 0
-		}
+		threat := t.threat(f, hero)
 		deeds := moves.Attacks(hero)
 		for i := range deeds {
 			key := plan.Key(0, rankOf(deeds[i]), threat, -t.steps(f, hero))
 			t.offerStops(best, f, hero, &deeds[i], key)
 		}
 	}
+}
+
+func (t *turn) threat(f, hero *game.Figure) int {
+	if f.Is(game.Brutal) {
+		return 0
+	}
+	return t.s.Threat(t.play.Card, f, hero).Total
 }
 
 // withinStrikingDistance spares the search the heroes that are plainly too far off. It is good until the next call.

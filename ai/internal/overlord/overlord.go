@@ -35,6 +35,7 @@ type turn struct {
 	heroes    []*game.Figure
 	available []*game.Figure // nearest to a hero first
 	near      []*game.Figure // scratch
+	probe     board.Reach    // scratch
 	dice      *rand.Rand
 	moves     turns.Turns // of the figure last given to findMoves
 	keeps     defence     // nil unless this is a spare command after a group plan
@@ -175,12 +176,17 @@ func (t *turn) commands() int {
 
 // findMoves works out f's turns. They are good until it is next called.
 func (t *turn) findMoves(f *game.Figure) *turns.Turns {
-	t.moves.Find(t.s, f, board.Far)
-	if t.wary && !f.Is(game.Brutal) {
+	if !t.keepsClear(f) {
+		t.moves.Find(t.s, f, board.Far)
+	} else {
+		t.moves.Find(t.s, f, 0)
 		t.moves.Reach.Find(t.s.Grid(), f.Base(), t.moves.Walk, t.shunningHeroes(f))
 	}
 	return &t.moves
 }
+
+// keepsClear reports whether f may not step next to a hero.
+func (t *turn) keepsClear(f *game.Figure) bool { return t.wary && !f.Is(game.Brutal) }
 
 // shunningHeroes is what stands in the way of a figure that may not step next to a hero.
 func (t *turn) shunningHeroes(f *game.Figure) []board.Obstacle {

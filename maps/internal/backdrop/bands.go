@@ -36,6 +36,16 @@ func (b *banded) At(x, y int) color.Color {
 	if !image.Pt(x, y).In(b.bounds) {
 		return color.NRGBA{}
 	}
+	return b.bandAt(y).NRGBAAt(x, y)
+}
+
+// Row is the pixels of a row, as an image.NRGBA has them. It is good until another is asked for.
+func (b *banded) Row(y int) []byte {
+	band := b.bandAt(y)
+	return band.Pix[band.PixOffset(b.bounds.Min.X, y):][:band.Stride]
+}
+
+func (b *banded) bandAt(y int) *image.NRGBA {
 	if b.band == nil || y < b.band.Rect.Min.Y || y >= b.band.Rect.Max.Y {
 		rows := image.Rect(b.bounds.Min.X, y, b.bounds.Max.X, y+bandRows)
 		if b.band == nil {
@@ -45,7 +55,7 @@ func (b *banded) At(x, y int) color.Color {
 		clear(b.band.Pix)
 		b.draw(b.band)
 	}
-	return b.band.NRGBAAt(x, y)
+	return b.band
 }
 
 // Straighten undoes the premultiplying of a whole image, whose pixels are then

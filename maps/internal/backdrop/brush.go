@@ -58,6 +58,10 @@ func (b *brush) blend(area image.Rectangle, src *image.RGBA, from image.Point, l
 	for y := range clipped.Dy() {
 		in := src.Pix[src.PixOffset(from.X, from.Y+y):][:4*clipped.Dx()]
 		out := b.dst.Pix[b.dst.PixOffset(clipped.Min.X, clipped.Min.Y+y):][:len(in)]
+		if !tinted && opacity == 0xff && opaque(in) {
+			copy(out, in)
+			continue
+		}
 		for i := 0; i < len(in); i += 4 {
 			s, d := [4]uint8(in[i:]), (*[4]uint8)(out[i:])
 			if tinted {
@@ -81,6 +85,15 @@ func (b *brush) blend(area image.Rectangle, src *image.RGBA, from image.Point, l
 			}
 		}
 	}
+}
+
+func opaque(pixels []uint8) bool {
+	for i := 3; i < len(pixels); i += 4 {
+		if pixels[i] != 0xff {
+			return false
+		}
+	}
+	return true
 }
 
 func (b *brush) drawImageLayer(l *layer) {

@@ -31,7 +31,7 @@ func (r *reader) fill(where, class string, sets ...tmx.Properties) form {
 			if key != "intro" && key != "say" {
 				value = wording.Cut(value, 200)
 			}
-			if wording.Key(name) == "size" { // the rules count a base's squares
+			if key == "base" && wording.Key(name) == "size" { // the rules count a base's squares
 				value = cmp.Or(map[string]string{"4": "2", "9": "3"}[value], value)
 			}
 			if i := slices.IndexFunc(fields, func(field Field) bool { return field.key == key }); i >= 0 {
@@ -53,8 +53,10 @@ func (r *reader) fill(where, class string, sets ...tmx.Properties) form {
 // fieldKey is the key of the field that a property's name stands for.
 func fieldKey(name string) string {
 	key := wording.Key(name)
-	return cmp.Or(map[string]string{"armor": "armour", "size": "base"}[key], key)
+	return cmp.Or(otherNames[key], key)
 }
+
+var otherNames = map[string]string{"armor": "armour", "size": "base"}
 
 // check gives the one spelling of a value, or complains and gives "".
 func (r *reader) check(where string, field Field, value string) string {

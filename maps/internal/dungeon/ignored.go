@@ -23,11 +23,27 @@ type omission struct {
 type omissions struct {
 	list   []*omission
 	byWhat map[string]*omission
+	beyond int // met once the list was full
+}
+
+// mostOmissions is more than anybody would read. Advice is slow to give, and a file can hold a million names.
+const mostOmissions = 1000
+
+// overflows reports whether the list is full, and if so counts one more omission.
+func (all *omissions) overflows() bool {
+	if len(all.list) < mostOmissions {
+		return false
+	}
+	all.beyond++
+	return true
 }
 
 // ignore notes something that is not read, as a phrase such as `the class "monster"`.
 func (r *reader) ignore(where, what, advice string) {
 	all := &r.omissions
+	if all.overflows() {
+		return
+	}
 	if all.byWhat == nil {
 		all.byWhat = map[string]*omission{}
 	}
@@ -51,7 +67,7 @@ func (r *reader) known(what string) bool { return r.omissions.byWhat[what] != ni
 
 func (r *reader) ignoreClass(o *tmx.Object) {
 	marksTerrain := o.Property("terrain") != "" || wording.Fold(o.Class) == AreaClass
-	if r.terrain && marksTerrain || !r.terrain && namesWall(o.Class) {
+	if r.terrain && marksTerrain || !r.terrain && namesWall(o.Class) || r.omissions.overflows() {
 		return
 	}
 	what, advice := "the class "+wording.Quote(o.Class), ""
@@ -63,6 +79,9 @@ func (r *reader) ignoreClass(o *tmx.Object) {
 
 // ignoreProperty is for one that is not among the fields of an object's class, or of the map's.
 func (r *reader) ignoreProperty(where, class, name string) {
+	if r.omissions.overflows() {
+		return
+	}
 	what, advice := fmt.Sprintf("the %s's property %s", class, wording.Quote(name)), ""
 	isStat := func(f Field) bool { return f.stat != nil && f.key == fieldKey(name) }
 	switch {
@@ -124,7 +143,7 @@ func (r *reader) nearMiss(where, what, name string, plain, plot []string) (advic
 // ignoreLoose notes the properties of a layer or of an object with no class, where only terrain is read.
 func (r *reader) ignoreLoose(where, owner string, properties tmx.Properties) {
 	for _, name := range slices.Sorted(maps.Keys(properties)) {
-		if r.terrain && name != "terrain" && properties[name] != "" {
+		if r.terrain && name != "terrain" && properties[name] != "" && !r.omissions.overflows() {
 			r.ignore(where, fmt.Sprintf("the %s's property %s", owner, wording.Quote(name)), kindsKey(name))
 		}
 	}
@@ -144,5 +163,8 @@ func (r *reader) reportOmissions() {
 		if r.quest {
 			r.warn("%s", text)
 		}
+	}
+	if n := r.omissions.beyond; n > 0 {
+		r.Ignored = append(r.Ignored, fmt.Sprintf("%d more classes and properties", n))
 	}
 }
