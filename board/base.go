@@ -65,9 +65,10 @@ func (b Base) Span(o Base) int {
 
 // Near reports whether the Span of the bases is at most span, which must not be negative.
 func (b Base) Near(span int, o Base) bool {
-	// Each offset must lie in a range, and below the range it wraps round to far above.
-	lowest, length := o.Side-1+span, uint(b.Side+o.Side-1+2*span)
-	return uint(o.At.X-b.At.X+lowest) < length && uint(o.At.Y-b.At.Y+lowest) < length
+	// One test of four signs is quicker than four tests.
+	dx, dy := o.At.X-b.At.X, o.At.Y-b.At.Y
+	before, after := o.Side-1+span, b.Side-1+span
+	return (before+dx)|(after-dx)|(before+dy)|(after-dy) >= 0
 }
 
 // Overlaps reports whether the bases share a square.

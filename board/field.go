@@ -26,8 +26,8 @@ func (f *Field) Fill(g *Grid, side int, sources ...Square) {
 	f.steps = zeroed(f.steps, len(g.cells))
 	room := queues.Get().(*[]uint32)
 	defer queues.Put(room)
-	if len(*room) < len(g.cells) {
-		*room = make([]uint32, len(g.cells))
+	if len(*room) <= len(g.cells) {
+		*room = make([]uint32, len(g.cells)+1)
 	}
 	// An entry of the queue is a square's index above the directions left to try from it.
 	links, steps, queue, tail := g.linking(side), f.steps, *room, 0
@@ -46,10 +46,12 @@ func (f *Field) Fill(g *Grid, side int, sources ...Square) {
 		next, shared := steps[at]+1, &sharedNeighbours[links[at]]
 		for untried := uint8(queue[head]); untried != 0; untried &= untried - 1 {
 			d := bits.TrailingZeros8(untried) & 7
-			if to := at + offsets[d]; steps[to] == 0 {
-				steps[to], queue[tail] = next, uint32(to)<<8|uint32(links[to]&^shared[d])
-				tail++
-			}
+			// Both are written whether or not the square is new, since a branch on that is too hard to predict.
+			to := at + offsets[d]
+			fresh := int32(uint32(steps[to]-1) >> 31)
+			steps[to] |= next * fresh
+			queue[tail] = uint32(to)<<8 | uint32(links[to]&^shared[d])
+			tail += int(fresh)
 		}
 	}
 }

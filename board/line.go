@@ -72,7 +72,7 @@ func (l *line) follow(r *ray, lean int) bool {
 
 func (l *line) blocked(at Square) bool {
 	for _, b := range l.blockers {
-		if uint(at.X-b.At.X) < uint(b.Side) && uint(at.Y-b.At.Y) < uint(b.Side) {
+		if max(uint(at.X-b.At.X), uint(at.Y-b.At.Y)) < uint(b.Side) {
 			return true
 		}
 	}

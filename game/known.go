@@ -41,9 +41,9 @@ func (s *State) forget() {
 	now.Overlord.TimerDeck = slices.Clone(now.Overlord.TimerDeck)
 	slices.Sort(now.Overlord.TimerDeck)
 	now.Chests = slices.Clone(now.Chests)
-	for i, chest := range now.Chests {
-		if !chest.Open {
-			now.Chests[i].Item = ""
+	for i := range now.Chests {
+		if chest := &now.Chests[i]; !chest.Open {
+			chest.Item = ""
 		}
 	}
 }

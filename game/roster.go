@@ -39,7 +39,9 @@ func spanning(a, b board.Base) area {
 }
 
 func (a *area) holds(f *Figure) bool {
-	return f.At.X <= a.last.X && f.At.X+f.Width > a.first.X && f.At.Y <= a.last.Y && f.At.Y+f.Width > a.first.Y
+	// One test of four signs is quicker than four tests.
+	far := f.Width - 1
+	return (a.last.X-f.At.X)|(f.At.X+far-a.first.X)|(a.last.Y-f.At.Y)|(f.At.Y+far-a.first.Y) >= 0
 }
 
 // few is room on the stack for the figures of a small area.

@@ -91,8 +91,11 @@ func (b Batch) play(seed uint64) (*Totals, *game.State, error) {
 
 // step plays one decision.
 func (t *Totals) step(s *game.State, bot ai.Bot, story *story) error {
-	began := time.Now()
-	plan := bot.Next(s)
+	var began time.Time
+	if s.Phase() == game.EnemyPhase { // only its plans are timed
+		began = time.Now()
+	}
+	plan := bot.Tersely(s)
 	if play := s.Play(); plan.Group != nil && (play.Left > 0 || play.Step == game.TiedOrderStep) {
 		t.notePlan(plan.Group.Proven, time.Since(began))
 	}

@@ -216,6 +216,12 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 	}
 	attack := best.Value
 	f := attack.by
+	moves := t.findMoves(f)
+	turn, _ := moves.TryFacing(attack.stop, attack.facing, &attack.deed)
+	a := plan.Take(moves, turn)
+	if t.terse {
+		return t.single(game.OrderAttack, f, a)
+	}
 	why, unreached := best.decider(t.heroes)
 	if f.Is(game.Brutal) {
 		why, unreached = "it is brutal, and goes for the nearest hero that it can get at", nil
@@ -223,9 +229,6 @@ func (t *turn) strikePlan(best *strikes) (plan.Plan, bool) {
 	if t.s.Aloof(f) && attack.deed.Tool != turns.With(game.Fight) {
 		why += ", and it keeps its distance"
 	}
-	moves := t.findMoves(f)
-	turn, _ := moves.TryFacing(attack.stop, attack.facing, &attack.deed)
-	a := plan.Take(moves, turn)
 	a = a.Saying(f, "%s%s %s (%s): %s", t.spare(), a.Verb(t.s.Library()), attack.hero.Name, dice(*a.Odds), why)
 	p, _ := t.single(game.OrderAttack, f, a)
 	p.Unreached = unreached

@@ -99,26 +99,31 @@ func (m *muster) afterMoves() *game.State {
 func (m *muster) addAttack(index int, attack plan.Draft) {
 	a := &m.plan.Activations[index]
 	a.Action, a.Target, a.Odds, a.At, a.Using = attack.Action, attack.Target, attack.Odds, attack.At, attack.Using
-	a.Reason += fmt.Sprintf(" It %s %s (%s).", attack.Verb(m.s.Library()), m.hero(a.Target).Name, dice(*a.Odds))
+	if !m.terse {
+		a.Reason += fmt.Sprintf(" It %s %s (%s).", attack.Verb(m.s.Library()), m.hero(a.Target).Name, dice(*a.Odds))
+	}
 	m.plan.Commands = append(m.plan.Commands, attack.Deed())
 }
 
 // conclude ends the step, and sums up what the plan achieves or else why it is empty.
-func (m *muster) conclude(achieves, whyEmpty string) (plan.Plan, bool) {
+func (m *muster) conclude(achieves func() string, whyEmpty string) (plan.Plan, bool) {
+	m.plan.Commands = append(m.plan.Commands, game.Proceed{})
 	for i, a := range m.plan.Activations {
 		m.plan.Activations[i] = m.explained(plan.Draft{Activation: a}).Activation
+	}
+	if m.terse {
+		return m.plan, true
 	}
 	title := m.play.Card.Order.Title()
 	switch {
 	case len(m.plan.Activations) > 0:
-		m.plan.Summary = fmt.Sprintf("%s: %s.%s", title, achieves, m.whyFirst())
+		m.plan.Summary = fmt.Sprintf("%s: %s.%s", title, achieves(), m.whyFirst())
 	case m.why != plan.Tie && m.Commands > 0:
 		m.plan.Summary = fmt.Sprintf("%s: %s, so the commands are spare, to attack or advance.", title, whyEmpty)
 	}
 	if !m.plan.Group.Proven {
 		m.plan.Summary += " This is the best plan found, not a proven one."
 	}
-	m.plan.Commands = append(m.plan.Commands, game.Proceed{})
 	return m.plan, true
 }
 

@@ -38,7 +38,7 @@ func (h holding) play(t *turn) (plan.Plan, bool) {
 	for _, place := range solution.Unreached {
 		m.plan.Unreached = append(m.plan.Unreached, m.ranked[place].ID)
 	}
-	return m.conclude(m.holds(), "no move would hold a hero better")
+	return m.conclude(m.holds, "no move would hold a hero better")
 }
 
 // holds says who is held, and why a hero above them in the ranking is held less.
@@ -88,6 +88,9 @@ func (m *muster) describeHold(f *game.Figure, a plan.Draft) plan.Draft {
 		if m.Grid.Fronts(f.Base().On(a.End()), a.Facing, hero.Base()) {
 			a.Holds, names = append(a.Holds, hero.ID), append(names, hero.Name)
 		}
+	}
+	if m.terse {
+		return a
 	}
 	verb := "moves"
 	if len(a.Path) == 1 {

@@ -41,7 +41,8 @@ type turn struct {
 	keeps     defence     // nil unless this is a spare command after a group plan
 	wary      bool        // no step may end next to a hero
 	cleanUp   []func()
-	budget    int // of a group search
+	terse     bool // the plan need not explain itself
+	budget    int  // of a group search
 }
 
 var whyOfStep = map[game.Step]plan.Why{
@@ -54,13 +55,18 @@ var whyOfStep = map[game.Step]plan.Why{
 }
 
 // Next is the Overlord's next decision in the card that it is playing.
-func Next(s *game.State) plan.Plan { return NextWithin(nodeBudget, s) }
+func Next(s *game.State) plan.Plan { return next(s, nodeBudget, false) }
 
-// NextWithin is Next with a budget of so many nodes for a group search.
-func NextWithin(budget int, s *game.State) plan.Plan {
+// Tersely is the same decision with no words, threats or escapes, for a game that nobody watches.
+func Tersely(s *game.State) plan.Plan { return next(s, nodeBudget, true) }
+
+// NextWithin is Tersely with a budget of so many nodes for a group search.
+func NextWithin(budget int, s *game.State) plan.Plan { return next(s, budget, true) }
+
+func next(s *game.State, budget int, terse bool) plan.Plan {
 	t := newTurn(s)
 	defer t.release()
-	t.budget = budget
+	t.budget, t.terse = budget, terse
 	for i := range s.Figures() {
 		if f := &s.Figures()[i]; s.IsAvailable(f) {
 			t.available = append(t.available, f)
@@ -98,7 +104,7 @@ func (t *turn) release() {
 	clear(t.available)
 	clear(t.near[:cap(t.near)])
 	t.heroes, t.available = t.heroes[:0], t.available[:0]
-	t.s, t.keeps, t.wary, t.cleanUp = nil, nil, false, nil
+	t.s, t.keeps, t.wary, t.terse, t.cleanUp = nil, nil, false, false, nil
 	t.moves.Forget()
 	spareTurns.Put(t)
 }
@@ -218,7 +224,7 @@ func (t *turn) single(order game.Order, f *game.Figure, a plan.Draft) (plan.Plan
 	if action := a.Deed(); action != nil {
 		p.Commands = append(p.Commands, action)
 	}
-	if !f.Is(game.Brutal) {
+	if !t.terse && !f.Is(game.Brutal) {
 		p.Threats = t.readings(f)
 	}
 	return p, true

@@ -70,7 +70,10 @@ func (t *turn) advance(figures []*game.Figure, reason string) (plan.Plan, bool) 
 			continue
 		}
 		if a, ok := t.approach(f, hero); ok {
-			return t.single(game.OrderSupport, f, a.Saying(f, reason, hero.Name, why))
+			if !t.terse {
+				a = a.Saying(f, reason, hero.Name, why)
+			}
+			return t.single(game.OrderSupport, f, a)
 		}
 	}
 	return plan.Plan{}, false

@@ -32,7 +32,19 @@ func (t *turn) surround() (plan.Plan, bool) {
 		m.Commands = min(m.Commands, t.play.Wall)
 	}
 	solution := group.Surround(&m.Problem)
+	if t.terse {
+		m.adopt(solution, func(_ *game.Figure, a plan.Draft) plan.Draft { return a })
+	} else {
+		m.adoptWithEscapes(solution)
+	}
+	if t.play.Bold {
+		m.shootFromTheWall()
+	}
+	return m.conclude(m.escapeChanges, "no move would lengthen a way out")
+}
 
+// adoptWithEscapes also gives the escapes before and after, and what each figure does to them.
+func (m *muster) adoptWithEscapes(solution group.Solution) {
 	maze := group.NewMaze(&group.Problem{Grid: m.Grid, Heroes: m.Heroes, Fixed: m.After(nil), WaysOut: m.WaysOut})
 	defer maze.Release()
 	g := m.plan.Group
@@ -47,10 +59,6 @@ func (t *turn) surround() (plan.Plan, bool) {
 	g.After = maze.Escapes()
 	g.Score = group.SurroundScore(g.After)
 	m.adopt(solution, func(f *game.Figure, a plan.Draft) plan.Draft { return m.describeBar(maze, f, a) })
-	if t.play.Bold {
-		m.shootFromTheWall()
-	}
-	return m.conclude(m.escapeChanges(), "no move would lengthen a way out")
 }
 
 // shootFromTheWall adds, for each figure that can make one from its place, the attack with most dice.

@@ -52,12 +52,12 @@ func (c choice) resembles(other choice) bool {
 
 // cardCost is the points that the face-up card would cost the party after a turn.
 func (t *turn) cardCost(c choice) int {
-	commands := t.describe(c).Plan().Commands
+	commands := t.draft(c).Plan().Commands
 	supposed, err := t.s.Suppose(t.hero.ID, commands...)
 	if err != nil {
 		return 0
 	}
-	plans := overlord.PlayOut(supposed)
+	plans := overlord.PlayOutTersely(supposed)
 	cost := 0
 	for _, hero := range supposed.Heroes() {
 		harm := t.harmTo(&hero, plans)

@@ -9,14 +9,28 @@ import (
 	"unseen/internal/turns"
 )
 
-// describe turns a choice into an activation with its reason.
-func (t *turn) describe(c choice) plan.Draft {
-	placed := t.hero.Placed(c.stop.At, t.hero.Facing)
+// draft turns a choice into an activation.
+func (t *turn) draft(c choice) plan.Draft {
 	if c.deed == nil {
-		a := plan.Walk(t.moves, c.stop.At, t.facing(&placed, nil))
-		return a.Saying(t.hero, "%s", t.whyMove(c.stop))
+		placed := t.hero.Placed(c.stop.At, t.hero.Facing)
+		return plan.Walk(t.moves, c.stop.At, t.facing(&placed, nil))
 	}
+	return plan.Take(t.moves, t.turnOf(c))
+}
+
+// turnOf is that of a choice with a deed, facing the best way.
+func (t *turn) turnOf(c choice) turns.Turn {
+	placed := t.hero.Placed(c.stop.At, t.hero.Facing)
 	turn, _ := t.moves.TryFacing(c.stop, t.facing(&placed, aimOf(c.deed)), c.deed)
+	return turn
+}
+
+// describe is draft with the reason.
+func (t *turn) describe(c choice) plan.Draft {
+	if c.deed == nil {
+		return t.draft(c).Saying(t.hero, "%s", t.whyMove(c.stop))
+	}
+	turn := t.turnOf(c)
 	a, library := plan.Take(t.moves, turn), t.s.Library()
 	switch turn.Kind {
 	case turns.Interact:

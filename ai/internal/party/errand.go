@@ -52,11 +52,17 @@ func (c *chooser) offer(e errand, reluctance int) {
 }
 
 func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
-	grid := c.s.Grid()
+	grid, nearest, least := c.s.Grid(), at, board.Far
 	for beside := range at.Base().Ring() {
-		if grid.At(beside) != board.Wall && c.s.Revealed(beside) && grid.Touches(beside.Base(), at.Base()) {
-			c.offer(errand{goal: beside.Base(), work: &at, purpose: purpose}, reluctance)
+		if grid.At(beside) == board.Wall || !c.s.Revealed(beside) || !grid.Touches(beside.Base(), at.Base()) {
+			continue
 		}
+		if d := c.distance(beside.Base()); d < least {
+			nearest, least = beside, d
+		}
+	}
+	if key := plan.Key(-least - reluctance*len(c.company)); least < board.Far && c.best.Against(key) > 0 {
+		c.best.Set(errand{goal: nearest.Base(), work: new(at), purpose: purpose}, key)
 	}
 }
 

@@ -20,6 +20,8 @@ type Habits struct {
 	ReadsCard bool
 	// Loud has it take no care over noise, and no quiet action.
 	Loud bool
+	// Terse has it give no reason for a turn.
+	Terse bool
 	// Lacks is a quiet action that it does without, if any.
 	Lacks Skill
 }
@@ -159,12 +161,12 @@ func (v *view) nextHero(e errand) *game.Figure {
 	var first plan.Best[*game.Figure]
 	for i := range v.company {
 		hero := v.figure(v.company[i].ID)
-		ahead := -v.s.Steps(hero.Base(), e.goal)
-		switch {
-		case !v.s.Ready(hero.ID):
-		case closingRanks:
+		if !v.s.Ready(hero.ID) {
+			continue
+		}
+		if ahead := -v.s.Steps(hero.Base(), e.goal); closingRanks {
 			first.Offer(hero, -ahead-hero.Pace())
-		default:
+		} else {
 			first.Offer(hero, plan.Count(v.s.Engaged(hero)), ahead)
 		}
 	}

@@ -123,6 +123,9 @@ func (t *turn) best() plan.Draft {
 	} else {
 		chosen = t.favourite(toll)
 	}
+	if t.Terse {
+		return t.draft(chosen)
+	}
 	a := t.describe(chosen)
 	if toll > 0 && len(a.Path) > 1 {
 		a.Reason += " Breaking away costs a free strike, but staying looks worse."
