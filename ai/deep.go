@@ -14,7 +14,7 @@ const DeepBot Bot = "deep"
 type Advice = deep.Advice
 
 // Advise is the best two or three turns, that of DeepBot first, each with a Reason that says what it gains.
-// Given the commands of a hero's turn, it is DeepBot's turn and then that one.
+// Given the commands of a hero's turn, it is that hero's best turn and then that one.
 //
 // It knows only what the player does, and gives the same answer everywhere. It may take a second,
 // so call it on a Clone in the background. It ends early, with an error, once ctx is done.

@@ -87,8 +87,11 @@ func checkAdvice(t *testing.T, s *game.State) {
 		}
 	}
 	again := advise(t, s, slices.Concat(advice[0].Commands, advice[0].Then)...)
-	if again[0].Chance != advice[0].Chance || again[1].Chance != advice[0].Chance {
-		t.Errorf("the bot's turn is rated %d, but %d when it is the player's", advice[0].Chance, again[1].Chance)
+	if hero := advice[0].Activations[0].Figure; again[0].Activations[0].Figure != hero || again[1].Activations[0].Figure != hero {
+		t.Errorf("a turn of hero %d is set beside %+v", hero, again[0])
+	}
+	if reflect.DeepEqual(again[0].Commands, advice[0].Commands) && again[1].Chance != again[0].Chance {
+		t.Errorf("the bot's turn is rated %d, but %d when it is the player's", again[0].Chance, again[1].Chance)
 	}
 }
 

@@ -49,7 +49,7 @@ type Verdict struct {
 	Decision
 	// Judged is false for an order to the whole party, which is no one turn to set beside another.
 	Judged bool
-	// Better is the deep bot's own turn.
+	// Better is the deep bot's turn for the same hero.
 	Better ai.Advice
 	// Before is the chance of winning with the better of the two turns, and After that with the player's.
 	Before, After int

@@ -32,7 +32,7 @@ func TestAReviewShowsTheBetterTurnAndPlaysOnFromIt(t *testing.T) {
 	player.Play(lostGame, func(w *uitest.Window) {
 		lost := w.Session()
 		w.Click("Review")
-		w.Expect("this cost", "Better, ", "Better: ", "Played: ")
+		w.Expect("Mage's turn cost", "Better, ", "Better: ", "Played: ")
 		w.Shot("review")
 		w.Press(ebiten.KeyEscape)
 		w.Expect("Defeat")

@@ -26,40 +26,61 @@ const (
 	ratingPlays, ratingSeed = 24, 1 << 9
 	// decisivePlays takes their place where the game may end, since no luck can be taken out of that.
 	decisivePlays = 128
+
+	// foresight is what a search adds to one turn: the deep bot's edge, shared among a game's turns. It finds
+	// some 65 points to a turn, which sets what a hundredPoints are worth.
+	foresight, hundredPoints logit = 50, 75
 )
 
-// Advise is the best turns, Next's first. Given the commands of a turn, it is Next's and then that one.
+// Advise is the best turns, Next's first. Given the commands of a turn, it is that hero's best and then that one.
 func Advise(ctx context.Context, s *game.State, taken ...game.Command) ([]Advice, error) {
 	if s.Phase() != game.HeroPhase {
 		return nil, errors.New("it is not the heroes' turn")
 	}
 	x := newSearch(ctx, s)
-	field := distinct(x.rank())
-	// The last of the field is the foil, against which the others' reasons are found.
-	advised, foil := len(field), taken
-	if len(taken) == 0 {
-		foil = []game.Command{game.EndTurn{Figure: field[0].Activations[0].Figure}}
-	} else {
-		field, advised = field[:1], 2
+	if len(taken) > 0 {
+		return x.compare(taken)
 	}
-	option, err := party.OptionOf(x.known, foil)
+	field := distinct(x.rank(game.Nobody))
+	idle, err := party.OptionOf(x.known, []game.Command{game.EndTurn{Figure: field[0].Activations[0].Figure}})
 	if err != nil {
 		return nil, err
 	}
-	field = append(field, &candidate{Option: option})
+	foil := &candidate{Option: idle}
+	if err := x.rate(append(field, foil), len(field)); err != nil {
+		return nil, err
+	}
+	advice := x.adviceFor(field, foil)
+	keepOrder(advice)
+	return advice, nil
+}
+
+// compare sets a turn beside the same hero's best. Another hero's would overstate what it gave up,
+// since that one can still be taken afterwards.
+func (x *search) compare(taken []game.Command) ([]Advice, error) {
+	option, err := party.OptionOf(x.known, taken)
+	if err != nil {
+		return nil, err
+	}
+	best, foil := x.rank(option.Activations[0].Figure)[0], &candidate{Option: option}
+	field := []*candidate{{Option: best.Option}, foil}
+	if err := x.rate(field, len(field)); err != nil {
+		return nil, err
+	}
+	return x.adviceFor(field, foil), nil
+}
+
+// rate plays some turns out afresh, often enough to give the first so many their chances.
+func (x *search) rate(field []*candidate, advised int) error {
 	x.seed, x.nodes = x.seed+ratingSeed, nodeBudget
+	if x.known.Brief().Timed && x.known.Timer() == 1 {
+		x.horizon++ // the last round is better played than guessed at
+	}
 	x.playUpTo(ratingPlays, field, true)
 	if slices.ContainsFunc(field[:advised], (*candidate).hangsOnARoll) {
 		x.playUpTo(decisivePlays, field, true)
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	advice := x.adviceFor(field)[:advised]
-	if len(taken) == 0 {
-		keepOrder(advice)
-	}
-	return advice, nil
+	return x.ctx.Err()
 }
 
 // distinct is the first few turns of which no two end on one square or are much the same, to be played out afresh.
@@ -84,35 +105,43 @@ func (c *candidate) hangsOnARoll() bool {
 }
 
 // adviceFor rates some turns by the odds that the first leaves, and by the points that each has over it.
-func (x *search) adviceFor(field []*candidate) (advice []Advice) {
-	var odds logit
-	points, open := 0, 0
-	for _, r := range field[0].results {
-		if r.outcome == "" {
-			odds, points, open = odds+r.odds, points+r.points, open+1
-		}
-	}
-	if open > 0 {
-		odds, points = odds/logit(open), points/open
-	} else {
-		odds, points = oddsOf(x.known), outlook(x.known)
-	}
+// Their reasons say in what they do better than a foil.
+func (x *search) adviceFor(field []*candidate, foil *candidate) (advice []Advice) {
+	odds, points := x.par(field[0])
 	for _, c := range field {
 		total := 0
 		for _, r := range c.results {
 			switch r.outcome {
 			case "":
-				total += (odds + modelOf(x.known).worthOf(r.points-points)).chance()
+				total += (odds + logit(r.points-points)*hundredPoints/100).chance()
 			case game.Victory:
 				total += Certain
 			}
 		}
-		if reason := x.reasonFor(c, field[len(field)-1]); reason != "" {
+		if reason := x.reasonFor(c, foil); reason != "" {
 			c.Activations[0].Reason = reason
 		}
 		advice = append(advice, Advice{Plan: c.Plan, Chance: total / len(c.results)})
 	}
 	return advice
+}
+
+// par is the mean odds and points of those of a turn's play-outs that did not end the game.
+func (x *search) par(c *candidate) (odds logit, points int) {
+	open := 0
+	for _, r := range c.results {
+		if r.outcome == "" {
+			odds, points, open = odds+r.odds, points+r.points, open+1
+		}
+	}
+	if open == 0 {
+		return oddsOf(x.known), outlook(x.known)
+	}
+	later := -1 // heroes, whom the play-outs left to the party bot
+	for _, hero := range x.known.Heroes() {
+		later += plan.Count(!hero.Done)
+	}
+	return odds/logit(open) + foresight*logit(later), points / open
 }
 
 // keepOrder sorts the turns after the first. None is rated above it, since the search has seen more of them.

@@ -24,7 +24,7 @@ type result struct {
 	tale tale
 }
 
-// playOut plays a turn and the rest of its round in the imagined game of a seed.
+// playOut plays a turn and on to the horizon in the imagined game of a seed.
 func (x *search) playOut(seed uint64, first party.Option, rated bool) result {
 	s := x.imagine(seed)
 	p := playing{s: s, headway: first.Headway}
@@ -34,7 +34,7 @@ func (x *search) playOut(seed uint64, first party.Option, rated bool) result {
 	}
 	before := standing(s)
 	p.take(first.Plan)
-	p.finishRound(x.known.Round())
+	p.finishRound(x.horizon)
 	r := result{points: standing(s) - before - p.luck + p.headway*x.urgency/100, outcome: s.Outcome(), tale: p.tale}
 	switch r.outcome {
 	case "":

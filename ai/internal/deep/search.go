@@ -57,11 +57,13 @@ type search struct {
 	nodes, toll int
 	// urgency is the percentage of headway that counts.
 	urgency int
+	// horizon is the last round that is played out.
+	horizon int
 	lungs   lungs
 }
 
 func newSearch(ctx context.Context, s *game.State) *search {
-	x := &search{ctx: ctx, known: s.Known(), imagine: s.Imagine(), nodes: nodeBudget}
+	x := &search{ctx: ctx, known: s.Known(), imagine: s.Imagine(), nodes: nodeBudget, horizon: s.Round()}
 	width, height := s.Grid().Size()
 	x.toll = 1 + len(s.Shown())/figuresToANode + width*height/squaresToANode
 	pressure := situationOf(x.known)[tight] + whole*max(0, s.Round()-patience)
@@ -78,14 +80,14 @@ func Next(s *game.State) plan.Plan {
 	if s.Phase() == game.BracePhase {
 		return party.Next(s, party.Habits{})
 	}
-	return newSearch(context.Background(), s).rank()[0].Plan
+	return newSearch(context.Background(), s).rank(game.Nobody)[0].Plan
 }
 
-// rank lists the likely turns, the best first.
-func (x *search) rank() []*candidate {
+// rank lists the likely turns of a hero or, for Nobody, of all. The best is first.
+func (x *search) rank(hero game.FigureID) []*candidate {
 	var all []*candidate
 	options, plays := x.effort()
-	for _, option := range party.Options(x.known, options) {
+	for _, option := range party.Options(x.known, hero, options) {
 		all = append(all, &candidate{Option: option})
 	}
 	for field := all; len(field) > 1 && x.playUpTo(plays, field, false); plays *= 2 {

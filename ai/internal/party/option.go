@@ -32,17 +32,15 @@ func Glib(s *game.State) Option {
 	return t.option(t.favourite(t.freeStrikes()))
 }
 
-// Options lists about so many turns that differ from each other, shared among the heroes that are ready.
-// The first is Glib's. It trusts s as that does.
-func Options(s *game.State, about int) (options []Option) {
+// Options lists about so many turns that differ from each other, for one hero or, with Nobody, shared
+// among those that are ready. It trusts s as Glib does.
+func Options(s *game.State, hero game.FigureID, about int) (options []Option) {
 	v := newView(s, readsCard)
 	defer views.Put(v)
 	e := v.errand()
-	ready := []game.FigureID{v.nextHero(e).ID}
-	for _, hero := range v.company {
-		if s.Ready(hero.ID) && hero.ID != ready[0] {
-			ready = append(ready, hero.ID)
-		}
+	ready := []game.FigureID{hero}
+	if hero == game.Nobody {
+		ready = v.readyInOrder(e)
 	}
 	for _, id := range ready {
 		t := v.newTurn(v.figure(id), e)
@@ -54,6 +52,17 @@ func Options(s *game.State, about int) (options []Option) {
 		}
 	}
 	return options
+}
+
+// readyInOrder lists the heroes of the company that are ready, the bot's own choice first.
+func (v *view) readyInOrder(e errand) []game.FigureID {
+	ready := []game.FigureID{v.nextHero(e).ID}
+	for _, hero := range v.company {
+		if v.s.Ready(hero.ID) && hero.ID != ready[0] {
+			ready = append(ready, hero.ID)
+		}
+	}
+	return ready
 }
 
 // pool is the turns to pick options from: the best from each stop, and each action from its best stop.

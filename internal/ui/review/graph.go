@@ -87,13 +87,14 @@ func (g graph) trace(u *kit.UI, p plot) {
 	}
 }
 
-// number puts its place by each of the costliest decisions: above it, or below where there is no room.
+// number puts its place by each of the costliest decisions: above it, or beside it where there is no room.
 func (g graph) number(u *kit.UI, p plot) {
 	const radius = 8
 	for place, i := range g.Costliest() {
 		centre := p.at(i, g.Verdicts[i].Before).Sub(kit.Pt(0, radius+3))
 		if centre.Y < p.Y {
-			centre = p.at(i, g.Verdicts[i].After).Add(kit.Pt(0, radius+3))
+			beside := centre.Add(kit.Pt(-radius-4, radius+3))
+			centre = kit.Around(beside, 0, 0).Within(p.Rect).Centre()
 		}
 		u.Disc(centre, radius, kit.Gold)
 		style := kit.Strong.Sized(11).In(kit.Ink).Aligned(kit.Centre)

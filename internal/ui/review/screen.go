@@ -48,10 +48,13 @@ func (s *Screen) Close() {
 // Busy reports whether more of the review is coming.
 func (s *Screen) Busy() bool { return s.review.Busy() }
 
-// Update takes up what the review has found.
+// Update takes up what the review has found, and animates the scenery.
 func (s *Screen) Update(u *kit.UI) {
 	if s.review.Update() {
 		s.followCostliest()
+		u.Redraw()
+	}
+	if s.board.canvas.Update(u) {
 		u.Redraw()
 	}
 }

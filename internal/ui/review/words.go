@@ -26,12 +26,11 @@ func (s *Screen) write(u *kit.UI, r *kit.Rect) {
 	v, played, better := s.review.Verdicts[s.chosen], s.board.played, s.board.better
 	u.Flow(r, occasion(v), kit.Strong.Sized(body.Size))
 	if better.Possible() {
-		text := fmt.Sprintf("Better, %s to win. %s: %s. %s",
-			words.Estimate(v.Before), better.Hero.Name, better.Title, v.Better.Activations[0].Reason)
+		text := fmt.Sprintf("Better, %s to win: %s. %s", words.Estimate(v.Before), better.Title, v.Better.Activations[0].Reason)
 		u.Flow(r, text, body.In(kit.Gold))
 	}
 	if played.Possible() {
-		u.Flow(r, fmt.Sprintf("Played, %s to win. %s: %s.", words.Estimate(v.After), heroOf(v), played.Title), body)
+		u.Flow(r, fmt.Sprintf("Played, %s to win: %s.", words.Estimate(v.After), played.Title), body)
 	} else {
 		u.Flow(r, "The party acted together, at "+words.Estimate(v.After)+" to win.", body)
 	}
@@ -46,7 +45,7 @@ func (s *Screen) write(u *kit.UI, r *kit.Rect) {
 		"A thick bar down is what a choice cost. The thin line is luck: dice, cards and what came into view.", kit.Small)
 }
 
-// occasion is such as "Round 4, Pin face up: this choice cost 6 points."
+// occasion is such as "Round 4, Pin face up: Mage's turn cost 6 points."
 func occasion(v review.Verdict) string {
 	text := fmt.Sprintf("Round %d", v.Known.Round())
 	if card, dealt := v.Known.FaceUp(); dealt {
@@ -56,9 +55,9 @@ func occasion(v review.Verdict) string {
 	case !v.Judged:
 		return text + "."
 	case v.Cost() < review.Noticeable:
-		return text + ": this cost nothing that shows."
+		return text + ": " + heroOf(v) + "'s turn cost nothing that shows."
 	}
-	return text + ": this cost " + words.Count(points(v.Cost()), "point") + "."
+	return text + ": " + heroOf(v) + "'s turn cost " + words.Count(points(v.Cost()), "point") + "."
 }
 
 func luckLine(luck int) string {
