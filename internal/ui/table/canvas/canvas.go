@@ -103,6 +103,7 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if subject.Pending != nil {
 		p.pendingAttack(*subject.Pending)
 	}
+	st.PaintPerils(painter)
 	for _, at := range c.Highlights {
 		p.highlight(at)
 	}

@@ -81,11 +81,11 @@ func (o Overlay) rings(source Source, wash view.Wash) {
 		return
 	}
 	o.Area(heard.Has, wash)
-	casing := kit.Fade(kit.Black, 0.85)
+	casing, bright := kit.Fade(kit.Black, 0.85), kit.Mix(colour, kit.White, 0.35)
 	o.UI.Ring(centre, full, 6, casing)
-	o.UI.Ring(centre, full, 2.6, colour)
+	o.UI.Ring(centre, full, 2.6, bright)
 	o.UI.Dashes(5.4, 9, casing, muffled...)
-	o.UI.Dashes(2.2, 9, colour, muffled...)
+	o.UI.Dashes(2.2, 9, bright, muffled...)
 }
 
 // Ears marks the enemies that would notice a hero.

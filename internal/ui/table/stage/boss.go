@@ -1,6 +1,10 @@
 package stage
 
 import (
+	"cmp"
+	"slices"
+
+	"unseen/board"
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/view"
@@ -31,10 +35,13 @@ func (sc *script) bossEvent(event game.Event) {
 	}
 }
 
-// paintPerils marks the squares on which a signature move will fall, and names it below them.
-func (st *Stage) paintPerils(p view.Painter) {
+// PaintPerils marks the squares on which a signature move will fall, and labels them.
+func (st *Stage) PaintPerils(p view.Painter) {
 	u, colour := p.UI, p.UI.Palette.Warning
 	for _, peril := range st.State.Perils() {
+		if len(peril.Squares) == 0 {
+			continue
+		}
 		var all kit.Rect
 		for _, at := range peril.Squares {
 			r := p.Rect(at.Base())
@@ -43,9 +50,9 @@ func (st *Stage) paintPerils(p view.Painter) {
 			u.Outline(r.Inset(2), 2, 1.5, kit.Fade(colour, 0.9))
 			u.Sprite("icon-skull", kit.Around(r.At(0.2, 0.8), r.W*0.3, r.W*0.3))
 		}
-		text, style := peril.Title+", as the round ends", kit.Strong.Sized(13).Aligned(kit.Centre)
-		tag := kit.Around(all.At(0.5, 1).Add(kit.Pt(0, 12)), u.Width(text, style)+14, 20)
-		u.Round(tag, 4, kit.Fade(kit.Black, 0.85))
-		u.Label(tag, text, style.In(colour))
+		foot := all.Intersect(p.Frame).At(0.5, 1)
+		distance := func(at board.Square) float64 { return p.Middle(at.Base()).Sub(foot).Len() }
+		lowest := slices.MinFunc(peril.Squares, func(a, b board.Square) int { return cmp.Compare(distance(a), distance(b)) })
+		p.Labels.Add(view.Label{About: lowest.Base(), Text: peril.Title + ", as the round ends", Colour: colour})
 	}
 }

@@ -30,7 +30,6 @@ func (st *Stage) during(length time.Duration, e effect) {
 
 // PaintEffects draws whatever flies, floats or flashes over the board.
 func (st *Stage) PaintEffects(p view.Painter) {
-	st.paintPerils(p)
 	for _, e := range st.effects {
 		if e.paint != nil {
 			share := e.share(st.clock)
