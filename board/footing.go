@@ -65,12 +65,10 @@ func linksFrom(fits *Set, s Square) uint8 {
 	if !fits.Has(s) {
 		return 0
 	}
-	var open uint8
-	for i, d := range directions {
-		if fits.Has(s.Plus(d)) {
-			open |= 1 << i
-		}
-	}
+	above, level, below := fits.three(s.X, s.Y-1), fits.three(s.X, s.Y), fits.three(s.X, s.Y+1)
+	const west, middle, east = 0, 1, 2
+	open := above>>middle&1 | level>>east<<1 | below>>middle&1<<2 | level>>west&1<<3 |
+		above>>east<<4 | below>>east<<5 | below>>west&1<<6 | above>>west&1<<7 // in the order of directions
 	// Diagonal i lies between the straight directions i and i+1.
 	straight := open & 15
 	flanked := straight | straight>>1 | straight<<3

@@ -54,6 +54,19 @@ func (s *Set) put(q Square, in bool) {
 	}
 }
 
+// three has a bit for a square of a column on the map, between those for the squares west and east of it.
+func (s *Set) three(x, y int) (bits uint8) {
+	if x&63 > 0 && x&63 < 63 && uint(y) < uint(s.height) {
+		return uint8(s.words[y*s.stride+x>>6]>>(x&63-1)) & 7
+	}
+	for i := range 3 {
+		if s.Has(Square{x - 1 + i, y}) {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
+
 func (s *Set) clone() *Set {
 	return &Set{width: s.width, height: s.height, stride: s.stride, words: slices.Clone(s.words)}
 }

@@ -31,8 +31,9 @@ func (s *State) drawCard() Card {
 
 // discards is every card of this Overlord's deck but one that lies face up.
 func (s *State) discards() []Card {
-	var cards []Card
-	for _, card := range slices.Concat(s.now.Library.Cards, s.overlordType().Cards) {
+	printed := slices.Concat(s.now.Library.Cards, s.overlordType().Cards)
+	cards := make([]Card, 0, len(printed))
+	for _, card := range printed {
 		card.Number = s.numberOf(card)
 		for range 1 + s.now.Rules.Copies[card.Order] {
 			cards = append(cards, card)

@@ -229,7 +229,8 @@ func (s *State) watched(placement int) bool { return s.partOf(Piece{EnemyPiece, 
 
 // muster adds the enemies, and holds those of groups in reserve.
 func (s *State) muster(all []mustered) {
-	var present []mustered
+	present := make([]mustered, 0, len(all))
+	s.now.Figures = slices.Grow(s.now.Figures, len(all))
 	for _, m := range all {
 		if m.Group == "" {
 			present = append(present, m)

@@ -47,7 +47,7 @@ func (s *State) noteSteps(path []board.Square) {
 	if !s.keepsTrail() {
 		return
 	}
-	var trodden []int
+	trodden := make([]int, 0, 16)
 	for _, at := range path {
 		trodden = append(trodden, s.layout.index(at))
 	}
@@ -58,9 +58,9 @@ func (s *State) noteSearch(hero *Figure, beside func(board.Square) bool) {
 	if !s.keepsTrail() {
 		return
 	}
-	var searched []int
+	searched := make([]int, 0, 16)
 	for at := range hero.Base().Ring() {
-		if s.now.Grid.Contains(at) && beside(at) {
+		if s.now.Grid.Contains(at) && !s.now.Trail.Searched.has(s.layout.index(at)) && beside(at) {
 			searched = append(searched, s.layout.index(at))
 		}
 	}

@@ -10,6 +10,9 @@ import (
 // It asks a series of questions, each of the form "can every escape be at least
 // this long?", and keeps the best plan that any answer turns up.
 func Surround(p *Problem) Solution {
+	if len(p.Movers) == 0 {
+		return Solution{Proven: true}
+	}
 	s := newCordon(p)
 	defer s.release()
 	s.best = s.measure(nil)

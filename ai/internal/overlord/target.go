@@ -35,8 +35,10 @@ func (t *turn) readings(f *game.Figure) []plan.Reading {
 		readings[i] = plan.Reading{Enemy: f.ID, Hero: hero.ID, Threat: t.s.Threat(t.play.Card, f, hero)}
 	}
 	slices.SortStableFunc(readings, func(a, b plan.Reading) int {
-		nearer := cmp.Compare(t.steps(f, t.hero(a.Hero)), t.steps(f, t.hero(b.Hero)))
-		return cmp.Or(b.Threat.Total-a.Threat.Total, nearer)
+		if a.Threat.Total != b.Threat.Total {
+			return b.Threat.Total - a.Threat.Total
+		}
+		return cmp.Compare(t.steps(f, t.hero(a.Hero)), t.steps(f, t.hero(b.Hero)))
 	})
 	return readings
 }
@@ -54,6 +56,8 @@ func (t *turn) target(f *game.Figure) (hero *game.Figure, why string) {
 		hero, threat := t.hero(reading.Hero), reading.Threat.Total
 		switch {
 		case !t.hasPath(f, hero):
+		case t.terse:
+			return hero, ""
 		case i+1 < len(readings) && readings[i+1].Threat.Total == threat:
 			return hero, fmt.Sprintf("the nearest of its highest threats (%d)", threat)
 		default:

@@ -22,8 +22,10 @@ func (v *view) risk(foe, hero *game.Figure, weapons ...game.Weapon) int {
 
 // distantRisks has each near foe's risk if it came at the hero from behind, with nobody else about.
 func (t *turn) distantRisks() []int {
-	alone := t.hero.Placed(turns.Nowhere, board.North)
-	var risks []int
+	if len(t.near) == 0 {
+		return nil
+	}
+	alone, risks := t.hero.Placed(turns.Nowhere, board.North), make([]int, 0, len(t.near))
 	for _, foe := range t.near {
 		behind := foe.Placed(alone.At.Plus(board.South.Ahead()), board.North)
 		risks = append(risks, t.risk(&behind, &alone, turns.Weapons...))

@@ -63,11 +63,12 @@ func (t *turn) ceiling(d *turns.Deed) int {
 	case d.Kind != turns.Feat || feat.Weapon() == "":
 		return unbounded
 	case feat == game.Volley:
-		for range volleyShots {
-			strike(target, game.Shoot)
+		strike(target, game.Shoot)
+		for len(blows) < volleyShots {
+			blows = append(blows, blows[0])
 		}
 	case target != nil:
-		strike(target, feat.Weapon())
+		return unbounded // it has dice of its own
 	default:
 		strikeAll(t.moves.Walk+feat.Span(), t.hero.Base(), feat.Weapon())
 	}
@@ -78,10 +79,15 @@ func (t *turn) ceiling(d *turns.Deed) int {
 
 // bestOdds is no worse than the hero's odds against a foe from any stop.
 func (t *turn) bestOdds(foe *game.Figure, w game.Weapon) game.Odds {
-	if w == game.Fight || w == game.Shoot && t.besideCover(foe.Base()) {
+	if w == game.Shoot && t.besideCover(foe.Base()) || w == game.Fight && t.s.Brief().Rules != game.Classic {
 		return game.Odds{Attack: game.MaxDice, Armour: 1}
 	}
-	return t.s.OddsOf(t.hero, foe, w)
+	odds := t.s.OddsOf(t.hero, foe, w)
+	if w == game.Fight { // position then only takes dice from either side
+		const leastDefence = 1
+		odds.Attack, odds.Defence = t.hero.Pool(w), max(leastDefence, foe.Defence()-2)
+	}
+	return odds
 }
 
 func (v *view) besideCover(b board.Base) bool {

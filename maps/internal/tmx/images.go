@@ -152,11 +152,7 @@ func premultiplied(src image.Image) *image.RGBA {
 		}
 		return &image.RGBA{Pix: src.Pix, Stride: src.Stride, Rect: src.Rect}
 	case *image.Paletted:
-		for i, c := range src.Palette {
-			if c, ok := c.(color.NRGBA); ok {
-				src.Palette[i] = color.RGBA{Scale(c.R, c.A), Scale(c.G, c.A), Scale(c.B, c.A), c.A}
-			}
-		}
+		return unpaletted(src)
 	}
 	img := image.NewRGBA(image.Rectangle{Max: src.Bounds().Size()})
 	draw.Draw(img, img.Rect, src, src.Bounds().Min, draw.Src)
@@ -176,4 +172,23 @@ func knockOut(img *image.RGBA, c color.NRGBA) {
 			clear(p)
 		}
 	}
+}
+
+func unpaletted(src *image.Paletted) *image.RGBA {
+	var colours [256][4]uint8
+	for i, c := range src.Palette[:min(len(src.Palette), len(colours))] {
+		if straight, ok := c.(color.NRGBA); ok {
+			c = color.RGBA{Scale(straight.R, straight.A), Scale(straight.G, straight.A), Scale(straight.B, straight.A), straight.A}
+		}
+		r, g, b, a := c.RGBA()
+		colours[i] = [4]uint8{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8), uint8(a >> 8)}
+	}
+	dst := image.NewRGBA(src.Rect)
+	for y := range src.Rect.Dy() {
+		row := dst.Pix[y*dst.Stride:]
+		for x, index := range src.Pix[y*src.Stride:][:src.Rect.Dx()] {
+			*(*[4]uint8)(row[4*x:]) = colours[index]
+		}
+	}
+	return dst
 }
