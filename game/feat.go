@@ -25,6 +25,7 @@ const (
 )
 
 type featRule struct {
+	feat         Feat
 	title, about string
 	deed         Deeds
 	// touches picks the figures that a feat without a target works on.
@@ -38,47 +39,59 @@ type featRule struct {
 	do      func(s *State, f, t *Figure)
 }
 
-var feats = map[Feat]featRule{
-	Whirlwind: {
-		title: "Whirlwind", about: "Fight every adjacent foe.",
+var feats = []featRule{
+	{
+		feat: Whirlwind, title: "Whirlwind", about: "Fight every adjacent foe.",
 		deed: Fought, touches: adjacentFoe, span: 1, weapon: Fight, attacks: 1,
 	},
-	Shove: {
-		title: "Shove", about: "Push every adjacent foe back a square.",
+	{
+		feat: Shove, title: "Shove", about: "Push every adjacent foe back a square.",
 		deed: Fought, touches: shovable, span: 1, do: (*State).shove,
 	},
-	Volley: {
-		title: "Volley", about: "Shoot three times. If the target falls, the rest go to the nearest foe.",
+	{
+		feat: Volley, title: "Volley", about: "Shoot three times. If the target falls, the rest go to the nearest foe.",
 		deed: Acted, weapon: Shoot, attacks: volleyShots,
 	},
-	Storm: {
-		title: "Storm", about: "A spell attack on every foe in sight within distance 4.",
+	{
+		feat: Storm, title: "Storm", about: "A spell attack on every foe in sight within distance 4.",
 		deed: Acted, touches: foeInStorm, span: featRadius, weapon: Bolt, attacks: 1,
 	},
-	Rally: {
-		title: "Rally", about: "Heal a wound on every hero in sight within distance 4.",
+	{
+		feat: Rally, title: "Rally", about: "Heal a wound on every hero in sight within distance 4.",
 		deed: Acted, touches: woundedFriend, span: featRadius, do: (*State).rally,
 	},
-	Ambush: {
-		title: "Ambush", about: "Fight with three more dice.",
+	{
+		feat: Ambush, title: "Ambush", about: "Fight with three more dice.",
 		deed: Fought, weapon: Fight, attacks: 1, extra: ambushing,
 	},
 }
 
+// rule is blank for no feat, or an unknown one.
+func (f Feat) rule() *featRule {
+	for i := range feats {
+		if feats[i].feat == f {
+			return &feats[i]
+		}
+	}
+	return &noFeat
+}
+
+var noFeat featRule
+
 // Title is the feat's name for a player.
-func (f Feat) Title() string { return feats[f].title }
+func (f Feat) Title() string { return f.rule().title }
 
 // About says what the feat does.
-func (f Feat) About() string { return feats[f].about }
+func (f Feat) About() string { return f.rule().about }
 
 // Targeted reports whether the feat needs a foe to be chosen.
-func (f Feat) Targeted() bool { return f.Weapon() != "" && feats[f].touches == nil }
+func (f Feat) Targeted() bool { return f.Weapon() != "" && f.rule().touches == nil }
 
 // Weapon is the attack that the feat makes, or "" if it makes none.
-func (f Feat) Weapon() Weapon { return feats[f].weapon }
+func (f Feat) Weapon() Weapon { return f.rule().weapon }
 
 // Span is how far from the hero a feat that is not Targeted can touch anybody.
-func (f Feat) Span() int { return feats[f].span }
+func (f Feat) Span() int { return f.rule().span }
 
 func adjacentFoe(s *State, f, t *Figure) bool {
 	return t.Side != f.Side && s.now.Grid.Touches(f.Base(), t.Base()) && s.knows(f, t)
@@ -106,8 +119,7 @@ func (s *State) inFeatRadius(f, t *Figure) bool {
 // Targeted. The hero may be a Placed copy.
 func (s *State) FeatTouches(hero *Figure) []FigureID {
 	var touched []FigureID
-	rule := feats[hero.Feat]
-	for _, t := range s.touchedBy(&rule, hero, new(few)) {
+	for _, t := range s.touchedBy(hero.Feat.rule(), hero, new(few)) {
 		touched = append(touched, t.ID)
 	}
 	return touched
@@ -128,14 +140,14 @@ func (c UseFeat) possible(s *State, f *Figure) error {
 		return refusal("it has no use of its feat left in this adventure")
 	case f.Feat.Targeted():
 		return s.mayTarget(f, c.Target, f.Feat.Weapon())
-	case len(s.touchedBy(new(feats[f.Feat]), f, new(few))) == 0:
+	case len(s.touchedBy(f.Feat.rule(), f, new(few))) == 0:
 		return refusal("the feat would touch nobody from here")
 	}
 	return nil
 }
 
 func (c UseFeat) blows(dst []blow, s *State, f *Figure) []blow {
-	rule := feats[f.Feat]
+	rule := f.Feat.rule()
 	attack := func(f, t *Figure) {
 		for range rule.attacks {
 			dst = append(dst, blow{by: f, on: t, weapon: rule.weapon, extra: rule.extra})
@@ -147,7 +159,7 @@ func (c UseFeat) blows(dst []blow, s *State, f *Figure) []blow {
 		t := s.figure(c.Target)
 		attack(facingFor(f, t.Base()), t)
 	default:
-		for _, t := range s.touchedBy(&rule, f, new(few)) {
+		for _, t := range s.touchedBy(rule, f, new(few)) {
 			attack(f, t)
 		}
 	}
@@ -156,7 +168,7 @@ func (c UseFeat) blows(dst []blow, s *State, f *Figure) []blow {
 
 func (c UseFeat) apply(s *State) {
 	f := s.begin(c.Figure)
-	rule := feats[f.Feat]
+	rule := f.Feat.rule()
 	if f.Feat.Targeted() {
 		s.turnFor(f, s.figure(c.Target).Base())
 	}

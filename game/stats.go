@@ -90,7 +90,7 @@ func (s Stats) Validate(l *Library) error {
 			return fmt.Errorf("there is no spell called %q", name)
 		}
 	}
-	if _, ok := feats[s.Feat]; !ok && s.Feat != "" {
+	if s.Feat.rule().feat != s.Feat {
 		return fmt.Errorf("there is no feat called %q", s.Feat)
 	}
 	return cmp.Or(

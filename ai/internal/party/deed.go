@@ -77,11 +77,14 @@ func (t *turn) featWorth(hero *game.Figure) int {
 		if touched := t.figure(id); touched.Side == game.Hero {
 			worth += t.healing(touched)
 		} else {
-			worth += t.frailty(hero) / 3
+			worth += t.shoving(hero)
 		}
 	}
 	return worth
 }
+
+// shoving is the points for each foe that a hero pushes off.
+func (t *turn) shoving(hero *game.Figure) int { return t.frailty(hero) / 3 }
 
 func (t *turn) healing(hero *game.Figure) int { return min(1, hero.Wounds) * t.frailty(hero) * 2 / 3 }
 

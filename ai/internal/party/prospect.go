@@ -60,6 +60,9 @@ func (t *turn) ceiling(d *turns.Deed) int {
 	case d.Effect == game.Blast:
 		strikeAll(1, d.Aim, game.Bolt)
 	case d.Effect != "" || d.Kind == turns.Interact:
+	case d.Kind == turns.Feat && feat == game.Shove:
+		strikeAll(t.moves.Walk+feat.Span(), t.hero.Base(), game.Fight)
+		return len(blows)*t.shoving(t.hero) - t.featReserve()
 	case d.Kind != turns.Feat || feat.Weapon() == "":
 		return unbounded
 	case feat == game.Volley:
