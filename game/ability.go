@@ -34,8 +34,8 @@ const (
 	Leap    Manoeuvre = "leap"    // jumps to a square within Power, and attacks the nearest foe
 	Swap    Manoeuvre = "swap"    // changes places with a friend within Power, and attacks the nearest foe
 	Poise   Manoeuvre = "ready"   // strikes first at the next Power foes that attack
-	Protect Manoeuvre = "protect" // guards the heroes within Power steps
-	Veil    Manoeuvre = "veil"    // hides the heroes within Power steps
+	Protect Manoeuvre = "protect" // guards the heroes within Power steps, and attacks the nearest foe
+	Veil    Manoeuvre = "veil"    // hides the heroes within Power steps, and attacks the nearest foe
 )
 
 // Values lists every manoeuvre.
@@ -119,6 +119,31 @@ func (c UseAbility) apply(s *State) {
 	s.finish(c.Figure, deed)
 }
 
+// followUp is the attack, if the ability has one, on the nearest foe that the hero can strike. It spares the unaware.
+func (a Ability) followUp(dst []blow, s *State, f *Figure) []blow {
+	if a.Weapon == "" {
+		return dst
+	}
+	nearest, least := Nobody, board.Far
+	for foe := range s.enemies {
+		distance := f.Base().DistanceSquared(foe.Base())
+		if distance < least && !s.Unaware(foe) && s.mayTarget(f, foe.ID, a.Weapon) == nil {
+			nearest, least = foe.ID, distance
+		}
+	}
+	if nearest == Nobody {
+		return dst
+	}
+	return Attack{Target: nearest, Weapon: a.Weapon}.blows(dst, s, f)
+}
+
+func (a Ability) strikeNearest(s *State, f *Figure) {
+	for _, b := range a.followUp(nil, s, f) {
+		s.turnFor(f, b.on.Base())
+		s.strike(b)
+	}
+}
+
 // Deed is what the ability adds to a turn's noise, if it makes its attack and if not.
 func (a Ability) Deed(attacks bool) Deeds {
 	switch {
@@ -145,7 +170,6 @@ func (a Ability) validate() error {
 	return cmp.Or(
 		oneOf("effect", a.Effect, a.Effect.Values()), weapon,
 		unless(a.Weapon != "" || !needsWeapon, "it attacks, so it needs a weapon: fight, shoot or cast"),
-		unless(a.Weapon == "" || needsWeapon || a.Effect.Shifts(), "it makes no attack, so it takes no weapon"),
 		between("power", a.Power, leastPower, maxPower), between("recharge", a.Recharge, 0, 99))
 }
 

@@ -58,12 +58,14 @@ var abilityBoards = []struct {
 	{"blink", `ZAe....f`, at(5, 0), `Z.e..A.f`, "f"},
 	{"tumble", `ZAe...`, at(4, 0), `Z.e.A.`, ""},
 	{"step-in", `ZA..Be`, at(4, 0), `ZB..Ae`, "e"},
-	{"skull-ringer", `ZAefg`, at(2, 0), `ZAefg *e *f`, "e"},
+	{"skull-ringer", `ZAefgh`, at(2, 0), `ZAefgh *e *f *g`, "e"},
 	{"rebuke", `ZA.efg`, at(3, 0), `ZA.efg *e *f`, "e"},
-	{"blunt-arrow", `ZA.ef`, at(3, 0), `ZA.ef *e`, "e"},
-	{"sap", `ZAef`, at(2, 0), `ZAef *e`, "e"},
+	{"blunt-arrow", `ZA.efg`, at(3, 0), `ZA.efg *e *f`, "e"},
+	{"sap", `ZAefg`, at(2, 0), `ZAefg *e *f`, "e"},
 	{"shield-wall", `Z.AB`, at(0, 0), `Z.AB *A *B`, ""},
 	{"sanctuary", `Z.A..B`, at(0, 0), `Z.A..B *A *Z`, ""},
+	{"sanctuary", `ZA..e`, at(0, 0), `ZA..e *A *Z`, "e"},
+	{"smoke", `ZAe`, at(0, 0), `ZAe *A *Z`, "e"},
 	{"mist", `Z..A#B`, at(0, 0), `Z..A#B *A *Z`, ""},
 	{"smoke", `Z..A.B`, at(0, 0), `Z..A.B *A *B`, ""},
 	{"overwatch", `ZA`, at(0, 0), `ZA *A`, ""},
@@ -127,13 +129,13 @@ func TestWhenAnAbilityIsRefused(t *testing.T) {
 }
 
 func TestAnAbilitySitsOutItsRecharge(t *testing.T) {
-	s := gifted(t, `AZ`, scene.Cast{'A': "abilities=smoke"}, scene.Terms{})
-	smoke := game.UseAbility{Ability: "smoke"}
-	scene.Apply(t, s, smoke)
+	s := gifted(t, `AZ`, scene.Cast{'A': "abilities=shield-wall"}, scene.Terms{})
+	wall := game.UseAbility{Ability: "shield-wall"}
+	scene.Apply(t, s, wall)
 	passRound(t, s)
-	refuses(t, s, smoke, "recharging")
+	refuses(t, s, wall, "recharging")
 	passRound(t, s)
-	refuses(t, s, smoke, "")
+	refuses(t, s, wall, "")
 }
 
 func TestABossAtTheBrinkTakesAWoundAndAGuardStaysPut(t *testing.T) {
@@ -181,13 +183,13 @@ func foreseeFor(t *testing.T, s *game.State, hero game.FigureID, c game.Command)
 func TestAnAttackHeldReadyStrikesFirstAtSoManyFoes(t *testing.T) {
 	for _, ai := range []game.AI{game.OverlordAI, game.SkirmishAI} {
 		frail := "toughness=1 health=1 armour=1 facing=W alert level=9"
-		cast := scene.Cast{'A': "abilities=overwatch shoot=12", 'e': frail, 'f': frail, 'g': frail}
+		cast := scene.Cast{'A': "abilities=vigil spell=12", 'e': frail, 'f': frail, 'g': frail}
 		terms := scene.Terms{Deck: neverInterrupts, Adventure: game.Adventure{AI: ai, Commands: 3}}
 		s := gifted(t, `#e Af #g`, cast, terms)
 		for s.Phase() != game.HeroPhase {
 			scene.Apply(t, s, game.EndTurn{Figure: s.Active()})
 		}
-		events := scene.Apply(t, s, game.UseAbility{Ability: "overwatch"})
+		events := scene.Apply(t, s, game.UseAbility{Ability: "vigil"})
 		got := struck(s, append(events, playRound(t, s)...))
 		if strings.Count(got, "A") != 1 || !strings.HasSuffix(got, "A") || len(s.Enemies()) != 1 {
 			t.Errorf("%s: the blows fell on %q, and left %s", ai, got, sketch(s))

@@ -9,7 +9,7 @@ type Menace struct {
 	Commands int `json:"commands,omitempty"`
 	Band     int `json:"band,omitempty"`
 	Timer    int `json:"timer,omitempty"`
-	// Fight and Armour are added to those of each enemy that is not feeble.
+	// Fight and Armour are added to those of each enemy.
 	Fight  int `json:"fight,omitempty"`
 	Armour int `json:"armour,omitempty"`
 }
@@ -26,9 +26,6 @@ func (m Menace) Validate() error {
 }
 
 func (m Menace) harden(enemy Stats) Stats {
-	if enemy.Feeble {
-		return enemy
-	}
 	f := Figure{Stats: enemy}
 	Boost{Fight: m.Fight, Armour: m.Armour}.addTo(&f)
 	return f.Stats

@@ -35,7 +35,7 @@ func TestAMenaceHardensAnAdventureUnderTheStandardRules(t *testing.T) {
 	type dungeon struct{ commands, timer, band, orcFight, orcArmour, rattlerFight int }
 	menace := game.Menace{Commands: 1, Timer: -2, Band: 1, Fight: 2, Armour: 1}
 	for rules, want := range map[game.RuleSet]dungeon{
-		game.Standard: {5, 6, 5, 5, 3, 1},
+		game.Standard: {5, 6, 5, 5, 3, 3},
 		game.Classic:  {4, 8, 0, 3, 2, 1},
 	} {
 		s := setOut(t, garrison(t), game.MaxParty, game.Setup{Rules: rules, Menace: menace})

@@ -25,24 +25,10 @@ func (a shift) possible(s *State, f *Figure) error {
 	return nil
 }
 
-// blows is the attack on the nearest foe that the hero could strike once it is there. It spares the unaware.
+// blows is the attack on the nearest foe that the hero could strike once it is there.
 func (a shift) blows(dst []blow, s *State, f *Figure) []blow {
 	landed := f.Placed(a.at, f.Base().Towards(a.at.Base()))
 	return a.followUp(dst, s, &landed)
-}
-
-func (a shift) followUp(dst []blow, s *State, landed *Figure) []blow {
-	nearest, least := Nobody, board.Far
-	for foe := range s.enemies {
-		distance := landed.Base().DistanceSquared(foe.Base())
-		if distance < least && !s.Unaware(foe) && s.mayTarget(landed, foe.ID, a.Weapon) == nil {
-			nearest, least = foe.ID, distance
-		}
-	}
-	if nearest == Nobody {
-		return dst
-	}
-	return Attack{Target: nearest, Weapon: a.Weapon}.blows(dst, s, landed)
 }
 
 func (a shift) do(s *State, f *Figure) {
@@ -61,12 +47,8 @@ func (a shift) do(s *State, f *Figure) {
 	if other != nil {
 		s.alight(other, a.at)
 	}
-	if !f.Standing() {
-		return
-	}
-	for _, b := range a.followUp(nil, s, f) {
-		s.turnFor(f, b.on.Base())
-		s.strike(b)
+	if f.Standing() {
+		a.strikeNearest(s, f)
 	}
 }
 

@@ -16,9 +16,19 @@ func (a stance) possible(_ *State, f *Figure) error {
 	return nil
 }
 
-func (stance) blows(dst []blow, _ *State, _ *Figure) []blow { return dst }
+func (a stance) blows(dst []blow, s *State, f *Figure) []blow {
+	if a.Effect == Poise { // whose attack is held back
+		return dst
+	}
+	return Ability(a).followUp(dst, s, f)
+}
 
-func (a stance) do(s *State, f *Figure) { s.charm(f, Ability(a), s.Charmed(f, Ability(a), f)) }
+func (a stance) do(s *State, f *Figure) {
+	s.charm(f, Ability(a), s.Charmed(f, Ability(a), f))
+	if a.Effect != Poise {
+		Ability(a).strikeNearest(s, f)
+	}
+}
 
 // Charmed lists the figures on which a hero's ability would leave a lasting effect. The centre is the foe
 // that it is aimed at, or else the hero. The hero may be a Placed copy.

@@ -48,8 +48,8 @@ func Menace(m game.Menace) string {
 	return "This time: " + listed(
 		change{m.Commands, "to the Overlord's commands"},
 		change{m.Band, "to the size of each band"},
-		change{m.Fight, "Fight for all but feeble enemies"},
-		change{m.Armour, "Armour for all but feeble enemies"},
+		change{m.Fight, "Fight for every enemy"},
+		change{m.Armour, "Armour for every enemy"},
 		change{m.Timer, "to the timer"},
 	) + "."
 }
