@@ -134,7 +134,11 @@ func (a Ability) followUp(dst []blow, s *State, f *Figure) []blow {
 	if nearest == Nobody {
 		return dst
 	}
-	return Attack{Target: nearest, Weapon: a.Weapon}.blows(dst, s, f)
+	dst = Attack{Target: nearest, Weapon: a.Weapon}.blows(dst, s, f)
+	if a.Effect == Leap {
+		dst[len(dst)-1].extra |= aimed
+	}
+	return dst
 }
 
 func (a Ability) strikeNearest(s *State, f *Figure) {

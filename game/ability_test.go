@@ -59,12 +59,12 @@ var abilityBoards = []struct {
 	{"tumble", `ZAe...`, at(4, 0), `Z.e.A.`, ""},
 	{"step-in", `ZA..Be`, at(4, 0), `ZB..Ae`, "e"},
 	{"skull-ringer", `ZAefgh`, at(2, 0), `ZAefgh *e *f *g`, "e"},
-	{"rebuke", `ZA.efg`, at(3, 0), `ZA.efg *e *f`, "e"},
+	{"rebuke", `ZA.efgh`, at(3, 0), `ZA.efgh *e *f *g`, "e"},
 	{"blunt-arrow", `ZA.efg`, at(3, 0), `ZA.efg *e *f`, "e"},
 	{"sap", `ZAefg`, at(2, 0), `ZAefg *e *f`, "e"},
 	{"shield-wall", `Z.AB`, at(0, 0), `Z.AB *A *B`, ""},
 	{"sanctuary", `Z.A..B`, at(0, 0), `Z.A..B *A *Z`, ""},
-	{"sanctuary", `ZA..e`, at(0, 0), `ZA..e *A *Z`, "e"},
+	{"sanctuary", `ZAe`, at(0, 0), `ZAe *A *Z`, "e"},
 	{"smoke", `ZAe`, at(0, 0), `ZAe *A *Z`, "e"},
 	{"mist", `Z..A#B`, at(0, 0), `Z..A#B *A *Z`, ""},
 	{"smoke", `Z..A.B`, at(0, 0), `Z..A.B *A *B`, ""},
@@ -183,9 +183,9 @@ func foreseeFor(t *testing.T, s *game.State, hero game.FigureID, c game.Command)
 func TestAnAttackHeldReadyStrikesFirstAtSoManyFoes(t *testing.T) {
 	for _, ai := range []game.AI{game.OverlordAI, game.SkirmishAI} {
 		frail := "toughness=1 health=1 armour=1 facing=W alert level=9"
-		cast := scene.Cast{'A': "abilities=vigil spell=12", 'e': frail, 'f': frail, 'g': frail}
-		terms := scene.Terms{Deck: neverInterrupts, Adventure: game.Adventure{AI: ai, Commands: 3}}
-		s := gifted(t, `#e Af #g`, cast, terms)
+		cast := scene.Cast{'A': "abilities=vigil spell=12", 'e': frail, 'f': frail, 'g': frail, 'h': frail}
+		terms := scene.Terms{Deck: neverInterrupts, Adventure: game.Adventure{AI: ai, Commands: 4}}
+		s := gifted(t, `he Af #g`, cast, terms)
 		for s.Phase() != game.HeroPhase {
 			scene.Apply(t, s, game.EndTurn{Figure: s.Active()})
 		}
@@ -239,5 +239,12 @@ func TestASilentAbilityAddsNoNoise(t *testing.T) {
 		if got := foresee(t, s, game.UseAbility{Ability: ability, At: at(3, 0)}).Noise.Level; got != want {
 			t.Errorf("%s made noise %d, want %d", ability, got, want)
 		}
+	}
+}
+
+func TestALeapAddsADieToItsAttack(t *testing.T) {
+	s := gifted(t, `ZA..e`, scene.Cast{'A': "abilities=pounce fight=3", 'e': "facing=W"}, scene.Terms{})
+	if blows := foresee(t, s, game.UseAbility{Ability: "pounce", At: at(3, 0)}).Blows; blows[0].Odds.Attack != 4 {
+		t.Errorf("it rolls %+v", blows[0].Odds)
 	}
 }
