@@ -137,7 +137,7 @@ func (p *panels) frame(u *kit.UI) {
 // showOnBoard shows the legend and the markers of foes, which give way to the tray and to the action.
 func (p *panels) showOnBoard(u *kit.UI) (markers []kit.Rect) {
 	taken := append(p.subject().Spared(&p.viewport.Camera), p.floating)
-	if legend := p.legend.Rect(); legend.Shared(p.floating) == 0 {
+	if legend := p.legend.Rect(); legend.Intersect(p.layout.Board).Shared(taken...)+legend.Shared(p.floating) == 0 {
 		p.legend.Show(u)
 		taken = append(taken, legend)
 	}
