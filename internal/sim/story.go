@@ -11,7 +11,7 @@ import (
 // story is a game's seed and events as bytes, the same on every platform, for its digest.
 type story []byte
 
-func newStory(seed uint64) story { return binary.AppendUvarint(nil, seed) }
+func newStory(seed uint64) story { return binary.AppendUvarint(make([]byte, 0, 1<<14), seed) }
 
 func (s story) digest() [sha256.Size]byte { return sha256.Sum256(s) }
 

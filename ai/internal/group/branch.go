@@ -144,7 +144,8 @@ func (s *cordon) place(depth, i int) bool {
 // stayed, and been free to take it. Then it was not the mover that failed, but the place.
 func (s *cordon) needless(mover int, last *level) bool {
 	own := s.words[mover]
-	able := append(s.useful[:0], s.level(len(s.placed)).allowed[own.from:own.to]...)
+	able := s.useful[:own.to-own.from]
+	copy(able, s.level(len(s.placed)).allowed[own.from:])
 	for r := range last.witnesses.all {
 		if s.routes[r].barredBy.has(s.staying[mover]) {
 			return false

@@ -150,8 +150,8 @@ func (m *Maze) guide(a aim) []int64 {
 }
 
 func (m *Maze) trace(start, end int) []int {
-	path := append(m.path[:0], end)
-	for ; end != start; path = append(path, end) {
+	path := m.path[:0]
+	for path = append(path, end); end != start; path = append(path, end) {
 		end -= m.offsets[m.cells[end].back]
 	}
 	slices.Reverse(path)

@@ -149,8 +149,7 @@ func (t *turn) choices(toll int) []choice {
 	for i, idle := range all {
 		all[i] = t.withBestDeed(idle, hopeless)
 	}
-	t.spare.choices = append(all, t.shifts(all[0].stop, firstBest(all).stop, toll, danger)...)
-	return t.spare.choices
+	return append(all, t.shifts(all[0].stop, firstBest(all).stop, toll, danger)...)
 }
 
 func firstBest(choices []choice) choice {
