@@ -45,8 +45,12 @@ func (s *State) Weigh(dst []Attacked, f *Figure, c Command) ([]Attacked, error) 
 	case Move:
 		blows = c.blows(blows, s, f)
 	}
-	for _, b := range blows {
-		dst = append(dst, b.event(s.odds(b)))
+	for i, b := range blows {
+		if i > 0 && b == blows[i-1] { // as in a volley
+			dst = append(dst, dst[len(dst)-1])
+		} else {
+			dst = append(dst, b.event(s.odds(b)))
+		}
 	}
 	s.cache().blows = blows
 	return dst, nil

@@ -208,7 +208,10 @@ func (c Move) apply(s *State) {
 
 // pathTaken is as much of a path as f walks before something hidden stops it, and whether that is an enemy.
 func (s *State) pathTaken(f *Figure, path []board.Square) (taken []board.Square, halted bool) {
-	steps, _ := s.legalSteps(f, path, func(o *Figure) bool { return o.ID != f.ID && s.inPlay(o) })
+	steps := len(path) - 1
+	if s.skirmish() { // in which alone a hidden enemy is in play
+		steps, _ = s.legalSteps(f, path, func(o *Figure) bool { return o.ID != f.ID && s.inPlay(o) })
+	}
 	for s.occupant(f.Base().On(path[steps]), f.ID) != nil {
 		steps--
 	}

@@ -162,9 +162,10 @@ func (s *State) skipEmptySteps() {
 	if s.now.Rules.Gathering == 0 {
 		end = GatherStep // a played card's step is in every save, and must replay to the same number
 	}
+	ready := s.some(func(f *Figure) bool { return f.Side == Enemy && s.unspent(f) })
 	for play := &s.now.Overlord.Play; play.Step < end; play.Step++ {
 		paid := play.Left > 0 || play.Step == OrderStep || play.Step >= TiedOrderStep
-		if paid && s.some(s.available) || len(s.Raisable()) > 0 {
+		if ready && paid && s.some(s.available) || len(s.Raisable()) > 0 {
 			return
 		}
 	}

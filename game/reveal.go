@@ -100,7 +100,8 @@ func (s *State) lookAround(f *Figure) {
 		}
 		return
 	}
-	for enemy := range s.enemies {
+	unmet := func(o *Figure) bool { return (o.Hidden || o.Asleep) && o.Side == Enemy && s.inPlay(o) }
+	for enemy := range s.those(unmet) {
 		if enemy.Hidden && s.encounters(f, enemy) {
 			s.spot(enemy)
 		}

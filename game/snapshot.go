@@ -96,7 +96,7 @@ func (b Brief) validate(l *Library) error {
 }
 
 func (s *State) validateFigures() error {
-	standing, heroes := map[board.Square]string{}, 0
+	standing, heroes := make(map[board.Square]string, len(s.now.Figures)), 0
 	for i := range s.now.Figures {
 		f := &s.now.Figures[i]
 		err := cmp.Or(

@@ -25,7 +25,8 @@ func (s *State) noWayOut(at board.Square) bool {
 }
 
 func (s *State) exitsAndDoors() []board.Square {
-	return slices.Concat(s.Exits(), s.besideDoors(func(int) bool { return true }))
+	inView := func(door int) bool { return slices.ContainsFunc(s.now.Doors[door].Squares, s.Revealed) }
+	return slices.Concat(s.Exits(), s.besideDoors(inView))
 }
 
 // doorsThatLeadOn is the squares beside closed doors that have an unrevealed zone behind them.

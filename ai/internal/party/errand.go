@@ -29,13 +29,18 @@ const (
 type chooser struct {
 	*view
 	best plan.Best[errand]
+	// ways has the steps from each of the company. Choosing asks for too few others to use them up.
+	ways []*board.Field
 }
 
 // distance is the company's total steps to a base, or Far.
-func (v *view) distance(to board.Base) int {
+func (c *chooser) distance(to board.Base) int {
 	total := 0
-	for i := range v.company {
-		steps := v.s.Steps(to, v.company[i].Base())
+	for i, way := range c.ways {
+		steps := way.Steps(to.At)
+		if hero := &c.company[i]; to.Side > 1 || hero.Width > 1 {
+			steps = c.s.Steps(to, hero.Base())
+		}
 		if steps == board.Far {
 			return board.Far
 		}
@@ -69,7 +74,10 @@ func (c *chooser) offerWork(at board.Square, purpose string, reluctance int) {
 // errand is the nearest part of the goal that is in view or, failing that, the
 // nearest place not yet looked into.
 func (v *view) errand() errand {
-	c := &chooser{view: v}
+	c := &chooser{view: v, ways: make([]*board.Field, len(v.company))}
+	for i := range v.company {
+		c.ways[i] = v.s.Way(&v.company[i], v.company[i].Base())
+	}
 	looks := []func(){
 		c.offerRescue, c.offerFugitive, c.offerLoot, c.offerCaptives, c.offerGoal, c.offerUnknown,
 		c.offerAnything, c.offerSearch, c.offerPatrol,
