@@ -18,7 +18,7 @@ const (
 )
 
 // Seed gives every newcomer to a lesson the same dice, with which the things to be explained do happen.
-func Seed(lesson string) uint64 { return map[string]uint64{FirstLesson: 25, LastLesson: 13}[lesson] }
+func Seed(lesson string) uint64 { return map[string]uint64{FirstLesson: 168, LastLesson: 13}[lesson] }
 
 // Teaches reports whether a built-in adventure has the coach.
 func Teaches(adventure string) bool { return adventure == FirstLesson || adventure == LastLesson }
