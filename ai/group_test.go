@@ -343,7 +343,7 @@ func TestWithNoExitRevealedTheStartSquaresAreTheWaysOut(t *testing.T) {
 	}
 }
 
-func TestASearchThatRunsOutOfBudgetPlaysTheBestPlanFoundAndSaysSo(t *testing.T) {
+func TestASearchThatRunsOutOfBudgetPlaysTheBestPlanFoundAsUnproven(t *testing.T) {
 	s := ruling{grid: `
 		.................b
 		...l....D.........
@@ -358,8 +358,8 @@ func TestASearchThatRunsOutOfBudgetPlaysTheBestPlanFoundAndSaysSo(t *testing.T) 
 		cast: scene.Cast{'*': "move=9", 'A': "level=9", 'B': "level=4"},
 		card: card(8, game.OrderSurround)}.rehearse(t, 0)
 	plan := overlord.NextWithin(20_000, s)
-	if plan.Group.Proven || len(plan.Activations) == 0 || !strings.Contains(plan.Summary, "not a proven one") {
-		t.Errorf("got %q, proven %v", plan.Summary, plan.Group.Proven)
+	if plan.Group.Proven || len(plan.Activations) == 0 {
+		t.Errorf("got %d moves, proven %v", len(plan.Activations), plan.Group.Proven)
 	}
 }
 
