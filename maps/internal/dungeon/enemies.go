@@ -66,16 +66,21 @@ func (r *reader) placeEnemies(pieces []piece) {
 		if _, named := r.kind(game.Enemy, p.Name); p.form["kind"] != "" && !named && !slices.Contains([]string{Enemy, wording.Key(e.Kind)}, wording.Key(p.Name)) {
 			e.Name = wording.Cut(wording.Line(p.Name), 40)
 		}
-		e.MinParty, e.MaxParty = p.form.number("min_party"), p.form.number("max_party")
-		if e.MaxParty > 0 && e.MinParty > e.MaxParty {
-			r.warn("%s: its min_party is above its max_party, so no party meets it", p.Label())
-		}
+		e.MinParty, e.MaxParty = r.partyBounds(p)
 		for _, e.At = range r.standInGroup(p, e.Width) {
 			e.Group, e.Asleep, e.Patrol = p.form["group"], p.on("asleep"), links.patrol(p, e.At)
 			r.became(p.Object, game.EnemyPiece, len(r.a.Enemies))
 			r.a.Enemies = append(r.a.Enemies, e)
 		}
 	}
+}
+
+func (r *reader) partyBounds(p piece) (least, most int) {
+	least, most = p.form.number("min_party"), p.form.number("max_party")
+	if most > 0 && least > most {
+		r.warn("%s: its min_party is above its max_party, so no party meets it", p.Label())
+	}
+	return least, most
 }
 
 // inventing reports whether an enemy gives a stat of its own. Another game's
