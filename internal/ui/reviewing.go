@@ -21,7 +21,7 @@ func newReviewing(r toReview) *reviewing {
 	return p
 }
 
-func (p *reviewing) update(d *desk) route {
+func (p *reviewing) update(d *desk) route { //nolint:unparam // it is an updater
 	p.screen.Update(d.u.UI)
 	return nil
 }
