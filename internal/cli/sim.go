@@ -133,6 +133,9 @@ func (c *simCommand) play(stderr diagnostics, dungeon play.Dungeon, setup game.S
 		if err := errors.Join(regenerating, restocking); err != nil {
 			return nil, err
 		}
+		if order != "" {
+			adventure.Opening = nil // it would deal orders that the deck no longer has
+		}
 		setup.Party = l.fit(setup.Library, orOwn(setup.Party, adventure, setup.Library))
 		return game.New(adventure, setup)
 	}

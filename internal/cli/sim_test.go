@@ -40,3 +40,7 @@ func TestSimPutsOneOrderOnEveryCard(t *testing.T) {
 	said := mapCommand(t, 0, "sim", "barrow", "--games", "1", "--deck", "gang-up", "--bot", "blind")
 	mustSay(t, said, "Drawn:", "pin 0", "Obeyed:", "No enemy:")
 }
+
+func TestADeckOfOneOrderOverrulesAMapsOpening(t *testing.T) {
+	mustSay(t, mapCommand(t, 0, "sim", "seals", "--games", "1", "--deck", "attack", "--bot", "blind"), "surround 0")
+}
