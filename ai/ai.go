@@ -102,7 +102,7 @@ var oneShort = map[Bot]party.Skill{
 
 // Values lists every bot.
 func (Bot) Values() []Bot {
-	return append([]Bot{UsualBot, DeepBot, BlindBot, LoudBot}, slices.Sorted(maps.Keys(oneShort))...)
+	return append([]Bot{UsualBot, BlindBot, DeepBot, LoudBot}, slices.Sorted(maps.Keys(oneShort))...)
 }
 
 // Next is the package's Next, with the heroes played by this bot.

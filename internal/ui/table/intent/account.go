@@ -154,8 +154,11 @@ func earsLine(s *game.State, ears []game.Ear) string {
 func perilLine(s *game.State, hero game.Figure) (line string) {
 	for _, peril := range s.Perils() {
 		if hero.Standing() && peril.Catches(hero.At) {
-			wounds := words.Count(peril.Wounds, "wound")
-			line += fmt.Sprintf("%s falls here as the round ends, for %s. ", peril.Title, wounds)
+			harm := "for " + words.Count(peril.Wounds, "wound")
+			if hero.Wounds+peril.Wounds >= hero.Health {
+				harm = "and would put " + hero.Name + " down"
+			}
+			line += fmt.Sprintf("%s falls here as the round ends, %s. ", peril.Title, harm)
 		}
 	}
 	return line

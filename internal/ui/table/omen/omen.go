@@ -41,7 +41,7 @@ func Read(s *game.State, hero game.FigureID, commands ...game.Command) (*Omen, e
 		}
 	}
 	for _, hero := range ghost.After.Heroes() {
-		risk := riskTo(&hero, o.Blows[:beforeTraps], o.Blows[beforeTraps:])
+		risk := riskTo(&hero, o.Blows[:beforeTraps], o.Blows[beforeTraps:], ghost.After.Perils()...)
 		before := ghost.Before.Figure(hero.ID)
 		risk.Pinned, risk.CutOff = hero.Pinned && !before.Pinned, hero.CutOff && !before.CutOff
 		o.Risks = append(o.Risks, risk)

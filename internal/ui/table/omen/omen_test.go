@@ -180,3 +180,19 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+func TestASignatureMoveIsACertainWoundOnItsSquaresAlone(t *testing.T) {
+	hero := game.Figure{Stats: game.Stats{Health: 3, Toughness: 1}}
+	breath := game.Peril{Title: "Breath", Squares: []board.Square{hero.At}, Wounds: 2}
+	if got := riskTo(&hero, nil, nil, breath).String(); got != "Breath: a sure wound" {
+		t.Errorf("unhurt, its risk is %q", got)
+	}
+	hero.Wounds = 1
+	if risk := riskTo(&hero, nil, nil, breath); risk.Down != game.Certain {
+		t.Errorf("two wounds from its last, its risk is %q", risk)
+	}
+	hero.At.X++
+	if risk := riskTo(&hero, nil, nil, breath); !risk.Safe() {
+		t.Errorf("off the squares, its risk is %q", risk)
+	}
+}

@@ -18,10 +18,14 @@ type Risk struct {
 	Pinned, CutOff bool
 	// Trapped is a wound with no roll, which Wound and Down count.
 	Trapped bool
+	// Peril names a boss's signature move that will fall on its square, whose wounds they count too.
+	Peril string
 }
 
-// Safe reports whether the card leaves the hero alone.
-func (r Risk) Safe() bool { return r.Blows == 0 && !r.Pinned && !r.CutOff && !r.Trapped }
+func (r Risk) surelyWounded() bool { return r.Trapped || r.Peril != "" }
+
+// Safe reports whether the round leaves the hero alone.
+func (r Risk) Safe() bool { return r.Blows == 0 && !r.Pinned && !r.CutOff && !r.surelyWounded() }
 
 // Compare is above 0 if r is the worse risk: by going down, then by a trap, a wound and the snares.
 func (r Risk) Compare(other Risk) int {
@@ -31,7 +35,7 @@ func (r Risk) Compare(other Risk) int {
 }
 
 func (r Risk) traps() int {
-	if r.Trapped {
+	if r.surelyWounded() {
 		return 1
 	}
 	return 0
@@ -42,6 +46,8 @@ func (r Risk) String() string {
 	switch {
 	case r.Safe():
 		return "spared by this card"
+	case r.Peril != "":
+		return r.Peril + ": " + strings.Join(r.Chances(), ", ")
 	case r.Trapped:
 		return "trapped: " + strings.Join(r.Chances(), ", ")
 	}
@@ -62,11 +68,11 @@ func (r Risk) Snares() (names []string) {
 // Chances words the chance of a wound and, if it is worth a thought, that of going down.
 func (r Risk) Chances() []string {
 	wound, down := r.Wound.String()+" wound", r.Down.String()+" down"
-	if r.Trapped {
+	if r.surelyWounded() {
 		wound = "a sure wound"
 	}
 	switch {
-	case r.Blows == 0 && !r.Trapped:
+	case r.Blows == 0 && !r.surelyWounded():
 		return nil
 	case r.Down == r.Wound:
 		return []string{down}
@@ -76,8 +82,8 @@ func (r Risk) Chances() []string {
 	return []string{wound, down}
 }
 
-// riskTo sums the early blows, then the trap if the hero is Trapped, and then the late blows.
-func riskTo(hero *game.Figure, early, late []game.Attacked) Risk {
+// riskTo sums the early blows, then the trap if the hero is Trapped, the late blows, and the perils that catch it.
+func riskTo(hero *game.Figure, early, late []game.Attacked, perils ...game.Peril) Risk {
 	risk := Risk{Hero: hero.ID, Trapped: hero.Trapped}
 	// hurt has the chance of each count of new wounds × Toughness + hits towards the next.
 	last := (hero.Health - hero.Wounds) * hero.Toughness
@@ -96,6 +102,15 @@ func riskTo(hero *game.Figure, early, late []game.Attacked) Risk {
 		hurt = wounded(hurt, hero.Toughness)
 	}
 	suffer(late)
+	for _, peril := range perils {
+		if !peril.Catches(hero.At) {
+			continue
+		}
+		risk.Peril = peril.Title
+		for range peril.Wounds {
+			hurt = wounded(hurt, hero.Toughness)
+		}
+	}
 	risk.Wound, risk.Down = shareFrom(hurt, hero.Toughness), shareFrom(hurt, last)
 	return risk
 }
