@@ -40,6 +40,9 @@ func (s *State) handicapFor(a Adventure, setup Setup) handicap {
 	if s.now.Rules.Fitted {
 		h.alone, h.menace = h.party == 1 && h.missing() > 0, setup.Menace
 	}
+	if h.alone {
+		h.menace.Band = 0 // one more would double its bands
+	}
 	return h
 }
 

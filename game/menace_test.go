@@ -53,7 +53,8 @@ func TestAMenaceHardensAnAdventureUnderTheStandardRules(t *testing.T) {
 
 func TestALoneHeroGainsWhatItsKindSaysAndMeetsWhatTwoWould(t *testing.T) {
 	kind, _ := assets.Library().Kind("berserker")
-	alone, pair := setOut(t, garrison(t), 1, game.Setup{}), setOut(t, garrison(t), 2, game.Setup{})
+	alone := setOut(t, garrison(t), 1, game.Setup{Menace: game.Menace{Band: 1}})
+	pair := setOut(t, garrison(t), 2, game.Setup{})
 	if got := alone.Figure(0).Health; got != kind.Health+kind.Alone.Health || got == pair.Figure(0).Health {
 		t.Errorf("alone it has Health %d, and in a pair %d", got, pair.Figure(0).Health)
 	}
