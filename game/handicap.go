@@ -89,6 +89,8 @@ func (h handicap) timer(a Adventure) int {
 	return (cards*percent + 99) / 100
 }
 
+func (p Placement) bounded() bool { return p.MinParty > 0 || p.MaxParty > 0 }
+
 // mustered is a placement that takes part, with its index in the adventure's Enemies.
 type mustered struct {
 	Placement
@@ -96,7 +98,7 @@ type mustered struct {
 }
 
 // enemies thins each group's minions evenly, and adjusts the bosses. The first of
-// a group always stays, as does any that is needed. One that bounds the party goes by that alone.
+// a group always stays, as does any that is needed. One that bounds the party goes by that, unless it is a sleeper that the Overlord runs.
 func (h handicap) enemies(all []Placement, needed func(index int) bool) []mustered {
 	keep := 100 * (h.intended - h.weakness()) / h.intended
 	if h.difficulty == Easy {
@@ -111,7 +113,8 @@ func (h handicap) enemies(all []Placement, needed func(index int) bool) []muster
 		case needed(i):
 		case h.party < p.MinParty || h.party > cmp.Or(p.MaxParty, MaxParty):
 			continue
-		case p.MinParty == 0 && p.MaxParty == 0:
+		case p.bounded() && h.share(p) == 1:
+		default:
 			owed[p.Group] += keep / h.share(p)
 			if owed[p.Group] <= 0 {
 				continue

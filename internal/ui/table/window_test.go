@@ -225,9 +225,9 @@ func onOpenBoard(w *uitest.Window, at kit.Point) bool {
 	return w.Table().BoardRect().Contains(at) && !slices.ContainsFunc(w.Kit().Regions(), covers)
 }
 
-// ringed reports whether most of a circle round a square, as far as it is in view, has the colour of noise.
+// ringed reports whether most of a circle round a square, as far as it is in view, has the pale colour of a noise ring.
 func ringed(w *uitest.Window, picture *image.RGBA, from board.Square, radius int) bool {
-	r, want, votes := w.Table().SquareRect(from), kit.Standard.Noise, 0
+	r, want, votes := w.Table().SquareRect(from), kit.Mix(kit.Standard.Noise, kit.White, 0.35), 0
 	for _, at := range kit.Arc(r.Centre(), kit.Pt(r.W, r.W).Mul(float64(radius)), 0, 2*math.Pi) {
 		got := picture.RGBAAt(int(at.X), int(at.Y))
 		if got.R > want.R-30 && got.B > want.B-30 && got.G < want.G+30 {
