@@ -116,7 +116,9 @@ func (turn tried) checkEars(after *game.State, events []game.Event) error {
 		if now := after.Figure(enemy.ID); enemy.Side == game.Hero || !now.Standing() {
 			continue
 		}
-		notices := slices.Contains(after.Mind(enemy.ID).Notices, turn.hero)
+		// What a sleeper sees as it gets up belongs to its own walk, which comes after the hero's turn.
+		gotUp := enemy.Asleep && after.Active() == enemy.ID
+		notices := !gotUp && slices.Contains(after.Mind(enemy.ID).Notices, turn.hero)
 		finds := false
 		for _, roused := range scene.Only[game.Roused](events) {
 			if roused.Figure == enemy.ID && roused.Hero == turn.hero {

@@ -29,7 +29,7 @@ func TestAForkOfACampaignsAdventureIsSavedAsAGameOfItsOwn(t *testing.T) {
 	check(err)
 	file, err := save.Decode(data)
 	check(err)
-	_, err = file.Session.Game.Recall(0) // which plays its log again
+	_, err = file.Game.Recall(0) // which plays its log again
 	check(err)
 	if read := file.Session; read.Campaign != nil || len(read.Game.Log()) != 7 || read.Name != session.Name {
 		t.Errorf("it opens as %q with %d entries, in the campaign %v", read.Name, len(read.Game.Log()), read.Campaign)

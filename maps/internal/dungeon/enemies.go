@@ -76,7 +76,7 @@ func (r *reader) placeEnemies(pieces []piece) {
 }
 
 func (r *reader) partyBounds(p piece) (least, most int) {
-	least, most = p.form.number("min_party"), p.form.number("max_party")
+	least, most = p.number("min_party"), p.number("max_party")
 	if most > 0 && least > most {
 		r.warn("%s: its min_party is above its max_party, so no party meets it", p.Label())
 	}
