@@ -11,8 +11,9 @@ func (s *State) Clone() *State {
 // dst has measured, so one that is used for game after game soon has little to work out.
 func (s *State) CloneInto(dst *State) {
 	figures := dst.now.Figures[:0]
+	figures = append(figures, s.now.Figures...)
 	dst.now, dst.layout, dst.doorless, dst.unread = s.now, s.layout, s.doorless, s.unread
-	dst.now.Figures, dst.roster.figures = append(figures, s.now.Figures...), 0
+	dst.now.Figures, dst.roster.figures = figures, 0
 	dst.events, dst.trial, dst.told, dst.changing = nil, nil, nil, false
 }
 

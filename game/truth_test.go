@@ -117,7 +117,7 @@ func (turn tried) checkEars(after *game.State, events []game.Event) error {
 			continue
 		}
 		// What a sleeper sees as it gets up belongs to its own walk, which comes after the hero's turn.
-		gotUp := enemy.Asleep && after.Active() == enemy.ID
+		gotUp := enemy.Asleep && after.Active() == enemy.ID && !after.Figure(enemy.ID).Alert
 		notices := !gotUp && slices.Contains(after.Mind(enemy.ID).Notices, turn.hero)
 		finds := false
 		for _, roused := range scene.Only[game.Roused](events) {
