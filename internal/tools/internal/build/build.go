@@ -81,7 +81,11 @@ func (t Target) Compile(main, version string) ([]byte, error) {
 	if _, err := t.goCommandWith(env, append(args, "-o", program, main)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(program)
+	compiled, err := os.ReadFile(program)
+	if err == nil && t == Browser {
+		compiled = joinSegments(compiled)
+	}
+	return compiled, err
 }
 
 // busy is the packages in which the game spends its time: planning, decoding pictures and drawing.
