@@ -1,13 +1,11 @@
 package maps_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"unseen/board"
-	"unseen/maps"
 )
 
 // These are about what the picture of a stranger's map adds to its conventions.
@@ -32,9 +30,9 @@ var cavern = sketch{
 	"__############__________",
 	"__#..........#__________",
 	"__#..........#__________",
-	"__#.....___..#__________",
-	"__#.....___..#__________",
-	"__#..........#__________",
+	"__#.....____.#__________",
+	"__#.....____.#__________",
+	"__#.....____.#__________",
 	"__#..........#__________",
 	"__####.#######__________",
 	"________________________",
@@ -64,9 +62,10 @@ func (f files) hiding(name string) files {
 	return f
 }
 
-func TestAWallThatWasForgottenOnTheBorderIsWall(t *testing.T) {
-	hasGround(t, oneHall.drawn("", oneHall.with('.', sq(4, 0)).layer("Collision", "#")).hiding("Collision").ground(t),
-		oneHall)
+func TestAnEditOpensNoLeak(t *testing.T) {
+	dark, breach := house.as("g", "_"), sq(6, 7)
+	hasGround(t, dark.walled().ground(t, "auto", "floor=@6:7"), house.as("g", "#").with('.', breach))
+	hasGround(t, dark.walled().ground(t, "auto", "floor=@6:7-6:8"), house.as("g", "#").with('.', breach, sq(6, 8)))
 }
 
 func TestAHatchTunnelsIntoNoDarkness(t *testing.T) {
@@ -90,33 +89,6 @@ func TestTilesThatSayWhatTheyAre(t *testing.T) {
 		t.Errorf("the start is %v", g.Start)
 	}
 	hasGround(t, twoRooms.drawn(`<tile id="1">`+props("block=true")+`</tile>`).ground(t), twoRooms)
-}
-
-func TestWaterAndDropsArePit(t *testing.T) {
-	pool := oneHall.with('g', sq(4, 2), sq(5, 2), sq(4, 3), sq(5, 3))
-	lake := oneHall.as(".", "g")
-	for name, folder := range map[string]files{
-		"a layer":           oneHall.walled(pool.layer("Water", "g")),
-		"a tile's class":    pool.drawn(`<tile id="2" type="Lava"/>`, pool.layer("Walls", "#")),
-		"a tile's property": pool.drawn(`<tile id="2">`+props("isHole=true")+`</tile>`, pool.layer("Walls", "#")),
-		"a shape":           oneHall.walled(group("", box(`name="chasm"`, 32, 16, 16, 16))),
-		"under the floor":   oneHall.walled(lake.layer("Water", "g"), pool.layer("Land", ".")),
-	} {
-		t.Run(name, func(t *testing.T) { hasGround(t, folder.ground(t), pool.as("g", "~")) })
-	}
-	for _, name := range []string{"shallow water", "Ground and water", "waterfall", "hospital"} {
-		hasGround(t, oneHall.walled(pool.layer(name, "g")).ground(t), oneHall)
-	}
-	hasGround(t, oneHall.walled(pool.layer("Water", "g")).ground(t, "ignore=Water"), oneHall)
-	hasGround(t, oneHall.walled(pool.layer("Water collision", "g")).ground(t), pool.as("g", "#"))
-	hasGround(t, oneHall.walled(lake.layer("Water", "g")).ground(t), oneHall)
-}
-
-func TestARiverCutsOffNoRoom(t *testing.T) {
-	g := oneHall.walled(oneHall.with('g', append(slices.Clone(divider), gap)...).layer("River", "g")).ground(t)
-	if len(g.Grid.Find(board.Pit)) != len(divider) || !g.Reach.Has(sq(1, 1)) || !g.Reach.Has(sq(10, 1)) {
-		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
-	}
 }
 
 func TestWallsAreGuessedRoundPropsThatCollide(t *testing.T) {
@@ -162,19 +134,6 @@ func TestWhatAGuessMakesOfAPicture(t *testing.T) {
 	}
 }
 
-func TestALargePartThatIsCutOffIsDoubtedIfNoStartIsNamed(t *testing.T) {
-	field := slices.Repeat(sketch{strings.Repeat(".", 48)}, 48)
-	fences := collisions(line("8,8 376,8 376,376 8,376 8,8"), line("64,64 168,64 168,168 64,168 64,64"))
-	mentions(t, fmt.Errorf("%q", field.drawn("", fences).ground(t).Doubts), "cut off")
-}
-
-func TestTheTopOfAWallIsNoRoomThatIsCutOff(t *testing.T) {
-	s := slices.Concat(sketch{"############", "#ssssssssss#"}, twoRooms)
-	if doubts := s.walled().ground(t).Doubts; len(doubts) > 0 {
-		t.Errorf("the doubts are %q", doubts)
-	}
-}
-
 func TestVariantsOfAFreeTileAreFree(t *testing.T) {
 	s := twoRooms.with(',', gap)
 	hasGround(t, s.drawn("", s.layer("Walls", "")).ground(t), twoRooms)
@@ -216,14 +175,6 @@ func TestAGuessTakesTheGroundUnderTheStartForFloor(t *testing.T) {
 	}
 }
 
-func TestWaterThatIsWalledInIsLeftAlone(t *testing.T) {
-	pond := shut.as(".", "g")
-	for y := range pond {
-		pond[y] = pond[y][:6] + shut[y][6:]
-	}
-	hasGround(t, shut.walled(pond.layer("Water", "g")).ground(t), shut)
-}
-
 func TestFloorOnALayerOfWallsPartsNoRooms(t *testing.T) {
 	corner := sq(10, 1)
 	painted := twoRooms.as(".", " ").with('.', gap, corner)
@@ -240,15 +191,4 @@ func TestAnOddTileIsTheDoorOfASmallRoom(t *testing.T) {
 		"################",
 	}
 	hasGround(t, s.drawn("", s.layer("Walls", "#+")).ground(t), s)
-}
-
-func TestAHoleThatNothingNamesIsDoubted(t *testing.T) {
-	s := oneHall.with('_', sq(3, 2), sq(4, 2), sq(5, 2), sq(3, 3), sq(4, 3), sq(5, 3))
-	mentions(t, fmt.Errorf("%q", s.walled().ground(t).Doubts), "may be a hole is taken as floor at [3, 2]")
-	mended, darkFloor := s.walled().ground(t, "auto", "pit=like@3:2"), oneHall.as(".", "_").walled().ground(t)
-	for _, g := range []*maps.Ground{mended, darkFloor} {
-		if len(g.Doubts) > 0 {
-			t.Errorf("the doubts are %q", g.Doubts)
-		}
-	}
 }

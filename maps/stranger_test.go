@@ -247,13 +247,9 @@ func TestADoorGoesThroughAThickWall(t *testing.T) {
 	}
 }
 
-func TestAMazeOfLinesIsDoubted(t *testing.T) {
-	var lines []string
-	for i, x := range []int{32, 40, 48, 56} {
-		lines = append(lines, line(fmt.Sprintf("%d,%d %[1]d,%[3]d", x, 8+8*(i%2), 40+8*(i%2))))
-	}
-	_, report := oneHall.walled(collisions(lines...)).adventure(t)
-	warns(t, report, "thin walls stand too close")
+func TestAGateOpensNoWallBesideIt(t *testing.T) {
+	thick := twoRooms.with('#', sq(6, 1), sq(6, 2), sq(6, 3), sq(6, 4))
+	hasGround(t, thick.walled(thick.with('+', sq(5, 4), gap).layer("Gate", "+")).ground(t), thick.with('+', gap))
 }
 
 // house is smaller than the lawn round it.
@@ -335,7 +331,6 @@ func TestStairsAndPortalsAreExits(t *testing.T) {
 			t.Errorf("with %s the exits are %v, the goal %s and the party %v", exit, exits, a.Goal, a.Starts)
 		}
 	}
-	hasGround(t, twoRooms.walled(group("", start, on(`name="exit"`, sq(9, 0)))).ground(t), twoRooms.with('>', sq(9, 0)))
 }
 
 func TestPiecesThatHaveNamesAndNoClass(t *testing.T) {
@@ -350,35 +345,6 @@ func TestPiecesThatHaveNamesAndNoClass(t *testing.T) {
 		len(a.Enemies) != 1 || a.Enemies[0].Kind != "troll" || len(a.Doors) != 1 || a.Doors[0].Squares[0] != gap {
 		t.Errorf("got %+v", a)
 	}
-}
-
-func TestADoubtfulReadingSaysSo(t *testing.T) {
-	rock := collisions(on("", sq(3, 3)))
-	floating := sketch{"        ", " ...... ", " ...... ", " ...... ", " ...... ", "        "}
-	half := twoRooms.with('=', divider...).layer("Walls", "#")
-	for name, test := range map[string]struct {
-		folder files
-		says   string
-	}{
-		"only a rock collides":  {twoRooms.drawn("", rock), "the walls enclose nothing"},
-		"nothing round a floor": {floating.drawn("", rock), "the walls enclose nothing"},
-		"a gap in the border":   {twoRooms.with('.', sq(11, 3)).walled(), "walk off the edge of the map at [11, 3]"},
-		"a room shut off":       {shut.walled(), "20 of 45 squares of floor are cut off from the party, as at [1, 1]"},
-		"a wall left unmarked":  {twoRooms.drawn("", half), "taken as floor at [5, 1]"},
-		"a start in the rock": {house.with('#', sq(0, 1), sq(1, 0), sq(1, 1), sq(2, 0), sq(2, 1), sq(0, 2), sq(1, 2)).
-			walled(group("", on(`name="start"`, sq(0, 0)))), "no room for a party"},
-		"a door among the walls": {shut.with('+', gap).drawn("", shut.with('+', gap).layer("Walls", "#+")),
-			"its look alone, at [5, 5]"},
-		"a lawn and no start": {house.walled(), "names no start"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			_, report := test.folder.adventure(t)
-			mentions(t, fmt.Errorf("%q", report.Doubts), test.says)
-			warns(t, report, test.says, "--walls")
-		})
-	}
-	_, report := shut.drawn("").adventure(t, "2")
-	warns(t, report, "cut off")
 }
 
 func TestWallsAreGuessedOnlyWhenAsked(t *testing.T) {

@@ -26,6 +26,7 @@ func (r *reader) settle() (err error) {
 	}
 	site := reading.Settle(heroes)
 	r.Survey.Start, r.Survey.Doubts, r.Survey.Doubted = site.Start, site.Doubts, site.Doubted
+	r.Notes = append(r.Notes, site.Notes...)
 	for _, doubt := range site.Doubts {
 		r.Warnings = append(r.Warnings, doubt+"; mend that in the window, or with --walls")
 	}

@@ -50,14 +50,19 @@ func (r *Reading) openWays() error {
 	return nil
 }
 
-// groups joins the signs that touch, and leaves out what is too large to be a doorway.
+// groups joins the signs that touch, and leaves out what is too large to be a doorway. A mere picture of a
+// door counts only in a wall.
 func (r *Reading) groups(signs []sign) [][]board.Square {
 	if len(signs) == 0 {
 		return nil
 	}
 	signed := newSheet[bool](r.terrain.size)
 	for _, s := range signs {
-		signed.set(true, s.squares...)
+		for _, at := range s.squares {
+			if !s.drawn || !r.open(at) {
+				signed.set(true, at)
+			}
+		}
 	}
 	return divide(signed.size, signed.at).groups(largestDoorway)
 }
@@ -76,37 +81,69 @@ func (m *mason) build(group []board.Square, may licence) {
 	m.opened = m.opened || len(best.squares) > 0
 }
 
-// doorway is the lanes through a group, in one direction, that lead from floor to floor.
+// doorway is the lanes through a group, in one direction, that lead from floor to floor. It tunnels only if no
+// lane does so as it is.
 func (m *mason) doorway(group []board.Square, step board.Square, may licence) (way doorway) {
-	parted := false
+	var lanes []lane
 	for _, first := range group {
-		if slices.Contains(group, first.Plus(reverse(step))) {
-			continue
-		}
-		lane := []board.Square{first}
-		for next := first.Plus(step); slices.Contains(group, next); next = next.Plus(step) {
-			lane = append(lane, next)
-		}
-		before, from := m.dig(first, reverse(step))
-		behind, to := m.dig(lane[len(lane)-1], step)
-		tunnel := slices.Concat(before, behind)
-		apart := m.rooms.at(from) != m.rooms.at(to)
-		tooSure := func(at board.Square) bool { return m.marks.at(at) > may.breaks }
-		switch {
-		case !m.open(from) || !m.open(to):
-		case apart && (m.beyond.at(from) || m.beyond.at(to)) && (!m.open(first) || len(tunnel) > 0):
-		case may.breaks == pictured && m.isCut(from, to, step):
-		case slices.ContainsFunc(lane, tooSure) || slices.ContainsFunc(tunnel, tooSure):
-		case len(tunnel) > 0 && (!may.tunnels || !apart || min(m.rooms.of(from).size, m.rooms.of(to).size) < 4):
-		default:
-			way.squares, way.tunnel = append(way.squares, lane...), append(way.tunnel, tunnel...)
-			parted = parted || apart && (may.shortcuts || m.isRoom(m.rooms.of(from)) && m.isRoom(m.rooms.of(to)))
+		if !slices.Contains(group, first.Plus(reverse(step))) {
+			if l := m.laneFrom(first, step, group); m.allows(l, may) {
+				lanes = append(lanes, l)
+			}
 		}
 	}
-	if parted || may.shortcuts && m.flanked(bounds(way.squares), across(step)) {
+	tunnels := func(l lane) bool { return len(l.tunnel) > 0 }
+	if direct := slices.DeleteFunc(slices.Clone(lanes), tunnels); slices.ContainsFunc(direct, m.isApart) {
+		lanes = direct
+	}
+	for _, l := range lanes {
+		way.squares, way.tunnel = append(way.squares, l.squares...), append(way.tunnel, l.tunnel...)
+	}
+	isWorthIt := func(l lane) bool {
+		return m.isApart(l) && (may.shortcuts || m.isRoom(m.rooms.of(l.from)) && m.isRoom(m.rooms.of(l.to)))
+	}
+	if slices.ContainsFunc(lanes, isWorthIt) || may.shortcuts && m.flanked(bounds(way.squares), across(step)) {
 		return way
 	}
 	return doorway{}
+}
+
+// A lane is a doorway a square wide, with the squares before and behind it.
+type lane struct {
+	doorway
+	from, to, step board.Square
+}
+
+func (m *mason) laneFrom(first, step board.Square, group []board.Square) lane {
+	squares := []board.Square{first}
+	for next := first.Plus(step); slices.Contains(group, next); next = next.Plus(step) {
+		squares = append(squares, next)
+	}
+	before, from := m.dig(first, reverse(step))
+	behind, to := m.dig(squares[len(squares)-1], step)
+	return lane{doorway{squares, slices.Concat(before, behind)}, from, to, step}
+}
+
+func (m *mason) isApart(l lane) bool { return m.rooms.at(l.from) != m.rooms.at(l.to) }
+
+// allows reports whether a lane leads from floor to floor, through nothing that a licence forbids.
+func (m *mason) allows(l lane, may licence) bool {
+	const smallestCloset = 4
+	tooSure := func(at board.Square) bool { return m.marks.at(at) > may.breaks }
+	breaksOut := m.isApart(l) && (m.beyond.at(l.from) || m.beyond.at(l.to))
+	switch {
+	case !m.open(l.from) || !m.open(l.to):
+		return false
+	case breaksOut && (!m.open(l.squares[0]) || len(l.tunnel) > 0):
+		return false
+	case may.breaks == pictured && m.isCut(l.from, l.to, l.step):
+		return false
+	case slices.ContainsFunc(l.squares, tooSure) || slices.ContainsFunc(l.tunnel, tooSure):
+		return false
+	case len(l.tunnel) > 0:
+		return may.tunnels && m.isApart(l) && min(m.rooms.of(l.from).size, m.rooms.of(l.to).size) >= smallestCloset
+	}
+	return true
 }
 
 // isCut reports whether the edge of a tile lies across the straight way from one square to another.
@@ -147,6 +184,10 @@ func (r *Reading) facesFloor(at board.Square) bool {
 	return slices.ContainsFunc(sides[:], func(side board.Square) bool { return r.open(at.Plus(side)) })
 }
 
+func (r *Reading) facesWall(at board.Square) bool {
+	return slices.ContainsFunc(sides[:], func(side board.Square) bool { return !r.open(at.Plus(side)) })
+}
+
 // collisionsAreWhole reports whether the map's collisions follow nearly all the walls that it draws. Then a
 // pictured wall without any is something that its game lets people walk through, such as stairs or an arch.
 func (r *Reading) collisionsAreWhole() bool {
@@ -174,8 +215,7 @@ func (r *Reading) collisionsAreWhole() bool {
 func (m *mason) openPictured() {
 	const longest = 24
 	loose := func(at board.Square) bool { return m.marks.at(at) == pictured && !m.open(at) }
-	// Between shapes drawn by hand, a gap is as often a slip.
-	gap := licence{makes: board.Floor, breaks: pictured, shortcuts: !slices.Contains(m.marks.cells, shaped)}
+	gap := licence{makes: board.Floor, breaks: pictured}
 	for _, group := range divide(m.terrain.size, loose).groups(largestDoorway) {
 		m.build(group, gap)
 	}

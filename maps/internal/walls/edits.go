@@ -72,6 +72,7 @@ func (a *answer) addEdit(m *tmx.Map, verb, what string) error {
 	return nil
 }
 
+// applyEdits makes the player's changes, and seals any leak that they open.
 func (r *Reading) applyEdits() error {
 	for _, e := range r.answer.edits {
 		squares, err := r.squaresOfEdit(e)
@@ -82,7 +83,7 @@ func (r *Reading) applyEdits() error {
 			continue
 		}
 		if e.terrain == startHere {
-			r.signs.starts = []sign{{squares: squares[:1], label: "the start that was chosen", rank: chosenStart}}
+			r.signs.starts = []sign{{squares: squares[:1], label: "the start that was chosen", meaning: meaning{rank: chosenStart}}}
 			continue
 		}
 		r.terrain.set(e.terrain, squares...)
@@ -90,6 +91,9 @@ func (r *Reading) applyEdits() error {
 	}
 	if slices.ContainsFunc(r.answer.edits, func(e edit) bool { return e.terrain == board.Wall }) {
 		r.Reasons = append(r.Reasons, "the squares marked as wall")
+	}
+	if slices.ContainsFunc(r.answer.edits, func(e edit) bool { return passable[e.terrain] }) {
+		return r.sealLeaks()
 	}
 	return nil
 }

@@ -13,21 +13,14 @@ func (s *Site) layExits() {
 		return
 	}
 	wayIn := s.WayIn()
-	s.regions.sheet = s.regions.clone() // it is shared, and exits are added to it
 	for _, exit := range s.groups(s.signs.exits) {
 		if slices.ContainsFunc(exit, s.isDoorway) {
 			continue
 		}
-		squares := slices.DeleteFunc(slices.Clone(exit), func(at board.Square) bool {
-			return s.terrain.at(at) != board.Floor || !s.Reaches(at)
-		})
-		if len(squares) == 0 {
-			squares = slices.DeleteFunc(exit, func(at board.Square) bool { return !s.isNiche(at) })
-		}
+		squares := s.thresholdOf(exit)
 		squares = slices.DeleteFunc(squares, func(at board.Square) bool { return s.painted.at(at) != 0 })
 		if !slices.ContainsFunc(squares, wayIn) {
 			s.terrain.set(board.Exit, squares...)
-			s.regions.set(s.region, squares...)
 		}
 	}
 }
@@ -37,17 +30,19 @@ func (s *Site) isDoorway(at board.Square) bool {
 	return s.terrain.at(at) == board.Door || s.marks.at(at) != unmarked && s.open(at)
 }
 
-// isNiche reports whether a square of wall can be opened from the party's side without leading anywhere else.
-func (s *Site) isNiche(at board.Square) bool {
-	touches := false
-	for _, side := range sides {
-		next := at.Plus(side)
-		if s.open(next) && !s.Inside(next) {
-			return false
+// thresholdOf is the floor of an exit that the party can reach or, if it was drawn in a wall, the floor before it.
+func (s *Site) thresholdOf(exit []board.Square) (floor []board.Square) {
+	for _, step := range []board.Square{{}, south, north, east, west} {
+		for _, at := range exit {
+			if at = at.Plus(step); s.terrain.at(at) == board.Floor && s.Reaches(at) {
+				floor = append(floor, at)
+			}
 		}
-		touches = touches || s.open(next)
+		if len(floor) > 0 {
+			break
+		}
 	}
-	return touches && s.terrain.at(at) == board.Wall
+	return floor
 }
 
 // WayIn tells the squares that are so near the start that an exit there would end the game at once.

@@ -2,6 +2,7 @@ package walls
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 
 	"unseen/board"
@@ -18,6 +19,7 @@ func (r *Reading) followHints() {
 		if r.answer.ignores(l) {
 			continue
 		}
+		r.cutShutSides(l)
 		walls, floors := map[tmx.GID]string{}, map[tmx.GID]string{}
 		for _, cell := range l.Used {
 			walls[cell], floors[cell] = hintOfWall(r.in.Map.Tile(cell)), hintOfFloor(r.in.Map.Tile(cell), l)
@@ -39,6 +41,41 @@ func (r *Reading) followHints() {
 			r.marks.add(floor, at)
 		}
 	}
+}
+
+var (
+	// shutSide is a property that says a tile cannot be crossed on one side: "ge_collide_left", "wallNorth".
+	shutSide  = regexp.MustCompile(`^(?:collides?|collision|block(?:s|ed)?|wall|solid|prevent)(.+)$`)
+	sideWords = map[string]board.Square{
+		"up": north, "top": north, "north": north, "down": south, "bottom": south, "south": south,
+		"left": west, "west": west, "right": east, "east": east,
+	}
+)
+
+// shutSides lists the sides of a tile that its properties bar.
+func shutSides(t *tmx.Tile) (shut []board.Square) {
+	for name, value := range t.Properties {
+		match := shutSide.FindStringSubmatch(bareProperty(name))
+		if on, _ := wording.Truth(value); on && match != nil && sideWords[match[1]] != (board.Square{}) {
+			shut = append(shut, sideWords[match[1]])
+		}
+	}
+	return shut
+}
+
+// cutShutSides puts a thin wall on each side of a layer's tiles that their properties bar.
+func (r *Reading) cutShutSides(l *tmx.Layer) {
+	shut := map[tmx.GID][]board.Square{}
+	for _, cell := range l.Used {
+		shut[cell] = shutSides(r.in.Map.Tile(cell))
+	}
+	survey.EachCell(r.in.Map, l, func(at board.Square, cell tmx.GID) {
+		for _, side := range shut[cell] {
+			if r.marks.cuts.add(crossing{between(at, at.Plus(side)), 0.5}, origin{}) {
+				r.marks.credit(source{reason: "the sides of tiles that their properties shut", layer: l})
+			}
+		}
+	})
 }
 
 // roofWords are for the top of the rock between rooms.

@@ -52,25 +52,43 @@ func (r *Reading) findRock(outdoors sheet[bool]) (rock []bool, standings []stand
 	return rock, standings
 }
 
-// sealLeaks makes wall of the rock that a floor runs out into.
+// sealLeaks makes wall of the rock that a floor runs out into, but for what the player painted.
 func (r *Reading) sealLeaks() error {
 	if !r.foreign() || !r.answer.conventions || r.undrawn {
 		return nil
 	}
+	leaks := r.findLeaks()
+	if len(leaks) == 0 {
+		return nil
+	}
+	r.pastVoid = r.layout().outdoors
+	if r.sealed.cells == nil {
+		r.sealed = newSheet[bool](r.terrain.size)
+		r.Reasons = append(r.Reasons, "the darkness or rock that the floor runs out into")
+	}
+	r.sealed.set(true, leaks...)
+	r.terrain.set(board.Wall, leaks...)
+	r.marks.set(solid, leaks...)
+	return nil
+}
+
+// findLeaks lists the squares of each stretch of rock that is open to a floor. A small one is left as its author
+// left it.
+func (r *Reading) findLeaks() (leaks []board.Square) {
 	outdoors := r.openGround()
 	rock, standings := r.findRock(outdoors)
 	if !slices.Contains(rock, true) {
 		return nil
 	}
-	stuffs, before := r.stuff(), r.layout()
-	isRock := func(at board.Square) bool { return rock[stuffs.of(at)] }
+	stuffs, regions := r.stuff(), r.layout().regions
+	isRock := func(at board.Square) bool { return rock[stuffs.of(at)] && r.painted.at(at) == 0 }
+	isFloor := func(at board.Square) bool { return r.open(at) && !rock[stuffs.of(at)] }
 	stretches := divide(r.terrain.size, func(at board.Square) bool { return r.open(at) && isRock(at) })
-	isFloor := func(at board.Square) bool { return r.open(at) && !isRock(at) }
 	outer := make([]int, len(stretches.list)) // how much of each is outdoors
 	// broad counts the squares in the middle of a region's floor, and lead is its floor less its rock indoors.
-	broad, lead := make([]int, len(before.regions.list)), make([]int, len(before.regions.list))
+	broad, lead := make([]int, len(regions.list)), make([]int, len(regions.list))
 	for at := range stretches.squares() {
-		region := before.regions.at(at)
+		region := regions.at(at)
 		if id := stretches.at(at); id != 0 {
 			outer[id] += count(outdoors.at(at))
 			lead[region] -= count(!outdoors.at(at))
@@ -80,33 +98,22 @@ func (r *Reading) sealLeaks() error {
 		}
 	}
 	fewest := max(smallestRoom/3, slices.Max(broad)/4)
-	sealed := make([]bool, len(outer))
+	leaky := make([]bool, len(outer))
 	for id, stretch := range stretches.list {
-		region, own := before.regions.at(stretch.first), stuffs.of(stretch.first)
-		isBackdrop := standings[own].outdoors > 0 || stuffs.blank(stretch.first)
-		switch {
-		case id == 0 || broad[region] < fewest:
-		case 4*outer[id] >= 3*stretch.size:
-			sealed[id] = true
-		case lead[region] > 0:
-			sealed[id] = stretch.border > 0 || isBackdrop && stretch.size >= smallestLoss
-		}
+		region := regions.at(stretch.first)
+		isBackdrop := stretch.border > 0 || standings[stuffs.of(stretch.first)].outdoors > 0 || stuffs.blank(stretch.first)
+		mostlyOutdoors := 4*outer[id] >= 3*stretch.size
+		leaky[id] = stretch.size >= smallestRoom && broad[region] >= fewest && (mostlyOutdoors || lead[region] > 0 && isBackdrop)
 	}
 	if len(r.signs.starts) > 0 {
-		sealed[stretches.at(r.signs.starts[0].squares[0])] = false
-	}
-	if !slices.Contains(sealed, true) {
-		return nil
+		leaky[stretches.at(r.signs.starts[0].squares[0])] = false
 	}
 	for at := range stretches.squares() {
-		if sealed[stretches.at(at)] {
-			r.terrain.set(board.Wall, at)
-			r.marks.set(solid, at)
+		if leaky[stretches.at(at)] {
+			leaks = append(leaks, at)
 		}
 	}
-	r.pastVoid = before.outdoors
-	r.Reasons = append(r.Reasons, "the darkness or rock that the floor runs out into")
-	return nil
+	return leaks
 }
 
 // openGround is the outdoors as it would be if squares with no tile were no walls, since many maps leave a

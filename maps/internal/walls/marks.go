@@ -163,27 +163,37 @@ func (r *Reading) markShapes() error {
 	return r.markOutlines(slices.Concat(outlines, r.signs.walkways))
 }
 
-// markSolid marks the squares that a shape covers, and cuts the steps that it bars. One too small to do
-// either marks the square that it lies in.
+// markSolid marks the squares that a shape covers, and cuts the steps that it bars. A prop bars none, and
+// marks at least the square that it lies in.
 func (r *Reading) markSolid(s shape) error {
-	box := s.Bounds(s.Place)
-	square := tmx.Pt(r.in.Map.Square)
-	small := box.Max.X-box.Min.X < square.X && box.Max.Y-box.Min.Y < square.Y
 	r.marks.add(s.source, s.covered...)
-	cut := false
-	if !small || s.Shape == tmx.Polyline {
-		found, err := crossings(r.in.Surveyor, s.Object, s.Place, r.in.Whole())
-		if err != nil {
-			return fmt.Errorf("%s: %w", s.Label(), err)
+	if r.isProp(s.Object) {
+		if len(s.covered) == 0 {
+			s.mark = max(s.mark, solid)
+			r.marks.add(s.source, r.in.SquareAt(s.Bounds(s.Place).Centre()))
 		}
-		for _, c := range found {
-			cut = r.marks.cuts.add(c, origin{}) || cut
-		}
+		return nil
 	}
-	if len(s.covered) == 0 && !cut && small && s.Shape != tmx.Polyline {
-		by := s.source
-		by.mark = max(by.mark, solid)
-		r.marks.add(by, r.in.SquareAt(box.Centre()))
+	found, err := crossings(r.in.Surveyor, s.Object, s.Place, r.in.Whole())
+	if err != nil {
+		return fmt.Errorf("%s: %w", s.Label(), err)
+	}
+	for _, c := range found {
+		r.marks.cuts.add(c, origin{})
 	}
 	return nil
+}
+
+// isProp reports whether a shape is too small or too stout to be a length of thin wall.
+func (r *Reading) isProp(o *tmx.Object) bool {
+	const longest, slenderest = 3, 3
+	width, height := r.squaresAcross(o)
+	long, short := max(width, height), min(width, height)
+	return o.Shape != tmx.Polyline && (long < 1 || long < longest && long < slenderest*short)
+}
+
+// squaresAcross is the size of the box round an object, in squares.
+func (r *Reading) squaresAcross(o *tmx.Object) (width, height float64) {
+	box, square := o.Bounds(o.Place), tmx.Pt(r.in.Map.Square)
+	return (box.Max.X - box.Min.X) / square.X, (box.Max.Y - box.Min.Y) / square.Y
 }

@@ -15,6 +15,8 @@ import (
 type meaning struct {
 	rank               int // as a start, or 0
 	door, stairs, exit bool
+	// drawn is a name that came with the art, and so was not given by the map's author.
+	drawn bool
 }
 
 // How surely a name means the party's start.
@@ -180,10 +182,10 @@ func tileMeaning(t *tmx.Tile) meaning {
 	}
 	// A picture of a player is as often a statue or a bystander.
 	pictured := meaningOf(t.File, t.Set.Name)
-	if len(singulars(t.Set.Name)) > 2 && t.File == "" {
+	if !pictured.door && !pictured.stairs || len(singulars(t.Set.Name)) > 2 && t.File == "" {
 		return meaning{}
 	}
-	return meaning{door: pictured.door, stairs: pictured.stairs}
+	return meaning{door: pictured.door, stairs: pictured.stairs, drawn: true}
 }
 
 // objectMeaning reads an object's class and name. Only one that has neither, or that is one of a layer of
@@ -203,5 +205,13 @@ func objectMeaning(o *tmx.Object, ofLayer meaning) meaning {
 	if len(words(o.Name+o.Class)) > 0 {
 		ofLayer.rank = 0
 	}
-	return cmp.Or(m, ofLayer)
+	return surer(m, ofLayer)
+}
+
+// surer is what a thing means by itself, unless that is nothing or came with its art and its layer says more.
+func surer(own, ofLayer meaning) meaning {
+	if own.drawn && (ofLayer.door || ofLayer.stairs) {
+		own.drawn = false
+	}
+	return cmp.Or(own, ofLayer)
 }

@@ -8,15 +8,19 @@ import (
 )
 
 // openSeams widens slanting passages. Between two shapes, one that is a square wide may leave squares that
-// touch only at their corners, which nobody can walk.
+// touch only at their corners, which nobody can walk. Where there is another way, it is left so.
 func (r *Reading) openSeams() error {
 	if len(r.marks.shapes) == 0 {
 		return nil
 	}
+	regions := r.layout().regions
 	for at := range r.terrain.squares() {
 		for _, side := range []board.Square{east, west} {
 			beyond, flanks := at.Plus(side).Plus(south), [2]board.Square{at.Plus(side), at.Plus(south)}
 			if !r.open(at) || !r.open(beyond) || !r.onlyShaped(flanks[0]) || !r.onlyShaped(flanks[1]) {
+				continue
+			}
+			if regions.at(at) == regions.at(beyond) {
 				continue
 			}
 			if err := r.in.Spend(len(r.marks.shapes)); err != nil {

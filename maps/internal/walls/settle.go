@@ -15,6 +15,8 @@ type Site struct {
 	Doubts []string
 	// Doubted are the squares that they speak of.
 	Doubted []board.Square
+	// Notes tell of what is odd, but most often meant.
+	Notes []string
 
 	*Reading
 	regions  parts

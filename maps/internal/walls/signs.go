@@ -14,7 +14,7 @@ import (
 type sign struct {
 	squares []board.Square // of a start, the middle one first
 	label   string
-	rank    int // of a start: the higher, the surer
+	meaning
 }
 
 // signs are what a map says about itself, besides its walls.
@@ -23,12 +23,14 @@ type signs struct {
 	doors, stairs, exits []sign
 	// haunts are where it puts its other things, such as foes and treasure.
 	haunts []board.Square
+	// pits are named for water or a drop. Many games let people walk there, so they are only doubted.
+	pits sheet[bool]
 	// walkways are shapes that are said to be the floor.
 	walkways []shape
 }
 
 func (s *signs) add(m meaning, found sign) {
-	found.rank = m.rank
+	found.meaning = m
 	if m.rank > 0 {
 		s.starts = append(s.starts, found)
 	}
@@ -64,7 +66,7 @@ func (r *Reading) findSigns() error {
 		r.signs.starts = others
 	}
 	slices.SortStableFunc(r.signs.starts, func(a, b sign) int { return cmp.Compare(b.rank, a.rank) })
-	return nil
+	return r.findPits()
 }
 
 // findTileSigns reads the name of a tile layer, and what its tiles say of themselves.
@@ -81,7 +83,7 @@ func (r *Reading) findTileSigns(l *tmx.Layer) {
 	}
 	meanings := map[tmx.GID]meaning{}
 	for _, cell := range l.Used {
-		if m := cmp.Or(tileMeaning(r.in.Map.Tile(cell)), ofLayer); m != (meaning{}) {
+		if m := surer(tileMeaning(r.in.Map.Tile(cell)), ofLayer); m != (meaning{}) {
 			meanings[cell] = m
 		}
 	}
@@ -151,8 +153,8 @@ func (r *Reading) findObjectSigns(l *tmx.Layer) error {
 
 func (r *Reading) isSmall(o *tmx.Object) bool {
 	const most = 2
-	box, square := o.Bounds(o.Place), tmx.Pt(r.in.Map.Square)
-	return box.Max.X-box.Min.X <= most*square.X && box.Max.Y-box.Min.Y <= most*square.Y
+	width, height := r.squaresAcross(o)
+	return max(width, height) <= most
 }
 
 // squaresOf lists the squares whose centres an object covers. A thin one has those that it runs through.

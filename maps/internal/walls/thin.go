@@ -49,7 +49,18 @@ func (r *Reading) raiseThinWalls() error {
 	for _, way := range t.lostWays() {
 		r.pinched = append(r.pinched, way[0])
 	}
+	r.crowded = t.isCrowded()
 	return nil
+}
+
+// isCrowded reports whether the raised squares are half as many as are left, and the rest lies in scraps.
+func (t *thickener) isCrowded() bool {
+	raised, left := 0, 0
+	for at := range t.raised.squares() {
+		raised += count(t.raised.at(at))
+		left += count(t.open(at))
+	}
+	return 2*raised >= left && 2*t.layout().regions.largest().size < left
 }
 
 func (t *thickener) walks(from, to board.Square) bool {

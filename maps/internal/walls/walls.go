@@ -49,10 +49,12 @@ type Reading struct {
 	looks   *looks  // nil until needed
 	stuffs  *stuffs // likewise
 	latest  layout
-	// pastVoid is what was outdoors before any darkness round the floor became wall.
-	pastVoid sheet[bool]
+	// sealed is the rock that a floor ran out into, and pastVoid what was outdoors before that became wall.
+	sealed, pastVoid sheet[bool]
 	// pinched are in passages that thin walls close, and supposed are doors that only the picture tells of.
 	pinched, supposed []board.Square
+	// crowded is whether thin walls took up much of the floor when they became whole squares.
+	crowded bool
 }
 
 // Read works out the ground, before any pieces are put on it.
@@ -80,7 +82,7 @@ func read(in Input, said *answer) (*Reading, error) {
 	r.findBare()
 	steps := []func() error{
 		r.findSigns, r.markWalls, r.guessRoundProps, r.layGround, r.openStrayFloor, r.openSeams, r.raiseThinWalls,
-		r.sealLeaks, r.openWays, r.digPits, r.applyEdits,
+		r.sealLeaks, r.openWays, r.applyEdits,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
