@@ -228,12 +228,17 @@ func (c Campaign) Onward(library *game.Library) (Campaign, error) {
 	if c.PrizeWaits(library) {
 		return c, errors.New("the party has yet to take its prize")
 	}
+	c.Party, c.Picks, c.Prize, c.Camped = c.trained(library), [game.MaxParty]string{}, "", false
+	return c, nil
+}
+
+// trained is the party, having learnt what it picked.
+func (c Campaign) trained(library *game.Library) []game.Member {
 	party := slices.Clone(c.Party)
 	for hero := range party {
 		if c.mayLearn(library, hero, c.Picks[hero]) {
 			party[hero].Items = append(slices.Clip(party[hero].Items), c.Picks[hero])
 		}
 	}
-	c.Party, c.Picks, c.Prize, c.Camped = party, [game.MaxParty]string{}, "", false
-	return c, nil
+	return party
 }

@@ -107,15 +107,15 @@ func (c *Campaign) take(holder Holder, name string) bool {
 	return i >= 0
 }
 
-// stow puts an item with the hero that carries least, of those that can take it, or else in the Baggage.
-func (c *Campaign) stow(library *game.Library, item game.Item) {
+// leastLaden is the hero that carries least, of those that can take an item, or else the Baggage.
+func (c Campaign) leastLaden(library *game.Library, item game.Item) Holder {
 	best, least := Baggage, PackSize
 	for hero := range Holder(len(c.Party)) {
 		if load := len(c.Pack(library, hero)); load < least && c.Refuses(library, hero, item) == nil {
 			best, least = hero, load
 		}
 	}
-	c.put(best, item.Name)
+	return best
 }
 
 // unload moves to the Baggage what each hero has found beyond its PackSize, the latest first.
@@ -146,21 +146,37 @@ func (c Campaign) Prizes(library *game.Library) (prizes []game.Item) {
 // Claim is the campaign with one of its Prizes taken, in place of any taken before in this camp.
 func (c Campaign) Claim(library *game.Library, name string) (Campaign, error) {
 	item, _ := library.Item(name)
+	if name == c.Prize && slices.Contains(c.Prizes(library), item) {
+		return c, nil
+	}
+	return c.ClaimFor(library, name, c.unclaimed().leastLaden(library, item))
+}
+
+// ClaimFor is Claim for a holder of the player's choice.
+func (c Campaign) ClaimFor(library *game.Library, name string, to Holder) (Campaign, error) {
+	item, _ := library.Item(name)
 	if !slices.Contains(c.Prizes(library), item) {
 		return c, fmt.Errorf("%q is not on offer", name)
 	}
-	if name == c.Prize {
-		return c, nil
+	claimed := c.unclaimed()
+	if err := claimed.Refuses(library, to, item); err != nil {
+		return c, err
 	}
+	claimed.Prize = name
+	claimed.put(to, name)
+	return claimed, nil
+}
+
+// unclaimed is a copy of the campaign that has given its Prize back.
+func (c Campaign) unclaimed() Campaign {
 	c = c.copied()
 	for _, holder := range slices.Backward(c.Holders()) {
 		if c.take(holder, c.Prize) {
 			break
 		}
 	}
-	c.Prize = name
-	c.stow(library, item)
-	return c, nil
+	c.Prize = ""
+	return c
 }
 
 // PrizeWaits reports whether the party has yet to Claim one.
@@ -197,6 +213,18 @@ func (c Campaign) Prepare(library *game.Library, hero int, name string) (Campaig
 	chosen = append(chosen, name)
 	c.Party[hero].Abilities = chosen[max(0, len(chosen)-slots):]
 	return c, nil
+}
+
+// Exchange is Prepare in place of an ability of the player's choice.
+func (c Campaign) Exchange(library *game.Library, hero int, dropped, name string) (Campaign, error) {
+	without := c.copied()
+	member := &without.Party[hero]
+	member.Abilities = slices.DeleteFunc(member.Abilities, func(other string) bool { return other == dropped })
+	prepared, err := without.Prepare(library, hero, name)
+	if err != nil {
+		return c, err
+	}
+	return prepared, nil
 }
 
 // fillSlots has each hero keep those of its abilities that are its own, and make up the number with the first.

@@ -123,3 +123,31 @@ func TestTheCampaignOffersEveryItemThatChangesARuleAndTellsEachChapter(t *testin
 		}
 	}
 }
+
+func TestAPrizeGoesToTheHolderThatIsNamedOrNowhere(t *testing.T) {
+	library := assets.Library()
+	c := campAfterBarrow(t, game.Standard, game.Member{Level: 2, Items: fullPack})
+	if refused, err := c.ClaimFor(library, "eelskin-belt", 0); err == nil || refused.Prize != "" {
+		t.Errorf("a full pack took the prize %q", refused.Prize)
+	}
+	c, _ = c.ClaimFor(library, "eelskin-belt", Baggage)
+	c, err := c.ClaimFor(library, "mirrored-helm", Baggage)
+	if err != nil || !slices.Equal(c.Baggage, []string{"mail-shirt", "mirrored-helm"}) {
+		t.Errorf("the baggage has %v: %v", c.Baggage, err)
+	}
+}
+
+func TestAMusterHasTheGearAndThePick(t *testing.T) {
+	library := assets.Library()
+	c, _ := campAfterBarrow(t, game.Classic, game.Member{Level: 1}).Pick(library, 0, "stride")
+	party, err := c.Muster(library)
+	if err != nil {
+		t.Fatal(err)
+	}
+	onward, _ := c.Onward(library)
+	plain, _ := library.Kind("berserker")
+	if got, want := party[0].Stats, winByLooting(t, onward).Party()[0].Stats; !reflect.DeepEqual(got, want) ||
+		got.Move != plain.Move+1 {
+		t.Errorf("the muster has %+v, and the adventure %+v", got, want)
+	}
+}

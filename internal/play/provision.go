@@ -31,7 +31,7 @@ func (c Campaign) Provision(library *game.Library) (Campaign, error) {
 	}
 	slices.SortStableFunc(pool, func(a, b game.Item) int { return packingOrder(a) - packingOrder(b) })
 	for _, item := range pool {
-		c.stow(library, item)
+		c.put(c.leastLaden(library, item), item.Name)
 	}
 	return c.Onward(library)
 }

@@ -23,6 +23,9 @@ type camp struct {
 	scroll  kit.Scroll
 	page    campPage
 	held    *inHand
+	// weighed is the offer that the player has picked and has yet to say more about, by its label.
+	weighed string
+	numbers muster
 	// chosen carries out what the player has chosen in this frame.
 	chosen func(*desk) route
 }
@@ -65,7 +68,7 @@ func (p *camp) change(changed play.Campaign, err error) {
 		if err != nil {
 			return complain("Camp", err)
 		}
-		p.session.Campaign, p.held = &changed, nil
+		p.session.Campaign, p.held, p.weighed = &changed, nil, ""
 		return d.keeper.autosave(p.session)
 	}
 }
@@ -105,16 +108,20 @@ func (p *camp) forward(d *desk, w *way) sheet.Action {
 		action = sheet.Act("Next", func() { p.turnTo(pages[next]) })
 	}
 	switch {
-	case untrained && (p.page == trainingPage || p.page == packPage):
+	case untrained && p.page == trainingPage:
 		kind, _ := p.library.Kind(member.Kind)
 		action.Disabled, action.Label = true, kind.Title+" must choose"
 	case p.page == packPage && c.PrizeWaits(p.library):
 		action.Disabled, action.Label = true, "Take a prize"
+	case p.page == packPage && untrained:
+		action = sheet.Act("Finish training", func() { p.turnTo(trainingPage) })
 	}
 	return action.Main()
 }
 
-func (p *camp) turnTo(page campPage) { p.page, p.held, p.scroll = page, nil, kit.Scroll{} }
+func (p *camp) turnTo(page campPage) {
+	p.page, p.held, p.weighed, p.scroll = page, nil, "", kit.Scroll{}
+}
 
 func (p *camp) frame(d *desk) route {
 	u, w, c := d.u, way{}, p.session.Campaign
@@ -134,6 +141,9 @@ func (p *camp) frame(d *desk) route {
 	u.Scroll(r, &p.scroll, func(r *kit.Rect) {
 		road(u, r, c)
 		u.Headline(r.CutTop(26), p.next, kit.Heading.Sized(17).Aligned(kit.Centre))
+		if c.Outfits() {
+			warnOfMenace(u, r, c.Menace())
+		}
 		p.tabs(u, r)
 		p.write(u, r)
 		if u.Narrow() {
@@ -145,6 +155,25 @@ func (p *camp) frame(d *desk) route {
 		return task(func() route { return chosen(d) })
 	}
 	return w.next
+}
+
+// warnOfMenace stands on every page, since each choice is made against it.
+func warnOfMenace(u *sheet.UI, r *kit.Rect, menace game.Menace) {
+	const margin, icon = 5, 22
+	text, style := words.Menace(menace), kit.Strong.Sized(14).In(u.Palette.Warning)
+	if text == "" {
+		return
+	}
+	width := min(r.W, u.Width(text, style)+icon+5*margin)
+	height := u.Height(text, width-icon-4*margin, style) + 2*margin
+	box := r.CutTop(height).Centred(width, height)
+	r.CutTop(sheet.Gap)
+	u.Round(box, 6, kit.Fade(style.Colour, 0.14))
+	u.Outline(box, 6, 1.5, style.Colour)
+	box = box.Pad(1.5*margin, margin)
+	u.Sprite("icon-skull", box.CutLeft(icon).Centred(18, 18))
+	box.CutLeft(margin)
+	u.Text(box, text, style)
 }
 
 func (p *camp) tabs(u *sheet.UI, r *kit.Rect) {
@@ -171,9 +200,6 @@ func (p *camp) write(u *sheet.UI, r *kit.Rect) {
 		r.CutTop(sheet.Gap)
 		tellStory(u, r, c.Aftermath())
 		tellStory(u, r, c.Story())
-		if c.Outfits() {
-			tellStory(u, r, words.Menace(c.Menace()))
-		}
 	}
 	switch p.page {
 	case storyPage:

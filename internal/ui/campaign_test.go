@@ -154,16 +154,48 @@ func TestCampOutfitsThePartyAndTheMenuKeepsItsResult(t *testing.T) {
 		w.Click("Make camp")
 		w.Expect("goblin silver")
 		for _, label := range []string{"Next", "Berserker: Grit", "Shieldbearer: Grit", "Next", "Berserker: Pounce",
-			"Next", "Berserker: Mail Shirt", "To Baggage", "Prize: Eelskin Belt", "Onward"} {
+			"Next", "Berserker: Mail Shirt", "To Baggage", "Prize: Eelskin Belt", "To Shieldbearer", "Onward"} {
 			w.Click(label)
 		}
 		c, party := w.Session().Campaign, w.Session().Game.State().Party()
 		if party[0].Abilities[0].Name != "pounce" || !slices.Contains(c.Baggage, "mail-shirt") ||
-			!party[0].Has(game.Slippery) && !party[1].Has(game.Slippery) {
+			!party[1].Has(game.Slippery) {
 			t.Errorf("the party set out as %+v, and left %v", party, c.Baggage)
 		}
 		if best := must(save.OpenStore().Records())["barrow"]; best.Rounds == 0 || best.Difficulty != game.Easy {
 			t.Errorf("the best result is %+v", best)
 		}
+	})
+}
+
+func TestCampShowsNumbersAndTheMenaceAndDropsNothingUnasked(t *testing.T) {
+	t.Parallel()
+	uitest.NewPlayer(t).Play(func() ui.Launch {
+		s := must(play.NewCampaign([]string{"barrow", "bridge"}, game.Setup{}).Begin())
+		s.Campaign.Party = []game.Member{
+			{Kind: "berserker", Level: play.SecondAbilityLevel, Abilities: []string{"barge", "pounce"}},
+			{Kind: "ranger", Level: 1}}
+		s.Campaign.Won, s.Campaign.Camped = 1, true
+		return ui.Launch{Session: &play.Session{Campaign: s.Campaign}}
+	}, func(w *uitest.Window) {
+		for _, page := range []string{"Story", "Training", "Abilities", "Packs"} {
+			w.Click(page)
+			w.Expect("This time: +1 to the size of each band.")
+		}
+		w.Click("Prize: Eelskin Belt")
+		w.Expect("Who takes the Eelskin Belt?", "Take a prize")
+		w.Click("To Ranger")
+		w.Click("Finish training")
+		w.Expect("Berserker must choose")
+		w.Click("Berserker: Stride")
+		w.Click("Abilities")
+		w.Click("Berserker: Skull Ringer")
+		w.Click("Drop Pounce")
+		party := savedCampaign(t).Campaign.Party
+		if !slices.Equal(party[0].Abilities, []string{"barge", "skull-ringer"}) ||
+			!slices.Equal(party[1].Items, []string{"eelskin-belt"}) {
+			t.Errorf("the party is %+v", party)
+		}
+		w.Expect("8 5 2") // the berserker's Move, with its stride, Fight and Armour
 	})
 }

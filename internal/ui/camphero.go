@@ -10,6 +10,7 @@ import (
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/sheet"
 	"unseen/internal/ui/table/intent"
+	"unseen/internal/ui/table/panel"
 	"unseen/internal/ui/table/words"
 )
 
@@ -92,7 +93,37 @@ func (p *camp) head(u *sheet.UI, r *kit.Rect, hero int) {
 	head.CutLeft(10)
 	u.Headline(head.CutTop(30), p.kind(hero).Title, kit.Heading)
 	u.Label(head.CutTop(20), fmt.Sprintf("Level %d", p.session.Campaign.Party[hero].Level), kit.Strong)
-	r.CutTop(5)
+	r.CutTop(3)
+	if p.numbers.follow(p.session.Campaign, p.library); hero < len(p.numbers.trained) {
+		panel.Numbers(u.UI, r.CutTop(24), &p.numbers.trained[hero], &p.numbers.untrained[hero])
+	}
+	r.CutTop(3)
+}
+
+// A muster is a camped party's figures, with and without the improvements that it has picked.
+type muster struct {
+	of                 *play.Campaign
+	trained, untrained []game.Figure
+}
+
+// follow takes up a campaign. For a party that cannot be mustered it is empty: that is told when it sets out.
+func (m *muster) follow(c *play.Campaign, library *game.Library) {
+	if m.of == c {
+		return
+	}
+	unpicked := *c
+	clear(unpicked.Picks[:])
+	m.of = c
+	m.trained, _ = c.Muster(library)
+	m.untrained, _ = unpicked.Muster(library)
+}
+
+// weigh picks an offer that needs a second answer, or puts it down again.
+func (p *camp) weigh(o offer) {
+	if p.weighed == o.label {
+		o.label = ""
+	}
+	p.held, p.weighed = nil, o.label
 }
 
 // belongings lists a hero's items and training.
@@ -127,110 +158,37 @@ func (p *camp) training(u *sheet.UI, r *kit.Rect, hero int) {
 
 func (p *camp) abilities(u *sheet.UI, r *kit.Rect, hero int) {
 	c := p.session.Campaign
-	choices, _ := c.Abilities(p.library, hero)
+	choices, slots := c.Abilities(p.library, hero)
 	if len(choices) == 0 {
 		u.Label(r.CutTop(40), "Has no abilities", kit.Small.Aligned(kit.Centre))
 	}
 	for _, ability := range choices {
 		o := offer{label: p.kind(hero).Title + ": " + ability.Title, title: ability.Title, about: words.Ability(ability),
 			icon: intent.AbilityIcon(ability.Effect), chosen: slices.Contains(c.Party[hero].Abilities, ability.Name)}
-		if o.show(u, r.CutTop(o.height(u, r.W))) {
+		if p.weighed == o.label { // the question takes the room of its words, so that it is in view
+			o.about = ""
+		}
+		switch taken := o.show(u, r.CutTop(o.height(u, r.W))); {
+		case taken && !o.chosen && slots > 1 && len(c.Party[hero].Abilities) >= slots:
+			p.weigh(o)
+		case taken:
 			p.change(c.Prepare(p.library, hero, ability.Name))
 		}
-	}
-}
-
-// inHand is the item that the player has picked up in camp, by its place in a holder's pack.
-type inHand struct {
-	from  play.Holder
-	index int
-}
-
-func itemIcon(item game.Item) string {
-	if item.Effect != "" {
-		return "icon-potion"
-	}
-	return "icon-item"
-}
-
-func (p *camp) holderTitle(holder play.Holder) string {
-	if holder == play.Baggage {
-		return "Baggage"
-	}
-	return p.kind(int(holder)).Title
-}
-
-// thing paints one item of a pack. Picked up, it has a button under it for each other holder.
-func (p *camp) thing(u *sheet.UI, r *kit.Rect, at inHand, item game.Item) {
-	c, held := p.session.Campaign, p.held != nil && *p.held == at
-	o := offer{label: p.holderTitle(at.from) + ": " + item.Title, title: item.Title, about: item.About,
-		icon: itemIcon(item), chosen: held}
-	if o.show(u, r.CutTop(o.height(u, r.W))) {
-		p.held = &at
-		if held {
-			p.held = nil
+		if p.weighed == o.label {
+			p.exchanges(u, r, hero, ability)
 		}
 	}
-	if !held {
-		return
-	}
-	var gifts []sheet.Action
-	for _, to := range c.Holders() {
-		if to == at.from {
-			continue
-		}
-		gift := sheet.Act("To "+p.holderTitle(to), func() { p.change(c.Give(p.library, item.Name, at.from, to)) })
-		if refusal := c.Refuses(p.library, to, item); refusal != nil {
-			gift.Tip = sentence(refusal.Error())
-			gift.Disabled = true
-		}
-		gifts = append(gifts, gift)
+}
+
+// exchanges asks which of its abilities a hero gives up for another.
+func (p *camp) exchanges(u *sheet.UI, r *kit.Rect, hero int, wanted game.Ability) {
+	c := p.session.Campaign
+	var exchanges []sheet.Action
+	for _, name := range c.Party[hero].Abilities {
+		dropped, _ := p.library.Ability(name)
+		exchange := func() { p.change(c.Exchange(p.library, hero, name, wanted.Name)) }
+		exchanges = append(exchanges, sheet.Act("Drop "+dropped.Title, exchange))
 	}
 	r.CutTop(3)
-	u.Grid(r, max(1, int(r.W/120)), gifts...)
-}
-
-func (p *camp) pack(u *sheet.UI, r *kit.Rect, hero int) {
-	pack := p.session.Campaign.Pack(p.library, play.Holder(hero))
-	u.Label(r.CutTop(20), fmt.Sprintf("Carries %d of %d", len(pack), play.PackSize), kit.Small)
-	for i, item := range pack {
-		p.thing(u, r, inHand{play.Holder(hero), i}, item)
-	}
-}
-
-func (p *camp) baggage(u *sheet.UI, r *kit.Rect) {
-	pack := p.session.Campaign.Pack(p.library, play.Baggage)
-	if len(pack) == 0 {
-		return
-	}
-	column := r.Centred(660, r.H)
-	u.Caption(&column, "In the baggage, which stays in camp")
-	for i, item := range pack {
-		p.thing(u, &column, inHand{play.Baggage, i}, item)
-	}
-	r.Y = column.Y
-}
-
-func (p *camp) prizes(u *sheet.UI, r *kit.Rect) {
-	const narrowest = 215
-	c := p.session.Campaign
-	prizes := c.Prizes(p.library)
-	if len(prizes) == 0 {
-		return
-	}
-	offers, tallest := make([]offer, len(prizes)), 0.0
-	row := r.Centred(float64(len(prizes))*330, r.H)
-	least := max(narrowest, row.W/float64(len(prizes))-sheet.Gap)
-	for i, item := range prizes {
-		offers[i] = offer{label: "Prize: " + item.Title, title: item.Title, about: item.About, icon: itemIcon(item),
-			chosen: c.Prize == item.Name}
-		tallest = max(tallest, offers[i].height(u, least))
-	}
-	u.Caption(&row, "The prize: take one")
-	sheet.Tiles(&row, len(offers), least, tallest, func(i int, cell kit.Rect) {
-		if offers[i].show(u, cell) {
-			p.change(c.Claim(p.library, prizes[i].Name))
-		}
-	})
-	r.Y = row.Y
+	u.Grid(r, len(exchanges), exchanges...)
 }

@@ -63,8 +63,8 @@ func traitsOf(library *game.Library, k game.Kind) []point {
 	add(k.Skeletal, "Skeletal", "Felled with no hit to spare, it leaves a pile of bones.")
 	add(k.Width > 1, "Large", fmt.Sprintf("It covers %d × %d squares, and outnumbers by itself any smaller figure that it engages.", k.Width, k.Width))
 	add(k.Aloof, "As a boss: aloof", "It attacks from as far off as it can, and joins no Gang Up or Pin.")
-	add(k.Signature.Every > 0, "As a boss: "+k.Signature.Title, signatureWords(k.Signature))
-	add(k.SecondPhase.At > 0, "As a boss: second phase", phaseWords(k.SecondPhase))
+	add(k.Signature.Every > 0, "As a boss: "+k.Signature.Title, words.Signature(k.Signature))
+	add(k.SecondPhase.At > 0, "As a boss: second phase", words.SecondPhase(k.SecondPhase))
 	add(k.Alone != game.Boost{}, "With no companion", words.Gains(k.Alone))
 	for _, name := range k.Spells {
 		spell, _ := library.Spell(name)
@@ -97,31 +97,4 @@ func itemsOf(library *game.Library) (items []point) {
 		}
 	}
 	return items
-}
-
-func signatureWords(move game.Signature) string {
-	when := "Once in " + words.Count(move.Every, "round")
-	if move.Every == 1 {
-		when = "Every round"
-	}
-	where := "the squares within " + words.Count(move.Radius, "step") + " of itself"
-	switch {
-	case move.Radius == 0:
-		where = "the nearest hero's square"
-	case move.Ranged:
-		where = "the squares within " + words.Count(move.Radius, "step") + " of the nearest hero"
-	}
-	return fmt.Sprintf("%s it marks %s. As that round ends, a hero there takes %s.",
-		when, where, words.Count(max(1, move.Wounds), "wound"))
-}
-
-func phaseWords(phase game.SecondPhase) string {
-	text := "It is enraged after " + words.Count(phase.At, "wound") + "."
-	if phase.Boost != (game.Boost{}) {
-		text += " " + words.Gains(phase.Boost)
-	}
-	if phase.Signature.Every > 0 {
-		text += " Its signature is then " + phase.Signature.Title + ". " + signatureWords(phase.Signature)
-	}
-	return text
 }

@@ -16,6 +16,12 @@ func (t *Table) Stage() *stage.Stage { return t.flow.Front() }
 // Action is the acting figure, where it will stand, and its target.
 func (t *Table) Action() []board.Base { return t.panels.subject().Action() }
 
+// Hidden is how much of the figures, a band's square and a boss's marks lies under the preview or the legend.
+func (t *Table) Hidden() float64 {
+	sights := t.panels.subject().Sights(&t.viewport.Camera)
+	return t.panels.floating.Shared(sights...) + t.panels.legend.Rect().Intersect(t.BoardRect()).Shared(sights...)
+}
+
 // Arrive ends the camera's glide.
 func (t *Table) Arrive() { t.viewport.Camera.Arrive() }
 

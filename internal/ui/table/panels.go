@@ -89,12 +89,7 @@ func (p *panels) subject() canvas.Subject {
 }
 
 func (p *panels) placeLegend(u *kit.UI, keys []explain.Key) kit.Rect {
-	figures := p.subject().Spared(&p.viewport.Camera)
-	for _, piece := range p.flow.Front().Pieces {
-		if piece.Standing() {
-			figures = append(figures, p.viewport.Camera.Rect(piece.Base()))
-		}
-	}
+	figures := slices.Concat(p.subject().Spared(&p.viewport.Camera), p.subject().Sights(&p.viewport.Camera))
 	return p.legend.Place(u, p.layout, keys, func(r kit.Rect) bool { return r.Shared(figures...) > 0 })
 }
 
@@ -105,7 +100,7 @@ func (p *panels) frame(u *kit.UI) {
 	if hero != nil {
 		p.choose(u, hero.Figure)
 	}
-	p.showLog(u, panel.Side(u, p.layout, p.subject()))
+	p.showLog(u, panel.Side(u, &p.layout, p.subject()))
 	p.topBar().Show(u, p.layout, p.flow.Front().State)
 	panel.Coming{Deck: func() { p.dialog = deckDialog }, Band: p.lookAtBand}.Show(u, p.layout, p.subject())
 	p.bottomBar(u)

@@ -176,6 +176,9 @@ func (s *screening) look() {
 	s.checkText(marks)
 	s.checkAction(marks)
 	s.checkTargets()
+	if roomy := !s.u.Compact(); roomy && s.table.Hand().Playing() && s.table.Stage().Throw == nil && s.table.Hidden() > 0 {
+		s.fault("a preview or the legend hides a figure, a band or a boss's marks")
+	}
 }
 
 func (s *screening) fault(kind string, where ...kit.Rect) {

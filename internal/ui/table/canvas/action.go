@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"unseen/board"
+	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/view"
 )
 
-// Action is what nothing may cover: the figure that acts, where it will stand, and its target.
+// Action is what nothing may cover: the figure that acts, where it will stand, its target, and where
+// it would push anyone.
 func (s Subject) Action() []board.Base {
 	var bases []board.Base
 	st, sketch := s.Stage, s.Sketch
@@ -21,6 +23,9 @@ func (s Subject) Action() []board.Base {
 		bases = []board.Base{actor.Base(), {At: turn.End(), Side: max(1, actor.Width)}, target.Base()}
 	case sketch.Playing() && sketch.Preview.Possible():
 		bases = []board.Base{sketch.Planner.Hero.Base(), sketch.Preview.Hero.Base(), sketch.Preview.Target}
+		for _, push := range sketch.Preview.Pushes {
+			bases = append(bases, push.Towards)
+		}
 	case sketch.Playing() && sketch.Pinned:
 		bases = []board.Base{sketch.At.Base()}
 	case sketch.Playing():
@@ -47,4 +52,23 @@ func (s Subject) Spared(camera *view.Camera) (places []kit.Rect) {
 		places = append(places, camera.Rect(base))
 	}
 	return places
+}
+
+// Sights is where the rest of what the player plans by is in the window: the figures, the square of a band,
+// and those of signature moves.
+func (s Subject) Sights(camera *view.Camera) (places []kit.Rect) {
+	for _, piece := range s.Stage.Pieces {
+		if piece.Standing() || piece.Fate == game.Downed {
+			places = append(places, camera.Rect(piece.Base()))
+		}
+	}
+	if band, announced := s.Stage.State.Band(); announced {
+		places = append(places, camera.Rect(band.At.Base()))
+	}
+	for _, peril := range s.Stage.State.Perils() {
+		for _, at := range peril.Squares {
+			places = append(places, camera.Rect(at.Base()))
+		}
+	}
+	return slices.DeleteFunc(places, func(r kit.Rect) bool { return r.Shared(camera.Frame) == 0 })
 }

@@ -72,7 +72,6 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	c.scenery.Paint(painter, &c.lighting, kit.Mix(kit.White, kit.Hex(0xa8a0bc), st.Dusk))
 	p.Props(st.State)
 	keys := p.overlays()
-	p.Band(st.State)
 	if subject.Sketch.Playing() {
 		keys = append(p.choices(), keys...)
 	}
@@ -80,6 +79,8 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if haunted {
 		keys = append(ghost.Under(), keys...)
 	}
+	perils := p.Perils()
+	p.Band(st.State)
 	if st.Plan != nil {
 		plan.Under()
 	}
@@ -95,7 +96,7 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 		keys = plan.Legend()
 	}
 	if subject.Sketch.Playing() {
-		p.preview()
+		keys = append(p.preview(), keys...)
 	}
 	if haunted {
 		ghost.Over()
@@ -103,14 +104,13 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if subject.Pending != nil {
 		p.pendingAttack(*subject.Pending)
 	}
-	st.PaintPerils(painter)
 	for _, at := range c.Highlights {
 		p.highlight(at)
 	}
 	if c.Marks != nil {
 		c.Marks(painter)
 	}
-	for _, r := range slices.Concat(subject.Spared(camera), c.Covered, []kit.Rect{legend(keys)}) {
+	for _, r := range slices.Concat(subject.Spared(camera), c.Covered, []kit.Rect{legend(slices.Concat(perils, keys))}) {
 		p.Labels.Bar(r)
 	}
 	p.PaintLabels()

@@ -12,8 +12,14 @@ import (
 )
 
 // MarkHint gives each of a hint's turns its number and its chance, and draws those that are not the preview.
+// A turn that has yet to be checked is called a first thought.
 func MarkHint(p view.Painter, hint *hand.Hint) {
-	if hint == nil || hint.Searching {
+	if hint == nil {
+		return
+	}
+	if hint.Searching {
+		p.Labels.Add(view.Label{About: hint.Turns[0].Intent.Hero.Base(), Icon: "icon-hourglass", Text: "a first thought",
+			Colour: kit.Muted, Dim: true})
 		return
 	}
 	for i, turn := range hint.Turns {

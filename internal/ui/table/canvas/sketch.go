@@ -17,6 +17,8 @@ func (p painting) choices() (keys []explain.Key) {
 	sketch := p.subject.Sketch
 	if sketch.Tool == intent.Obvious {
 		keys = p.moves(sketch.Planner)
+	} else {
+		keys = p.landings()
 	}
 	if p.subject.Stage.Step() == nil {
 		p.UI.Glow(p.Middle(sketch.Planner.Hero.Base()), p.Side()*0.85, kit.Fade(kit.Gold, 0.55))
@@ -61,6 +63,18 @@ func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
 	return keys
 }
 
+// landings marks the floor to which the tool in hand could take the hero.
+func (p painting) landings() []explain.Key {
+	sketch, landing := p.subject.Sketch, view.Wash{Colour: kit.Ivory, Fill: 0.12, Edge: 1, Pattern: view.Dotted}
+	for _, action := range sketch.Planner.Actions() {
+		if action.Tool == sketch.Tool && action.Anywhere && action.Tool != turns.Stone { // a stone may land anywhere
+			p.Area(func(at board.Square) bool { return slices.Contains(action.Targets, at) }, landing)
+			return []explain.Key{{Wash: landing, Meaning: action.Title + " may land here, after a walk if need be"}}
+		}
+	}
+	return nil
+}
+
 func (p painting) route(preview intent.Intent) {
 	stroke := view.Stroke{Colour: kit.Ivory, Width: 0.075}
 	if preview.Hero.Did&game.Ran != 0 {
@@ -72,8 +86,8 @@ func (p painting) route(preview intent.Intent) {
 	p.Route(preview.Path, 1, stroke)
 }
 
-// preview draws, over the figures, what a click would do.
-func (p painting) preview() {
+// preview draws, over the figures, what a click would do, and returns the legend.
+func (p painting) preview() []explain.Key {
 	sketch := p.subject.Sketch
 	hero := sketch.Planner.Hero
 	if p.subject.Stage.Step() == nil {
@@ -92,6 +106,7 @@ func (p painting) preview() {
 	if byMouse && sketch.Tool == intent.Obvious && (sketch.Preview.OnlyMoves() || sketch.At == hero.At) {
 		p.handles()
 	}
+	return p.pushes(sketch.Preview.Pushes)
 }
 
 // march shows where each hero of a march would stand.
@@ -107,16 +122,11 @@ func (p painting) march(preview intent.Intent) {
 	p.UI.Sprite("icon-march", p.Rect(preview.Target).Inset(p.Side()*0.2))
 }
 
-// targets marks what the tool in hand can be used on.
+// targets marks the figures and fixtures that the tool in hand can be used on.
 func (p painting) targets() {
 	sketch := p.subject.Sketch
 	for _, action := range sketch.Planner.Actions() {
-		if action.Tool != sketch.Tool || action.Tool == turns.Stone { // a stone may land anywhere
-			continue
-		}
-		if action.Anywhere {
-			landing := view.Wash{Colour: p.UI.Palette.Warning, Fill: 0.1, Edge: 0.8, Pattern: view.Dotted}
-			p.Area(func(at board.Square) bool { return slices.Contains(action.Targets, at) }, landing)
+		if action.Tool != sketch.Tool || action.Anywhere {
 			continue
 		}
 		for _, at := range action.Targets {
@@ -161,7 +171,7 @@ func (p painting) outcome(preview intent.Intent) {
 	}
 }
 
-// displacements shows where the hero would end, by walking or otherwise, and whom it would move or charm.
+// displacements shows where the hero would end, by walking or otherwise, and whom it would charm.
 func (p painting) displacements(preview intent.Intent) {
 	hero, thrown := p.subject.Sketch.Planner.Hero, view.Stroke{Colour: kit.Gold, Width: 0.05, Dashed: true}
 	walked := hero.Base()
@@ -174,20 +184,28 @@ func (p painting) displacements(preview intent.Intent) {
 	if preview.Hero.At != walked.At {
 		p.Aim(walked, preview.Hero.Base(), thrown)
 	}
-	for _, shift := range preview.Shifts {
-		to := shift.Figure.Base()
-		p.Ghost(shift.Figure)
-		p.Aim(to.On(shift.From), to, thrown)
-		switch {
-		case shift.Plunges:
-			p.Labels.Add(view.Label{About: to, Text: "into the pit", Colour: kit.Gold})
-		case shift.Sprung:
-			p.Labels.Add(view.Label{About: to, Text: "onto the trap", Colour: kit.Gold})
-		}
-	}
 	for _, id := range preview.Charmed {
 		p.Brackets(p.subject.Stage.Piece(id).Base(), p.UI.Palette.Magic)
 	}
+}
+
+// pushes shows where other figures would be sent.
+func (p painting) pushes(pushes []intent.Push) (keys []explain.Key) {
+	stroke := view.Stroke{Colour: kit.White, Width: 0.1}
+	for _, push := range pushes {
+		if end := push.Figure.Base(); end != push.From {
+			p.Ghost(push.Figure)
+			p.Brackets(end, stroke.Colour)
+		}
+		if push.Towards != push.From {
+			p.Arrow(view.Trim([]kit.Point{p.Middle(push.From), p.Middle(push.Towards)}, p.Side()*0.15, 0), stroke)
+			keys = []explain.Key{{Line: stroke, Meaning: "Where a figure would be sent"}}
+		}
+		if push.End != "" {
+			p.Labels.Add(view.Label{About: push.Towards, Text: push.End, Colour: stroke.Colour})
+		}
+	}
+	return keys
 }
 
 // freeStrikes draws the blows that the hero would meet. The chance is by the foe if there is one, and

@@ -38,7 +38,7 @@ func TagOf(u *kit.UI, risk omen.Risk, height float64) Tag {
 		if risk.Down >= gravely {
 			tag.icons = []string{"icon-down"}
 		}
-	case risk.Blows > 0:
+	case risk.Blows > 0 || risk.Peril != "":
 		tag.icons, tag.text = riskIcons(risk), shorthand.Replace(risk.Wound.String())
 		tag.style.Colour = kit.Mix(u.Palette.Bad, kit.White, 0.3)
 	case len(snares) == 1 && height >= WordyTag:

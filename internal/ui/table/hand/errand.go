@@ -53,7 +53,7 @@ func (h *Hand) Witness(step play.Step) {
 
 func isNews(event game.Event) bool {
 	switch event.(type) {
-	case game.Said, game.TrapFound, game.TrapSprung, game.DoorFound:
+	case game.Said, game.TimerChanged, game.TrapFound, game.TrapSprung, game.DoorFound:
 		return true
 	}
 	return false

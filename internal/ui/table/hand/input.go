@@ -112,9 +112,15 @@ func (h *Hand) Turn(quarters board.Facing) {
 func (h *Hand) EndTurn() { h.Do(game.EndTurn{Figure: h.selected}) }
 
 // Arm takes up an action and aims it at its nearest target. Asked again, it aims at the next.
+// One for open floor first waits for the player to choose a square.
 func (h *Hand) Arm(a intent.Action) {
 	if a.Refusal != nil {
 		h.voice.Say(a.Title + ": " + a.Refusal.Error() + ".")
+		return
+	}
+	if a.Anywhere && h.tool != a.Tool {
+		h.Cancel()
+		h.tool, h.aim = a.Tool, aim{at: h.planner.Hero.At}
 		return
 	}
 	next := 0
@@ -136,7 +142,7 @@ func (h *Hand) LeaveButtons() { h.overButton, h.about = nil, "" }
 // previewed on its nearest target while it is hovered.
 func (h *Hand) Consider(a intent.Action, hovered bool) {
 	hovered = hovered && !h.pinned
-	if hovered && len(a.Targets) > 0 {
+	if hovered && len(a.Targets) > 0 && !a.Anywhere {
 		in := h.planner.At(a.Tool, a.Targets[0])
 		h.overButton = &in
 	}

@@ -43,3 +43,27 @@ func TestAClickWithAnAbilitySaysWhatItWouldDo(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryPushIsMarkedWithWhatItMeets(t *testing.T) {
+	for picture, want := range map[string]struct {
+		towards int
+		end     string
+	}{
+		`Ae...`: {3, ""}, `Ae.~.`: {3, "into the pit"}, `Aef..`: {2, "into f"}, `Ae#..`: {1, "cannot be pushed"},
+	} {
+		cast := scene.Cast{'A': "abilities=barge"}
+		p := intent.For(scene.Scene{Picture: picture, Cast: cast}.Game(t, scene.Terms{Rules: game.Standard}), 0)
+		pushes := p.At(turns.Tool{Kind: turns.Ability, Name: "barge"}, board.Square{X: 1}).Pushes
+		if len(pushes) != 1 || pushes[0].Towards.At.X != want.towards || pushes[0].End != want.end {
+			t.Errorf("on %s the pushes are %+v, want %+v", picture, pushes, want)
+		}
+	}
+}
+
+func TestARefusalSaysThatWalkingWouldNotHelp(t *testing.T) {
+	p := intent.For(scene.Scene{Picture: `A.~~e`}.Game(t, scene.Terms{Rules: game.Standard}), 0)
+	if got := p.At(intent.Obvious, board.Square{X: 4}).Refusal; got == nil ||
+		!strings.HasSuffix(got.Error(), ", even if A walks first") {
+		t.Errorf("the refusal is %v", got)
+	}
+}

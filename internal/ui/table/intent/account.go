@@ -11,6 +11,8 @@ import (
 
 // An Account is a forecast as the player reads it.
 type Account struct {
+	// Peril warns that the turn ends on squares that a boss has marked.
+	Peril string
 	// Stakes has the hero first, if it meets free strikes, and then whatever it may strike.
 	Stakes []Stake
 	// Noise says how far the hero would be heard, and Ears who would notice. Only a skirmish has them.
@@ -150,7 +152,7 @@ func earsLine(s *game.State, ears []game.Ear) string {
 	return strings.Join(sentences, " ")
 }
 
-// perilLine warns of each signature move that would catch a hero where it stands. It ends in a space, or is "".
+// perilLine warns of each signature move that would catch a hero where it stands.
 func perilLine(s *game.State, hero game.Figure) (line string) {
 	for _, peril := range s.Perils() {
 		if hero.Standing() && peril.Catches(hero.At) {
@@ -161,5 +163,5 @@ func perilLine(s *game.State, hero game.Figure) (line string) {
 			line += fmt.Sprintf("%s falls here as the round ends, %s. ", peril.Title, harm)
 		}
 	}
-	return line
+	return strings.TrimSpace(line)
 }

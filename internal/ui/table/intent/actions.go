@@ -18,8 +18,9 @@ type Action struct {
 	Title, About string
 	// Effect is that of a spell or an item.
 	Effect game.Effect
-	// Icon is an ability's, and Anywhere says that it is aimed at open floor.
-	Icon     string
+	// Icon is an ability's.
+	Icon string
+	// Anywhere says that it is aimed at open floor, so that no target is the obvious one.
 	Anywhere bool
 	// Stock is how many uses of an item or a feat the hero has, and Wait the rounds until a spell
 	// or an ability is ready.
@@ -75,6 +76,7 @@ func (p *Planner) label(tool turns.Tool) Action {
 		a = p.labelAbility(a)
 	case turns.Quiet:
 		a.Title, a.About = quietLabels[tool].title, quietLabels[tool].about
+		a.Anywhere = tool == turns.Stone
 	case turns.Interact:
 		a.Title, a.About = "Open", "Open a door, chest or cage, pull a lever, disarm a trap, or do an objective."
 		if tool == Help {

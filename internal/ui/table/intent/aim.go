@@ -72,7 +72,8 @@ func (p *Planner) deed(tool turns.Tool, at board.Square) (turns.Deed, bool) {
 	case tool.Kind == turns.Quiet:
 		return p.turns.QuietDeed(tool, at), tool != turns.TakeDown || occupied
 	case tool.Kind == turns.Ability:
-		return p.turns.AbilityDeed(tool, at), at != p.Hero.At && (occupied || p.ability(tool).Effect == game.Leap)
+		lands := p.ability(tool).Effect == game.Leap && p.state.Revealed(at) && p.state.Grid().At(at).Walkable()
+		return p.turns.AbilityDeed(tool, at), at != p.Hero.At && (occupied || lands)
 	case tool == Help:
 		_, downed := p.downedAt(at)
 		return p.turns.At(tool, at), downed
@@ -116,7 +117,7 @@ func (p *Planner) whyNot(d turns.Deed) error {
 	refusal := p.state.Check(p.standing(d))
 	distant := d.Aim.Side > 0 && p.Hero.Base().Span(d.Aim) > 1
 	if refusal != nil && distant && p.turns.Walk > 0 {
-		return fmt.Errorf("%w, and no walk would change that", refusal)
+		return fmt.Errorf("%w, even if %s walks first", refusal, p.Hero.Name)
 	}
 	return refusal
 }

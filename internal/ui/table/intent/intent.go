@@ -29,6 +29,7 @@ type Intent struct {
 	Refusal error
 	game.Forecast
 	Account Account
+	Pushes  []Push
 	// Prowls are the walks that the unaware enemies in view would then take, when the round ends.
 	Prowls []Prowl
 }
@@ -125,14 +126,12 @@ func (p *Planner) Of(commands ...game.Command) Intent {
 	in := Intent{Commands: commands}
 	in.Forecast, in.Refusal = p.state.Foresee(p.Hero.ID, commands...)
 	if in.Refusal == nil {
-		in.Account = account(p.state, in.Forecast)
+		in.Account, in.Pushes = account(p.state, in.Forecast), p.pushes(in)
+		in.Account.Peril = perilLine(p.state, in.Hero)
 	}
 	if in.Refusal == nil && p.state.Stealthy() {
 		in.Prowls = p.prowlsAfter(in)
 		in.Account.Ears, in.Account.Doubt = stealthLine(p.state, in), doorDoubt(in.Forecast)
-	}
-	if in.Refusal == nil {
-		in.Account.Doubt = strings.TrimSpace(perilLine(p.state, in.Hero) + in.Account.Doubt)
 	}
 	var phrases []string
 	for _, command := range commands {

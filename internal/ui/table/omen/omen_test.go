@@ -196,3 +196,17 @@ func TestASignatureMoveIsACertainWoundOnItsSquaresAlone(t *testing.T) {
 		t.Errorf("off the squares, its risk is %q", risk)
 	}
 }
+
+func TestAHeroThatGetsOutOfASnareIsToldWhichOne(t *testing.T) {
+	for snare, want := range map[string]string{"pinned": "A is no longer pinned", "cut_off": "A is no longer cut off"} {
+		s := facing(t, game.OrderSupport, `>.....Ae`, scene.Cast{'A': snare + " health=9", 'e': "facing=W move=1"})
+		path := []board.Square{{X: 6}, {X: 5}, {X: 4}, {X: 3}}
+		o, err := Read(s, 0, game.Move{Path: path})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !strings.Contains(o.Line, want) {
+			t.Errorf("the line is %q, want %q", o.Line, want)
+		}
+	}
+}

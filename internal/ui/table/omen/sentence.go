@@ -24,7 +24,7 @@ func (o *Omen) sentence(now *game.State) string {
 		clauses = []string{o.quiet()}
 	}
 	traps := o.snared("TRAPPED (a wound)", func(r Risk) bool { return r.Trapped })
-	clauses = slices.Concat(traps, o.freed(now), clauses)
+	clauses = slices.Concat(traps, o.perils(), o.freed(now), clauses)
 	line := words.Capital(o.supposing(now)+strings.Join(clauses, "; ")) + "."
 	if o.reveals(now) {
 		line += " What is behind the door may change that."
@@ -61,19 +61,30 @@ func (o *Omen) supposing(now *game.State) string {
 	return "if " + agree(fallen, "falls", "fall") + ": "
 }
 
-// freed names the heroes that the turn gets out of a snare, and the card does not put back.
-func (o *Omen) freed(now *game.State) []string {
-	var names []string
-	for _, hero := range now.Heroes() {
-		after := o.After.Figure(hero.ID)
-		if after.Standing() && (hero.Pinned && !after.Pinned || hero.CutOff && !after.CutOff) {
-			names = append(names, hero.Name)
+// perils says whom each signature move would catch.
+func (o *Omen) perils() (clauses []string) {
+	for _, peril := range o.After.Perils() {
+		var caught []string
+		for _, hero := range o.After.Heroes() {
+			if peril.Catches(hero.At) {
+				caught = append(caught, hero.Name)
+			}
+		}
+		if len(caught) > 0 {
+			clauses = append(clauses, peril.Title+" wounds "+words.List(caught))
 		}
 	}
-	if len(names) == 0 {
-		return nil
+	return clauses
+}
+
+// freed names the heroes that the turn gets out of a snare, and the card does not put back.
+func (o *Omen) freed(now *game.State) []string {
+	loses := func(snared func(game.Figure) bool) func(Risk) bool {
+		return func(r Risk) bool { return snared(now.Figure(r.Hero)) && !snared(o.After.Figure(r.Hero)) }
 	}
-	return []string{agree(names, "gets", "get") + " free"}
+	return slices.Concat(
+		o.snared("no longer pinned", loses(func(f game.Figure) bool { return f.Pinned })),
+		o.snared("no longer cut off", loses(func(f game.Figure) bool { return f.CutOff })))
 }
 
 // agree is some names with the form of a verb that suits them.

@@ -3,6 +3,7 @@ package panel
 import (
 	"cmp"
 	"fmt"
+	"sort"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -47,7 +48,7 @@ func (c Coming) Show(u *kit.UI, l Layout, subject canvas.Subject) {
 	r.CutLeft(6)
 	heading := r.CutTop(headingHeight)
 	whole, style := omenLine(u, subject, card)
-	line, style := fitClauses(u, whole, r, style)
+	line, style := fitWords(u, whole, r, style)
 	strip := l.coming
 	strip.H += max(0, u.Height(line, r.W, style)-r.H)
 	u.Panel(strip)
@@ -135,14 +136,21 @@ func omenLine(u *kit.UI, subject canvas.Subject, card *stage.Card) (string, kit.
 	return sight.Line, style
 }
 
-// fitClauses is as many of a line's clauses as fit, and at least one, in the largest style that it can have.
+// fitWords is as much of a line as fits, and at least its first clause, in the largest style that it can have.
 // The heroes' cards and the tip have the rest.
-func fitClauses(u *kit.UI, line string, r kit.Rect, style kit.Style) (string, kit.Style) {
-	for u.Height(line, r.W, style.Sized(12)) > r.H && strings.Contains(line, "; ") {
-		line = line[:strings.LastIndex(line, "; ")] + "…"
-	}
-	for style.Size > 11 && u.Height(line, r.W, style) > r.H {
+func fitWords(u *kit.UI, line string, r kit.Rect, style kit.Style) (string, kit.Style) {
+	const least = 11
+	overflows := func(text string, style kit.Style) bool { return u.Height(text, r.W, style) > r.H }
+	for style.Size > least && overflows(line, style) {
 		style.Size -= 0.5
 	}
-	return line, style
+	first, rest, more := strings.Cut(line, "; ")
+	if !more || !overflows(line, style) {
+		return line, style
+	}
+	after := strings.Fields(rest)
+	with := func(count int) string {
+		return strings.TrimRight(first+"; "+strings.Join(after[:count], " "), ";, ") + "…"
+	}
+	return with(sort.Search(len(after), func(i int) bool { return overflows(with(i+1), style) })), style
 }

@@ -68,11 +68,15 @@ func (d *Dossier) Show(u *kit.UI, subject canvas.Subject) (closed bool) {
 		} else {
 			r.CutTop(readingOf(subject, piece.Figure).enemyCard(u, r, subject) + 8)
 			statsInFull(u, &r, &piece.Figure)
+			entry(u, &r, "icon-star", fmt.Sprintf("%d  %s", piece.Level, enemyLevel))
 		}
 		return r.Y - top
 	})
 	return closed
 }
+
+const enemyLevel = "Level: no measure of its strength. Of two enemies that are equally near, the Overlord sends " +
+	"the higher first, and in a skirmish it counts towards nerve."
 
 // entry cuts an icon and its explanation off the top of r.
 func entry(u *kit.UI, r *kit.Rect, icon, text string) {
@@ -107,10 +111,13 @@ func heroInFull(u *kit.UI, r *kit.Rect, subject canvas.Subject, hero *view.Piece
 }
 
 func healthInWords(s *game.State, hero *game.Figure) string {
-	injury := fmt.Sprintf("From %d it is injured, and rolls a die fewer.", hero.InjuredAt)
-	if hero.InjuredAt >= hero.Health {
-		injury = "It is never injured."
-	}
 	wounds := words.Capital(words.Count(hero.Wounds, "wound"))
-	return fmt.Sprintf("%s of %d. %s %s", wounds, hero.Health, injury, words.Loss(s))
+	return fmt.Sprintf("%s of %d. %s %s", wounds, hero.Health, injuryInWords(hero), words.Loss(s))
+}
+
+func injuryInWords(hero *game.Figure) string {
+	if hero.InjuredAt >= hero.Health {
+		return "It is never injured."
+	}
+	return fmt.Sprintf("From %s it is injured, and rolls a die fewer.", words.Count(hero.InjuredAt, "wound"))
 }

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"slices"
 
 	"unseen/game"
 	"unseen/internal/ui/kit"
@@ -61,8 +62,9 @@ func statsOf(f *game.Figure) []stat {
 }
 
 // stats writes a figure's numbers, each by its icon.
-func stats(u *kit.UI, r kit.Rect, f *game.Figure) {
-	all := statsOf(f)
+func stats(u *kit.UI, r kit.Rect, f *game.Figure) { showStats(u, r, statsOf(f)) }
+
+func showStats(u *kit.UI, r kit.Rect, all []stat) {
 	width := min(48, r.W/float64(len(all)))
 	for _, stat := range all {
 		cell, style := r.CutLeft(width), kit.Strong.Sized(14)
@@ -74,6 +76,19 @@ func stats(u *kit.UI, r kit.Rect, f *game.Figure) {
 		cell.CutLeft(width / 20)
 		u.Label(cell, stat.value, u.Fitted(stat.value, cell.W, 8, style))
 	}
+}
+
+// Numbers writes a hero's Health and the numbers of its card, and picks out those that differ from what it was.
+func Numbers(u *kit.UI, r kit.Rect, hero, was *game.Figure) {
+	numbers := func(f *game.Figure) []stat {
+		health := stat{icon: "icon-heart", value: fmt.Sprint(f.Health), tip: "Health. " + injuryInWords(f)}
+		return append([]stat{health}, statsOf(f)...)
+	}
+	now, before := numbers(hero), numbers(was)
+	for i := range now {
+		now[i].changed = !slices.Contains(before, now[i])
+	}
+	showStats(u, r, now)
 }
 
 // A belonging is a spell, an item or a token on a figure's card.

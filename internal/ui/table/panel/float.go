@@ -13,7 +13,7 @@ type floater struct {
 	height func(width float64) float64
 	// spared is what it must not hide, and shunned what it had better not.
 	spared, shunned []kit.Rect
-	// stretches lets it take the whole of the side.
+	// stretches lets it take the place of the log, or of the whole side.
 	stretches bool
 }
 
@@ -47,8 +47,8 @@ func (f floater) place(u *kit.UI, l Layout) (best kit.Rect, clean bool) {
 	}
 	try(l.Clear, f.width, append([]kit.Point{bottom, top}, corners...)...)
 	try(l.Clear, min(f.width, narrow), corners...)
-	if f.stretches && !l.side.Empty() && best.Shared(f.spared...) > 0 {
-		return l.side, true
+	if f.stretches && !l.side.Empty() && best.Shared(f.spared...)+best.Shared(f.shunned...) > 0 {
+		return l.aside(f.height(l.side.W)), true
 	}
 	try(l.bar, f.width, bottom)
 	clean = best.Shared(f.spared...)+best.Shared(*l.standing...) == 0

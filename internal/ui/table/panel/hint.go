@@ -9,20 +9,26 @@ import (
 )
 
 func hintHeadline(hint *hand.Hint) string {
+	if hint.Searching {
+		return "First thought: " + hint.Turn().Intent.Title
+	}
 	if len(hint.Turns) == 1 {
 		return "Hint: " + hint.Turn().Intent.Title
 	}
 	return fmt.Sprintf("Hint %d of %d: %s", hint.Shown+1, len(hint.Turns), hint.Turn().Intent.Title)
 }
 
-// writeHint says why the coach would take the turn on show, and how likely a win then is.
+// writeHint says why the coach would take the turn on show, and how likely a win then is, or that it has
+// yet to look ahead.
 func (c previewCard) writeHint(u *kit.UI, r *kit.Rect) {
-	hint := c.Sketch.Hint
-	verdict := "Looking further ahead…"
-	if !hint.Searching {
-		verdict = "About " + words.Estimate(hint.Turn().Chance) + " to win."
+	hint, style := c.Sketch.Hint, kit.Body.Sized(13).Aligned(kit.Centre)
+	reason := hint.Turn().Activations[0].Reason
+	if hint.Searching {
+		u.Flow(r, "Not checked, and it may be a bad turn. A better hint is on its way…", style.In(u.Palette.Warning))
+		u.Flow(r, reason, style.In(kit.Muted))
+		return
 	}
-	u.Flow(r, verdict+" "+hint.Turn().Activations[0].Reason, kit.Body.Sized(13).In(kit.Gold).Aligned(kit.Centre))
+	u.Flow(r, "About "+words.Estimate(hint.Turn().Chance)+" to win. "+reason, style.In(kit.Gold))
 }
 
 // nextSuggestion is the button that goes through a hint's turns.

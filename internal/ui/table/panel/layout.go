@@ -22,6 +22,7 @@ type Layout struct {
 	top, party, side, bar kit.Rect
 	between               float64     // two heroes' cards
 	nook                  kit.Rect    // the spare room under the party
+	log                   kit.Rect    // the part of side that has the log, once Side has shown it
 	coming                kit.Rect    // the strip for the face-up card, if the game has one
 	standing              *[]kit.Rect // this frame's panels whose size follows what they hold
 }
@@ -104,7 +105,7 @@ func (l *Layout) onItsSide(rest kit.Rect, finger float64, heroes int) kit.Rect {
 	return rest.Pad(2, 4)
 }
 
-// comingHeight gives the face-up card's sentence two lines where the board is narrow and not low.
+// comingHeight gives the face-up card's sentence two lines, unless the window is low.
 func (l Layout) comingHeight(u *kit.UI, board kit.Rect) float64 {
 	switch {
 	case l.sideways:
@@ -112,7 +113,7 @@ func (l Layout) comingHeight(u *kit.UI, board kit.Rect) float64 {
 	case board.W < 560:
 		return 62
 	}
-	return max(52, u.Finger()+2*comingMargin)
+	return max(58, u.Finger()+2*comingMargin)
 }
 
 // Stand notes a panel that may have grown into the board. The camera keeps the action clear of it.
@@ -148,6 +149,14 @@ func (l Layout) inBar(width, height float64) kit.Rect {
 	r.H = min(height, l.tallest())
 	r.Y = l.bar.Bottom() - r.H
 	return r
+}
+
+// aside is the place beside the board for a panel of some height: the log's, or the whole side.
+func (l Layout) aside(height float64) kit.Rect {
+	if height <= l.log.H {
+		return l.log
+	}
+	return l.side
 }
 
 // tallest is as high as the bar may grow.

@@ -190,6 +190,7 @@ func illsOf(hero *view.Piece) (ills []string) {
 			ills = append(ills, ill)
 		}
 	}
+	add(len(hero.Perils) > 0, "in peril")
 	add(hero.CutOff, "cut off")
 	add(hero.Pinned, "pinned")
 	add(hero.Injured(), "injured")

@@ -3,6 +3,7 @@ package panel
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -24,7 +25,7 @@ func (d *Dock) Tray(u *kit.UI, l Layout, camera *view.Camera, subject canvas.Sub
 ) (floating kit.Rect) {
 	st, sketch := subject.Stage, subject.Sketch
 	card := previewCard{Subject: subject, compact: l.compact}
-	f := floater{spared: subject.Spared(camera), shunned: []kit.Rect{shunned}}
+	f := floater{spared: subject.Spared(camera), shunned: append(subject.Sights(camera), shunned)}
 	previewMatters := sketch.Playing() && (len(sketch.Preview.Account.Stakes) > 0 || sketch.Held())
 	switch {
 	case st.Card != nil && st.Card.Raised:
@@ -32,7 +33,7 @@ func (d *Dock) Tray(u *kit.UI, l Layout, camera *view.Camera, subject canvas.Sub
 	case st.Throw != nil && !previewMatters:
 		f.shunned = append(f.shunned, camera.InWindow(st.Throw.Where))
 		return dice(u, l, f, st)
-	case sketch.Playing() && card.wantsAnswer() && (l.compact || card.outgrows(u, l.side)):
+	case sketch.Playing() && card.wantsAnswer() && (l.compact || sketch.Hint != nil || card.outgrows(u, l.side)):
 		d.dockPreview(u, l, card, h)
 	case sketch.Playing():
 		return card.float(u, l, f, camera, h)
@@ -115,7 +116,7 @@ func (c previewCard) float(u *kit.UI, l Layout, f floater, camera *view.Camera, 
 	return place
 }
 
-// dockPreview shows the card in place of the hero's actions.
+// dockPreview shows the card in place of the hero's actions or, in a large window, beside the board.
 func (d *Dock) dockPreview(u *kit.UI, l Layout, c previewCard, h *hand.Hand) {
 	row, figure := u.Finger(), l.unlisted(c.Subject)
 	height := c.height(u, cmp.Or(l.side.W, l.bar.W))
@@ -130,7 +131,7 @@ func (d *Dock) dockPreview(u *kit.UI, l Layout, c previewCard, h *hand.Hand) {
 		}
 	}
 	if !l.compact {
-		r = l.side
+		r = l.aside(needed)
 	}
 	u.Panel(r)
 	l.Stand(r)
@@ -152,11 +153,15 @@ func (c previewCard) answers(u *kit.UI, row kit.Rect, h *hand.Hand) {
 	if c.compact && c.confirms() && in.OnlyMoves() && c.Sketch.Hint == nil {
 		controls = append(controls, Control{Button: kit.Button{Label: "Turn"}, Do: func() { h.Turn(1) }})
 	}
-	if c.Sketch.Hint != nil {
+	unchecked := c.Sketch.Hint != nil && c.Sketch.Hint.Searching
+	if c.Sketch.Hint != nil && !unchecked {
 		controls = append(controls, nextSuggestion(c.Sketch.Hint, h))
 	}
 	if c.confirms() {
-		confirm := kit.Button{Label: "Do it", Primary: true, Keys: Enter, ShowKey: !c.compact, Once: true}
+		confirm := kit.Button{Label: "Do it", Primary: true, Keys: Enter, ShowKey: row.W > 300 && !c.compact, Once: true}
+		if unchecked {
+			confirm.Label, confirm.Primary = "Risk it", false
+		}
 		controls = append(controls, Control{Button: confirm, Do: h.Confirm})
 	}
 	for i, control := range controls {
@@ -171,7 +176,10 @@ func (c previewCard) width(u *kit.UI, confirms bool) float64 {
 	if len(account.Stakes) > 0 || c.Sketch.Hint != nil || confirms || c.Sketch.About != "" || c.introduces() {
 		return full
 	}
-	small := max(u.Width(account.Noise, kit.Small), u.Width(account.Ears, kit.Small), u.Width(account.Doubt, kit.Small))
+	small := 0.0
+	for _, remark := range []string{account.Peril, account.Noise, account.Ears, account.Doubt} {
+		small = max(small, u.Width(remark, kit.Small))
+	}
 	return max(margins+u.Width(c.headline(u), kit.Strong.Sized(14)), min(margins+small, widest))
 }
 
@@ -182,11 +190,14 @@ func (c previewCard) prompt(u *kit.UI) string {
 		click = "tap"
 	}
 	name := planner.Hero.Name
+	needsSquare := func(a intent.Action) bool { return a.Tool == c.Sketch.Tool && a.Anywhere }
 	switch {
 	case c.Sketch.Tool == intent.March:
 		return words.Capital(click) + " the square that the party is to make for."
 	case c.Sketch.Tool == turns.Stone:
 		return words.Capital(click) + " the square on which the stone is to land."
+	case slices.ContainsFunc(planner.Actions(), needsSquare):
+		return words.Capital(click) + " the dotted square on which " + name + " is to land."
 	case c.Sketch.Tool != intent.Obvious:
 		return words.Capital(click) + " a marked target, or empty floor to cancel."
 	case planner.Begun() && planner.Walks.Len()+planner.Runs.Len() > 1 && planner.Hero.Did != 0:
@@ -242,6 +253,7 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 			u.Flow(&r, text, kit.Small.In(colour).Aligned(kit.Centre))
 		}
 	}
+	remark(in.Account.Peril, kit.Mix(u.Palette.Bad, kit.White, 0.2))
 	remark(in.Account.Noise, u.Palette.Noise)
 	remark(in.Account.Ears, c.earsColour(u))
 	remark(in.Account.Doubt, kit.Muted)

@@ -15,7 +15,7 @@ var noteStyle = kit.Small.Sized(12.5)
 
 // Side shows the card, the heroes' noise or the enemy that the player asks about. It returns the room
 // below for the log, which is empty if there is none.
-func Side(u *kit.UI, l Layout, subject canvas.Subject) (log kit.Rect) {
+func Side(u *kit.UI, l *Layout, subject canvas.Subject) (log kit.Rect) {
 	if l.compact {
 		return kit.Rect{}
 	}
@@ -41,7 +41,7 @@ func Side(u *kit.UI, l Layout, subject canvas.Subject) (log kit.Rect) {
 	r.CutTop(top.H + gap)
 	if r.H > 70 {
 		u.Panel(r)
-		log = r.Pad(5, 7)
+		l.log, log = r, r.Pad(5, 7)
 	}
 	u.Panel(top)
 	if write != nil {
@@ -109,7 +109,8 @@ var characters = map[game.Character]string{
 // enemyCard shows an enemy's numbers and its ways, and returns its height.
 func (rd reading) enemyCard(u *kit.UI, r kit.Rect, subject canvas.Subject) float64 {
 	top, s := r.Y, subject.Stage.State
-	enemyNumbers(u, &r, s, &view.Piece{Figure: rd.enemy, Plight: s.Plight(&rd.enemy)})
+	enemyNumbers(u, &r, s, new(view.PieceOf(s, rd.enemy)))
+	bossFight(u, &r, s, &rd.enemy)
 	u.Divider(r.CutTop(12))
 	if subject.Skirmish() {
 		r.CutTop(rd.mindCard(u, s, r))
@@ -125,8 +126,8 @@ func enemyNumbers(u *kit.UI, r *kit.Rect, s *game.State, piece *view.Piece) {
 	u.Sprite(view.SpriteOf(u, enemy.Kind), head.CutLeft(54).Pad(0, -4).Move(-4, 3))
 	u.Label(head.CutTop(19), enemy.Name, u.Fitted(enemy.Name, head.W, 12, kit.Heading.Sized(16).In(kit.Ivory)))
 	hearts(u, head.CutTop(16).Pad(0, 1), enemy)
-	level := fmt.Sprintf("Level %d, %s to wound", enemy.Level, words.Count(enemy.Toughness-enemy.Hits, "hit"))
-	u.Label(head, level, u.Fitted(level, head.W, 9, noteStyle.Sized(12)))
+	needs := words.Count(enemy.Toughness-enemy.Hits, "hit") + " to wound"
+	u.Label(head, needs, u.Fitted(needs, head.W, 9, noteStyle.Sized(12)))
 	stats(u, r.CutTop(26), enemy)
 	if enemy.Hits > 0 {
 		u.Flow(r, words.Count(enemy.Hits, "hit")+" taken. Hits fade when the round ends.", warning)
@@ -140,6 +141,26 @@ func enemyNumbers(u *kit.UI, r *kit.Rect, s *game.State, piece *view.Piece) {
 	}
 	for _, token := range view.Tokens(piece) {
 		u.Flow(r, token.Meaning, warning)
+	}
+}
+
+// bossFight explains a boss's signature move, and the change that is still to come over it.
+func bossFight(u *kit.UI, r *kit.Rect, s *game.State, enemy *game.Figure) {
+	if enemy.Minion() || s.Brief().Rules == game.Classic {
+		return
+	}
+	kind, _ := s.Library().Kind(enemy.Kind)
+	move, phase := kind.Signature, kind.SecondPhase
+	if enemy.Enraged && phase.Signature.Every > 0 {
+		move = phase.Signature
+	}
+	if move.Every > 0 {
+		u.Flow(r, move.Title+". "+words.Signature(move), noteStyle.In(kit.Ivory))
+	}
+	if enemy.Enraged {
+		u.Flow(r, "Enraged.", noteStyle.In(u.Palette.Warning))
+	} else if phase.At > 0 && enemy.Health > 1 {
+		u.Flow(r, "It is enraged after "+words.Count(min(phase.At, enemy.Health-1), "wound")+".", noteStyle)
 	}
 }
 

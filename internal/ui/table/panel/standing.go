@@ -60,8 +60,7 @@ func gaugesOf(u *kit.UI, s *game.State) []gauge {
 
 func timer(u *kit.UI, rounds int, style kit.Style) gauge {
 	g := gauge{icon: "icon-hourglass", text: fmt.Sprintf("%d more", rounds), style: style}
-	g.tip = "The timer: the adventure is lost if it is not won in time. " +
-		words.Count(rounds, "round") + " after this one."
+	g.tip = "The timer: the adventure is lost if it is not won in time. " + words.TimeLeft(rounds)
 	if rounds == 0 {
 		g.text = "the last"
 	}

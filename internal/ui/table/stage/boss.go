@@ -1,12 +1,7 @@
 package stage
 
 import (
-	"cmp"
-	"slices"
-
-	"unseen/board"
 	"unseen/game"
-	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/view"
 )
 
@@ -32,27 +27,5 @@ func (sc *script) bossEvent(event game.Event) {
 		}})
 	case game.Enraged:
 		sc.announce(e.Figure, "Enraged!", "alarm")
-	}
-}
-
-// PaintPerils marks the squares on which a signature move will fall, and labels them.
-func (st *Stage) PaintPerils(p view.Painter) {
-	u, colour := p.UI, p.UI.Palette.Warning
-	for _, peril := range st.State.Perils() {
-		if len(peril.Squares) == 0 {
-			continue
-		}
-		var all kit.Rect
-		for _, at := range peril.Squares {
-			r := p.Rect(at.Base())
-			all = all.Union(r)
-			u.Fill(r, kit.Fade(colour, 0.16))
-			u.Outline(r.Inset(2), 2, 1.5, kit.Fade(colour, 0.9))
-			u.Sprite("icon-skull", kit.Around(r.At(0.2, 0.8), r.W*0.3, r.W*0.3))
-		}
-		foot := all.Intersect(p.Frame).At(0.5, 1)
-		distance := func(at board.Square) float64 { return p.Middle(at.Base()).Sub(foot).Len() }
-		lowest := slices.MinFunc(peril.Squares, func(a, b board.Square) int { return cmp.Compare(distance(a), distance(b)) })
-		p.Labels.Add(view.Label{About: lowest.Base(), Text: peril.Title + ", as the round ends", Colour: colour})
 	}
 }

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -143,6 +144,9 @@ func (c *Card) paintWords(u *kit.UI, art, inside kit.Rect, unit float64) {
 	}
 }
 
+// conditionNames are for the conditions whose own names describe no hero.
+var conditionNames = map[game.Condition]string{game.QuestCarrier: "quest hero"}
+
 // Threats lists whom the card threatens, such as "Goes for: wounded, spellcaster".
 func (c *Card) Threats() string {
 	if len(c.Card.Threats) == 0 {
@@ -150,7 +154,7 @@ func (c *Card) Threats() string {
 	}
 	var threats []string
 	for _, condition := range c.Card.Threats {
-		threats = append(threats, string(condition))
+		threats = append(threats, cmp.Or(conditionNames[condition], string(condition)))
 	}
 	return "Goes for: " + strings.Join(threats, ", ")
 }

@@ -1,13 +1,14 @@
 package stage
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"unseen/board"
 	"unseen/game"
+	"unseen/internal/play"
 	"unseen/internal/ui/table/view"
+	"unseen/internal/ui/table/words"
 )
 
 // A Tale is a quest's story, for the player to read.
@@ -17,13 +18,25 @@ type Tale struct {
 	Again bool
 }
 
-func talesOf(before *game.State, events []game.Event) (tales []Tale) {
-	for _, event := range events {
-		if said, ok := event.(game.Said); ok {
-			tales = append(tales, Tale{Text: said.Text, Again: slices.Contains(before.Story(), said.Text)})
+// talesOf lists what a step has to tell. A change to the timer is told with its last story, or by itself.
+func talesOf(step play.Step) (tales []Tale) {
+	rounds := 0
+	for _, event := range step.Events {
+		switch e := event.(type) {
+		case game.Said:
+			tales = append(tales, Tale{Text: e.Text, Again: slices.Contains(step.Before.Story(), e.Text)})
+		case game.TimerChanged:
+			rounds += e.Cards
 		}
 	}
-	return tales
+	if rounds == 0 || step.After.Phase() == game.GameOver {
+		return tales
+	}
+	news := timeWords(rounds) + ". " + words.TimeLeft(step.After.Timer())
+	if last := len(tales) - 1; last >= 0 {
+		tales, news = tales[:last], tales[last].Text+"\n\n"+news
+	}
+	return append(tales, Tale{Text: news})
 }
 
 // tell hands on the next so many of the step's tales. None is lost when a step is cut short.
@@ -66,27 +79,27 @@ func (sc *script) plot(event game.Event, later []game.Event) {
 	}
 }
 
-func timeWords(cards int) string {
-	if cards < 0 {
-		return fmt.Sprintf("Time runs short: −%d", -cards)
+func timeWords(rounds int) string {
+	if rounds < 0 {
+		return "The timer loses " + words.Count(-rounds, "round")
 	}
-	return fmt.Sprintf("More time: +%d", cards)
+	return "The timer gains " + words.Count(rounds, "round")
 }
 
 // mark floats words over a square, and leaves the board as it is.
-func (sc *script) mark(at board.Square, words, sound string, colour tone) {
+func (sc *script) mark(at board.Square, text, sound string, colour tone) {
 	sc.add(beat{length: 550 * ms, begin: func() {
 		sc.cues.Look(view.Span(at))
 		sc.cues.Sound(sound)
-		sc.float(at.Base(), words, colour)
+		sc.float(at.Base(), text, colour)
 		sc.burst(at.Base(), colour)
 	}})
 }
 
 // find is mark for something that now shows on the board.
-func (sc *script) find(at board.Square, words string, colour tone) {
+func (sc *script) find(at board.Square, text string, colour tone) {
 	sc.at(func() { sc.State = sc.step.After.Known() })
-	sc.mark(at, words, "chest", colour)
+	sc.mark(at, text, "chest", colour)
 }
 
 // springTrap stands in for the dice before the wounds that follow.

@@ -30,3 +30,28 @@ func TestASkippedStepStillTellsItsStory(t *testing.T) {
 		t.Errorf("told %+v, want %+v", told, want)
 	}
 }
+
+func TestAChangeToTheTimerIsToldAsAStoryIs(t *testing.T) {
+	for say, want := range map[string]string{
+		"":       "The timer loses 2 rounds. You have 6 rounds after this one.",
+		"Crack.": "Crack.\n\nThe timer loses 2 rounds. You have 6 rounds after this one.",
+	} {
+		a := game.Adventure{Timer: 9}
+		a.Triggers = []game.Trigger{{When: game.OnRound, Round: 2, Say: say, Timer: -2}}
+		g := play.Begin(scene.Scene{Picture: "A."}.Game(t, scene.Terms{Adventure: a}))
+		step, err := g.Do(game.EndTurn{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := talesOf(step); !slices.Equal(got, []Tale{{Text: want}}) {
+			t.Errorf("told %+v with %d left, want %q", got, g.State().Timer(), want)
+		}
+	}
+}
+
+func TestACardNamesTheQuestHero(t *testing.T) {
+	card := faceUp(game.Card{Threats: []game.Condition{game.HasWound, game.QuestCarrier}}, 1)
+	if got := card.Threats(); got != "Goes for: wounded, quest hero" {
+		t.Errorf("the card says %q", got)
+	}
+}

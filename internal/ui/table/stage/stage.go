@@ -98,8 +98,9 @@ func (st *Stage) show(s *game.State) {
 	yetToAct := func(f game.Figure) bool { return !f.Done }
 	waiting := slices.ContainsFunc(s.Heroes(), yetToAct) && s.Phase() != game.GameOver
 	for _, f := range slices.Concat(st.State.Party(), st.State.Enemies()) {
-		spent := f.Side == game.Hero && f.Done && waiting
-		st.Pieces = append(st.Pieces, view.Piece{Figure: f, Spent: spent, Plight: st.State.Plight(&f)})
+		piece := view.PieceOf(st.State, f)
+		piece.Spent = f.Side == game.Hero && f.Done && waiting
+		st.Pieces = append(st.Pieces, piece)
 	}
 	card, dealt := s.FaceUp()
 	if !dealt {
@@ -131,7 +132,7 @@ func (st *Stage) Piece(id game.FigureID) *view.Piece {
 // Play starts a step. One with nothing to see takes no time.
 func (st *Stage) Play(step play.Step) {
 	st.step, st.Acting, st.elapsed, st.begun = &step, -1, 0, false
-	st.beats, st.untold = write(st, step), talesOf(step.Before, step.Events)
+	st.beats, st.untold = write(st, step), talesOf(step)
 }
 
 // Step is the step being played, or nil.

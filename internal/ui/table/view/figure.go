@@ -23,6 +23,14 @@ type Piece struct {
 	Spent bool
 	// Plight is what its place does to the dice.
 	Plight game.Plight
+	// Perils are the signature moves that will fall on it, if it is a hero and stays.
+	Perils []game.Peril
+}
+
+// PieceOf is a figure at rest in a game.
+func PieceOf(s *game.State, f game.Figure) Piece {
+	misses := func(peril game.Peril) bool { return f.Side != game.Hero || !f.Standing() || !peril.Catches(f.At) }
+	return Piece{Figure: f, Plight: s.Plight(&f), Perils: slices.DeleteFunc(s.Perils(), misses)}
 }
 
 func (p Painter) footing(piece *Piece) kit.Rect {
@@ -178,7 +186,8 @@ func (p Painter) tokens(piece *Piece) {
 	for i, token := range Tokens(piece)[len(plights):] {
 		u.Sprite(token.Icon, kit.R(r.X-size*0.1, r.Y+float64(i)*size*0.75, size, size))
 	}
-	for i, token := range plights {
+	const mostBadges = 2 // more would bury the figure, and its tip has them all
+	for i, token := range plights[:min(len(plights), mostBadges)] {
 		radius := size * 0.6
 		at := r.At(1, 0).Add(kit.Pt(-radius*0.7, radius*(0.6+1.7*float64(i))))
 		u.Disc(at, radius+1.5, token.Rim(u))

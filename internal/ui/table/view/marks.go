@@ -198,10 +198,10 @@ func Medal(u *kit.UI, centre kit.Point, radius float64, text string, c kit.Colou
 	u.Label(kit.Around(centre, 6*radius, 2*radius), text, style)
 }
 
-// Badge paints an icon on a disc against which it shows: a dark one for steel, and else a pale one.
+// Badge paints an icon on a disc against which it shows: a dark one for steel and bone, and else a pale one.
 func Badge(u *kit.UI, icon string, r kit.Rect) {
 	ground := kit.Parchment
-	if icon == shieldIcon || icon == swordsIcon {
+	if icon == shieldIcon || icon == swordsIcon || icon == skullIcon {
 		ground = kit.Black
 	}
 	u.Disc(r.Centre(), r.H/2, ground)

@@ -11,7 +11,7 @@ import (
 // A Token is a state of a figure that shows beside it.
 type Token struct{ Icon, Meaning string }
 
-const shieldIcon, swordsIcon = "icon-armour", "icon-fight"
+const shieldIcon, swordsIcon, skullIcon = "icon-armour", "icon-fight", "icon-skull"
 
 // Rim is the colour round the token of a plight.
 func (t Token) Rim(u *kit.UI) kit.Colour {
@@ -29,7 +29,7 @@ func Tokens(piece *Piece) []Token {
 			tokens = append(tokens, Token{icon, meaning})
 		}
 	}
-	add(f.Quest, "icon-key", "Carries the quest")
+	add(f.Quest, "icon-key", "The quest hero")
 	add(f.Boss && !f.Hunted, "icon-star", "Boss")
 	add(f.Hunted, "icon-star", "Hunted")
 	add(f.Guarding != nil, "icon-guard", "On guard: nothing from beyond distance 2 can hit it")
@@ -50,6 +50,9 @@ func Plights(piece *Piece) (tokens []Token) {
 	if piece.Fate == game.Downed {
 		const meaning = "Down: the adventure is lost unless a friend beside it helps it up %s."
 		return []Token{{"icon-down", fmt.Sprintf(meaning, words.Deadline(&piece.Figure))}}
+	}
+	for _, peril := range piece.Perils {
+		tokens = append(tokens, Token{skullIcon, words.Peril(peril) + ". Step off the marked squares."})
 	}
 	add := func(dice int, icon, meaning string) {
 		if dice > 0 {

@@ -18,15 +18,16 @@ const (
 	Ringed
 	Barred
 	Flecked
+	Warned
 )
 
 // A Wash is a way to mark squares. Its edge and its pattern are pale on a dark casing, so that they show
 // on any floor and to any eye.
 type Wash struct {
 	Colour kit.Colour
-	// Fill and Edge are opacities.
-	Fill, Edge float64
-	Pattern    Pattern
+	// Shade, Fill and Edge are opacities. Shade darkens the floor first, for a colour that a floor may share.
+	Shade, Fill, Edge float64
+	Pattern           Pattern
 	// Broken makes the edge a row of dashes.
 	Broken bool
 }
@@ -95,6 +96,9 @@ func (w Wash) strokes(edge kit.Rect) []kit.Rect {
 
 // Swatch paints one square of a wash, without its edge.
 func Swatch(u *kit.UI, r kit.Rect, w Wash) {
+	if w.Shade > 0 {
+		u.Fill(r, kit.Fade(kit.Black, w.Shade))
+	}
 	if w.Fill > 0 {
 		u.Fill(r, kit.Fade(w.Colour, w.Fill))
 	}
@@ -130,6 +134,9 @@ func (p Pattern) paint(u *kit.UI, r kit.Rect, width, swell float64, ink kit.Colo
 	case Flecked:
 		u.Line(width+swell, ink, r.At(0.44, 0.44), r.At(0.56, 0.56))
 		u.Line(width+swell, ink, r.At(0.56, 0.44), r.At(0.44, 0.56))
+	case Warned:
+		u.Line(width*1.2+swell, ink, r.At(0.5, 0.22), r.At(0.78, 0.72), r.At(0.22, 0.72), r.At(0.5, 0.22))
+		u.Line(width*1.2+swell, ink, r.At(0.5, 0.42), r.At(0.5, 0.62))
 	case Plain:
 	}
 }

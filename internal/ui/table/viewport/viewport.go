@@ -65,7 +65,7 @@ func surroundings(s *game.State) kit.Rect {
 	return r
 }
 
-// Follow brings a hero into view, together with as many of its foes as fit.
+// Follow brings a hero into view, together with as many of its foes as fit. A band on its way counts as one.
 func (v *Viewport) Follow(s *game.State, id game.FigureID) {
 	hero := s.Figure(id)
 	if !v.opened || !hero.Standing() {
@@ -76,6 +76,9 @@ func (v *Viewport) Follow(s *game.State, id game.FigureID) {
 		if f.Side == game.Enemy {
 			foes = append(foes, view.Extent(f.Base()))
 		}
+	}
+	if band, announced := s.Band(); announced {
+		foes = append(foes, view.Span(band.At))
 	}
 	v.Camera.Gather(view.Extent(hero.Base()), foes)
 }

@@ -147,3 +147,11 @@ func quarry(s *game.State) (aim, progress string) {
 	}
 	return "Fell " + all[0].Name, ""
 }
+
+// TimeLeft is a sentence on a timer that has so many rounds after this one.
+func TimeLeft(rounds int) string {
+	if rounds == 0 {
+		return "This round is the last."
+	}
+	return "You have " + Count(rounds, "round") + " after this one."
+}
