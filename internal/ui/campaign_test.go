@@ -3,6 +3,7 @@ package ui_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -196,6 +197,9 @@ func TestCampShowsNumbersAndTheMenaceAndDropsNothingUnasked(t *testing.T) {
 			!slices.Equal(party[1].Items, []string{"eelskin-belt"}) {
 			t.Errorf("the party is %+v", party)
 		}
-		w.Expect("8 5 2") // the berserker's Move, with its stride, Fight and Armour
+		const numbers = "Berserker|Level 6|5|8|5|2|" // its Health, its Move with the stride, Fight and Armour
+		if said := strings.Join(w.Kit().Texts(), "|"); !strings.Contains(said, numbers) {
+			t.Errorf("the page says %s", said)
+		}
 	})
 }
