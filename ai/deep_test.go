@@ -154,13 +154,33 @@ func TestTheDeepBotExploresAndPursuesEachGoalWithNoTimer(t *testing.T) {
 			a.Chests[0].Quest = true
 			s := sc.Game(t, scene.Terms{Adventure: a, Rules: game.Standard})
 			for s.Phase() != game.GameOver && s.Round() < 60 {
-				for _, command := range ai.DeepBot.Next(s).Commands {
-					_, _ = s.Apply(command) // a move cut short overtakes its action
-				}
+				playDeeply(s)
 			}
 			if s.Outcome() != game.Victory {
 				t.Errorf("%s, %s: the outcome is %q in round %d", enemy, goal, s.Outcome(), s.Round())
 			}
 		}
+	}
+}
+
+func TestTheDeepBotDoesNotPutOffAFightThatMustCome(t *testing.T) {
+	sc := scene.Scene{Picture: `
+		abc.....#...
+		def....A+..>
+		ghi.....#...`, Cast: scene.Cast{'*': "asleep facing=W fight=4", 'A': "asleep=false facing=E"}}
+	bell := game.Door{Squares: []board.Square{{X: 8, Y: 1}}, Alarm: true}
+	a := game.Adventure{AI: game.SkirmishAI, Goal: game.GoalExit, Doors: []game.Door{bell}}
+	s := sc.Game(t, scene.Terms{Adventure: a, Rules: game.Standard})
+	for !s.Doors()[0].Open && s.Round() <= 3 {
+		playDeeply(s)
+	}
+	if !s.Doors()[0].Open {
+		t.Error("after three rounds, the party still waits at the door")
+	}
+}
+
+func playDeeply(s *game.State) {
+	for _, command := range ai.DeepBot.Next(s).Commands {
+		_, _ = s.Apply(command) // a move cut short overtakes its action
 	}
 }

@@ -152,20 +152,26 @@ func (s *State) haunts() haunts {
 	width, height := s.now.Grid.Size()
 	for i := range width * height {
 		at := board.Square{X: i % width, Y: i / width}
-		near := func(hero *Figure) bool {
-			return hero.Side == Hero && hero.Standing() && hero.Base().Span(at.Base()) <= imaginedSpan
-		}
 		switch {
 		case !s.now.Grid.At(at).Walkable():
 		case s.Explored(at):
 			seen++
-		case blind.has(at) && s.some(near):
+		case s.nearAHero(at) && blind.has(at):
 			h.squares = append(h.squares, at)
 		}
 	}
 	const trust = 4 // the enemies that the usual density counts for
 	h.room = (seen + trust*usualRoom) / (met + trust)
 	return h
+}
+
+func (s *State) nearAHero(at board.Square) bool {
+	for hero := range s.heroes {
+		if hero.Base().Span(at.Base()) <= imaginedSpan {
+			return true
+		}
+	}
+	return false
 }
 
 // people puts an enemy on each square that a hero has heard one on, and on some of the haunts.

@@ -99,7 +99,7 @@ func (p *playing) take(decision plan.Plan) (taken bool) {
 			p.tale.note(p.s, order, event)
 			if attack, rolled := event.(game.Attacked); rolled {
 				target := &p.s.Figures()[attack.Target]
-				p.luck += luckOf(*target, attack)
+				p.luck += luckOf(p.s, *target, attack)
 				p.headway += woundHeadway(p.s, target) * attack.Odds.Chance().PerMille() / 1000
 			}
 		}
@@ -111,7 +111,7 @@ func (p *playing) take(decision plan.Plan) (taken bool) {
 }
 
 // luckOf is the points by which a roll that has just been made did better for the heroes than its odds.
-func luckOf(target game.Figure, attack game.Attacked) int {
+func luckOf(s *game.State, target game.Figure, attack game.Attacked) int {
 	surprise := -attack.Odds.Chance().PerMille()
 	if attack.Roll.Hits() >= attack.Odds.Need {
 		surprise += 1000
@@ -120,5 +120,6 @@ func luckOf(target game.Figure, attack game.Attacked) int {
 	if target.Side == game.Hero {
 		return -surprise * woundCost(target.Health-target.Wounds) / 1000
 	}
-	return surprise * woundWorth(&target) / 1000
+	silences := s.Stealthy() && target.Wounds+1 == target.Health
+	return surprise * (woundWorth(&target) + alertCost*plan.Count(silences)) / 1000
 }

@@ -27,6 +27,8 @@ const (
 	patience = 25
 	// regretShare and outlookShare are the percentages heeded of the party bot's Regret, and of the outlook.
 	regretShare, outlookShare = 15, 70
+	// sneakingShare takes regretShare's place until the party is found, since the few imagined games may miss a sleeper.
+	sneakingShare = 80
 )
 
 // A candidate is a turn with its play-outs so far.
@@ -44,7 +46,7 @@ func (c *candidate) mean() int {
 }
 
 // merit leans a little on the party bot, since a few play-outs may flatter a turn.
-func (c *candidate) merit() int { return c.mean() - c.Regret*regretShare/100 }
+func (x *search) merit(c *candidate) int { return c.mean() - c.Regret*x.deference/100 }
 
 // A search is the looking ahead for one decision.
 type search struct {
@@ -55,8 +57,8 @@ type search struct {
 	seed uint64
 	// nodes are those that are left, and toll what one decision takes of them.
 	nodes, toll int
-	// urgency is the percentage of headway that counts.
-	urgency int
+	// urgency is the percentage of headway that counts, and deference that of Regret.
+	urgency, deference int
 	// horizon is the last round that is played out.
 	horizon int
 	lungs   lungs
@@ -68,6 +70,10 @@ func newSearch(ctx context.Context, s *game.State) *search {
 	x.toll = 1 + len(s.Shown())/figuresToANode + width*height/squaresToANode
 	pressure := situationOf(x.known)[tight] + whole*max(0, s.Round()-patience)
 	x.urgency = leastUrgency + urgencyARound*pressure/whole
+	x.deference = regretShare
+	if s.Stealthy() && !x.fighting() {
+		x.deference = sneakingShare
+	}
 	x.seed = s.Brief().Seed<<32 + uint64(s.Round())<<20
 	for _, hero := range s.Party() {
 		x.seed += uint64(plan.Count(hero.Done)) << (10 + hero.ID%8)
@@ -87,22 +93,38 @@ func Next(s *game.State) plan.Plan {
 func (x *search) rank(hero game.FigureID) []*candidate {
 	var all []*candidate
 	options, plays := x.effort()
-	for _, option := range party.Options(x.known, hero, options) {
+	for _, option := range x.withoutDelay(party.Options(x.known, hero, options)) {
 		all = append(all, &candidate{Option: option})
 	}
 	for field := all; len(field) > 1 && x.playUpTo(plays, field, false); plays *= 2 {
-		slices.SortStableFunc(field, func(a, b *candidate) int { return cmp.Compare(b.merit(), a.merit()) })
+		slices.SortStableFunc(field, func(a, b *candidate) int { return cmp.Compare(x.merit(b), x.merit(a)) })
 		field = field[:(len(field)+2)/3]
 	}
 	return all
 }
 
+// withoutDelay keeps only the turns that open the next door, if the party bot would and a quiet round has just
+// begun. Left to itself the search would wait for ever, since that puts the fight behind the door out of its sight.
+func (x *search) withoutDelay(options []party.Option) []party.Option {
+	favoured := func(o party.Option) bool { return o.Opens && o.Regret == 0 }
+	begun := slices.ContainsFunc(x.known.Heroes(), func(hero game.Figure) bool { return hero.Done })
+	if begun || x.fighting() || !slices.ContainsFunc(options, favoured) {
+		return options
+	}
+	return slices.DeleteFunc(options, func(o party.Option) bool { return !o.Opens })
+}
+
+func (x *search) fighting() bool {
+	return slices.ContainsFunc(x.known.Shown(), func(f game.Figure) bool {
+		return f.Side == game.Enemy && !f.Asleep && !x.known.Unaware(&f)
+	})
+}
+
 // effort is how many turns to try, and the play-outs for each before the first are dropped. Until
 // a fight begins, one play-out is much like another.
 func (x *search) effort() (options, plays int) {
-	fights := func(f game.Figure) bool { return f.Side == game.Enemy && !f.Asleep && !x.known.Unaware(&f) }
 	switch {
-	case !slices.ContainsFunc(x.known.Shown(), fights):
+	case !x.fighting():
 		return 24, 1
 	case x.known.Stealthy(): // whose turns cost several times as much to play out
 		return 27, 2

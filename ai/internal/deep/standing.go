@@ -16,7 +16,7 @@ const (
 	// weakenedWorth is for each wound, up to three, that a foe in weakened armour has to take.
 	weakenedWorth = 14
 	// alertCost is for each enemy that has found the party, and searchCost for each that has something to look into.
-	alertCost, searchCost = 150, 40
+	alertCost, searchCost = 100, 40
 	// featWorth and itemWorth are for each that a hero has left.
 	featWorth, itemWorth = 70, 35
 	// spellWait and abilityWait are the costs of each round that one sits out.
@@ -58,10 +58,11 @@ func vigour(hero *game.Figure) (points int) {
 }
 
 func menace(s *game.State, foe *game.Figure) int {
-	points := woundWorth(foe) * (foe.Health - foe.Wounds)
-	if s.Stealthy() {
-		points += alertCost*plan.Count(foe.Alert) + searchCost*plan.Count(foe.Lead != nil)
+	points := searchCost * plan.Count(s.Stealthy() && foe.Lead != nil)
+	if s.Unaware(foe) && woundHeadway(s, foe) == 0 {
+		return points // it may be left to lie
 	}
+	points += woundWorth(foe)*(foe.Health-foe.Wounds) + alertCost*plan.Count(s.Stealthy() && foe.Alert)
 	if foe.Charms.Weakened > 0 && foe.Armour > 2 {
 		points -= weakenedWorth * min(3, foe.Health-foe.Wounds)
 	}

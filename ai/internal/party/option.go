@@ -19,6 +19,8 @@ type Option struct {
 	Regret int
 	// Purpose says what its Headway is in, such as "heads for the exit", if it is in anything.
 	Purpose string
+	// Opens reports whether it works on the door that the party is heading for.
+	Opens bool
 }
 
 var readsCard = Habits{ReadsCard: true}
@@ -47,7 +49,7 @@ func Options(s *game.State, hero game.FigureID, about int) (options []Option) {
 		varied := variety(t.pool(), max(1, about/len(ready)))
 		for _, c := range varied {
 			option := t.option(c)
-			option.Regret, option.Purpose = varied[0].net()-c.net(), t.purposeOf(c)
+			option.Regret, option.Purpose, option.Opens = varied[0].net()-c.net(), t.purposeOf(c), t.opens(c.deed)
 			options = append(options, option)
 		}
 	}
@@ -165,6 +167,10 @@ func (t *turn) purposeOf(c choice) string {
 		return "heads " + t.errand.purpose
 	}
 	return ""
+}
+
+func (t *turn) opens(d *turns.Deed) bool {
+	return d != nil && d.Kind == turns.Interact && t.errand.isWork(d.Aim.At) && t.s.DoorAt(d.Aim.At) >= 0
 }
 
 // fights reports whether what a deed is worth shows in the wounds that follow.
