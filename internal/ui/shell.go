@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,8 +21,9 @@ type Shell struct {
 	desk
 	layers []layer
 	// waits are polled on every tick, until each reports that it is over.
-	waits []func() bool
-	probe probe
+	waits     []func() bool
+	probe     probe
+	paintedAt time.Duration
 	// stale is a page that may show what is no longer so: it has been covered, or the window has
 	// been in the background.
 	stale    bool
@@ -170,6 +172,9 @@ func (sh *Shell) Update() error {
 	sh.focused = focused
 	sh.u.Update(scene{sh})
 	host.WarnOnLeaving(sh.keeper.unkept != nil)
+	if sh.drowsy() {
+		host.Doze()
+	}
 	if sh.quitting {
 		return ebiten.Termination
 	}
@@ -177,7 +182,20 @@ func (sh *Shell) Update() error {
 }
 
 // Draw paints the window if it is out of date.
-func (sh *Shell) Draw(screen *ebiten.Image) { sh.probe.after(sh, sh.u.Draw(screen, scene{sh})) }
+func (sh *Shell) Draw(screen *ebiten.Image) {
+	painted := sh.u.Draw(screen, scene{sh})
+	if painted {
+		sh.paintedAt = sh.u.Now()
+	}
+	sh.probe.after(sh, painted)
+}
+
+// drowsy reports whether the window has been still for a while, and nothing is counting ticks.
+func (sh *Shell) drowsy() bool {
+	const while = 3 * time.Second
+	p, atTable := sh.top().screen.(*playing)
+	return sh.u.Now()-sh.paintedAt > while && sh.Idle() && (!atTable || !p.table.Fading())
+}
 
 func (sh *Shell) refreshPage() {
 	if page, ok := sh.showing()[0].screen.(refresher); ok && sh.stale {

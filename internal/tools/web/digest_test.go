@@ -8,6 +8,7 @@ import (
 
 	"unseen/internal/testenv"
 	"unseen/internal/tools/internal/build"
+	"unseen/internal/tools/web/webtest"
 	"unseen/maps"
 )
 
@@ -25,7 +26,7 @@ func output(t *testing.T, env []string, program string, args ...string) string {
 
 func TestWasmAndNativeGiveTheSameDigests(t *testing.T) {
 	node, dir := testenv.Program(t, "node"), t.TempDir()
-	site(t) // whose compiled packages serve again
+	webtest.Site(t) // whose compiled packages serve again
 	wasm, err := build.Browser.Compile("./testdata/digest", "test")
 	if err == nil {
 		err = build.Files{"digest.wasm": wasm}.WriteTo(dir)

@@ -76,6 +76,9 @@ func WarnOnLeaving(on bool) {
 	warning = on
 }
 
+// Doze lets the next frame wait a while, unless there is input.
+func Doze() { window.Call("unseenDoze") }
+
 // PickFiles asks for a map with its neighbours, a zip or a save.
 func PickFiles() <-chan Picked { return pick("multiple") }
 

@@ -34,6 +34,9 @@ func Prompt(_, answer string) string { return answer }
 // WarnOnLeaving is for the browser. On the desktop the game itself is asked before its window closes.
 func WarnOnLeaving(bool) {}
 
+// Doze is for the browser, where a frame that draws nothing is still costly.
+func Doze() {}
+
 // PickFiles asks for a map, a zip or a save.
 func PickFiles() <-chan Picked { return pick(zenity.Title("Open a map, a zip or a saved game")) }
 

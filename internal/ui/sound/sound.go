@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/ebitengine/oto/v3"
 
@@ -56,10 +57,8 @@ func serve(cues <-chan cue) {
 		<-cues // too late to be of use
 	}
 	var playing []*oto.Player // a player falls silent once it is unreachable
-	for c := range cues {
-		if device.Err() != nil {
-			return
-		}
+	for device.Err() == nil {
+		c := next(cues, device)
 		playing = slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() })
 		wav, ok := assets.Sound(c.name)
 		if !ok || len(playing) == voices {
@@ -70,4 +69,20 @@ func serve(cues <-chan cue) {
 		player.Play()
 		playing = append(playing, player)
 	}
+}
+
+// lull is longer than any effect.
+const lull = 8 * time.Second
+
+// next waits for a cue. After a lull it rests the device, which would otherwise be fed silence.
+func next(cues <-chan cue, device *oto.Context) cue {
+	select {
+	case c := <-cues:
+		return c
+	case <-time.After(lull):
+	}
+	_ = device.Suspend() // a device that has failed says so by Err
+	c := <-cues
+	_ = device.Resume()
+	return c
 }

@@ -184,6 +184,9 @@ func (t *Table) Busy() bool {
 	return t.viewport.Moving() || t.hand.Waiting() || t.panels.seer.Busy() || running && t.flow.Busy()
 }
 
+// Fading reports whether there is a notice that will go by itself.
+func (t *Table) Fading() bool { return t.panels.notice.Fading() }
+
 // Notify shows a sentence over the board. With choices it stays until one is picked or it is
 // dismissed, and without it fades.
 func (t *Table) Notify(text string, choices ...Choice) {

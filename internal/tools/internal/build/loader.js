@@ -79,6 +79,32 @@
   // A link that differs only in its position would not load the page by itself.
   addEventListener("hashchange", () => location.reload());
 
+  // Ebitengine asks for every frame, even with nothing to draw. While the game says that it may doze, its
+  // frames come four to the second, until the next input.
+  function letDoze() {
+    const nap = 250, wakeful = 3000; // milliseconds
+    const request = requestAnimationFrame.bind(window);
+    let drowsy = false, stirred = 0, wake = () => {};
+    window.unseenDoze = () => { drowsy = true; };
+    window.requestAnimationFrame = (frame) => {
+      const dozes = drowsy && performance.now() - stirred > wakeful;
+      drowsy = false;
+      if (!dozes) {
+        return request(frame);
+      }
+      const timer = setTimeout(() => wake(), nap);
+      wake = () => {
+        wake = () => {};
+        clearTimeout(timer);
+        request(frame);
+      };
+    };
+    for (const type of ["pointermove", "pointerdown", "pointerup", "keydown", "wheel", "drop", "paste", "resize", "focus"]) {
+      addEventListener(type, () => { stirred = performance.now(); wake(); }, { capture: true, passive: true });
+    }
+  }
+  letDoze();
+
   const why = obstacle();
   if (why) {
     return stop(why);

@@ -41,10 +41,13 @@ func (n *Notice) Lapse() {
 // Clear takes any notice down.
 func (n *Notice) Clear() { *n = Notice{} }
 
+// Fading reports whether the notice shows something that will go by itself.
+func (n *Notice) Fading() bool { return n.text != "" && len(n.choices) == 0 }
+
 // Update lets time pass, and reports whether the notice has just faded.
 func (n *Notice) Update(by time.Duration) (faded bool) {
 	n.left -= by
-	faded = n.text != "" && n.left < 0 && len(n.choices) == 0
+	faded = n.Fading() && n.left < 0
 	if faded {
 		n.Clear()
 	}
