@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -26,11 +27,11 @@ var (
 
 // A record is a game that a bot has played.
 type record struct {
+	enemy   game.AI
 	outcome game.Outcome
 	took    time.Duration
-	// ratings are the chances that it gave some of its turns, and rounds how each of those began.
+	// ratings are the chances that it gave some of its turns.
 	ratings []int
-	rounds  []*game.State
 }
 
 func (r record) won() bool { return r.outcome == game.Victory }
@@ -39,9 +40,6 @@ func playWith(s *game.State, heroes func(*record) plan.Plan) (r record) {
 	const longest = 60
 	began, p := time.Now(), playing{s: s}
 	for s.Phase() != game.GameOver && s.Round() < longest {
-		if s.Phase() == game.HeroPhase && len(r.rounds) < s.Round() {
-			r.rounds = append(r.rounds, s.Known())
-		}
 		switch {
 		case s.Phase() != game.EnemyPhase:
 			p.take(heroes(&r))
@@ -51,7 +49,7 @@ func playWith(s *game.State, heroes func(*record) plan.Plan) (r record) {
 			p.take(overlord.Next(s))
 		}
 	}
-	r.outcome, r.took = s.Outcome(), time.Since(began)
+	r.enemy, r.outcome, r.took = s.Brief().AI, s.Outcome(), time.Since(began)
 	return r
 }
 
@@ -149,18 +147,21 @@ func checkHonesty(t *testing.T, records []record, rated int) {
 	}
 }
 
-// fitEdge finds how the deep bot's odds follow from the party bot's.
+// fitEdge stretches and shifts the deep bot's odds, so that its ratings would best have foretold some games.
 func fitEdge(records []record, enemy game.AI, odds *oddsModel) {
+	const sure = 10 // thousandths from either end, where a rating is of dice and not of odds
 	var samples []sample
 	for _, r := range records {
-		for _, began := range r.rounds {
-			if f := situationOf(began); began.Brief().AI == enemy {
-				samples = append(samples, sample{[]int{1000, weighed(f[:], odds.weights[:])}, one(r.won())})
+		for _, rating := range r.ratings {
+			if r.enemy == enemy && rating > sure && rating < Certain-sure {
+				said := 1000 * math.Log(float64(rating)/float64(Certain-rating))
+				samples = append(samples, sample{[]int{1000, int(said)}, one(r.won())})
 			}
 		}
 	}
 	if len(samples) > 0 {
 		fitted := regress(samples, logistically, 1)
-		odds.edge, odds.slope = fitted[0], fitted[1]
+		shift, stretch := fitted[0], fitted[1]
+		odds.edge, odds.slope = shift+odds.edge*stretch/1000, odds.slope*stretch/1000
 	}
 }
