@@ -124,7 +124,7 @@ const (
 	Area    Spread = "area"
 )
 
-// selection spells some squares, or all that the first of them spreads to, as maps.Ground.Selects takes it.
+// selection spells some squares, or all that they spread to, as maps.Ground.Selects takes it.
 func (s Spread) selection(box image.Rectangle) string {
 	text := fmt.Sprintf("%s@%d:%d", s, box.Min.X, box.Min.Y)
 	if box.Dx()*box.Dy() > 1 {

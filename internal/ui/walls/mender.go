@@ -53,7 +53,7 @@ func (m *Mender) reach() Spread {
 }
 
 // paints reports whether a drag paints a box, and so does not move the map.
-func (m *Mender) paints() bool { return m.reach() == Squares && m.brush != Start && !m.pinching }
+func (m *Mender) paints() bool { return m.reach() != Area && m.brush != Start && !m.pinching }
 
 var terrains = map[Brush]board.Terrain{Wall: board.Wall, Door: board.Door, Exit: board.Exit, Pit: board.Pit}
 
@@ -104,7 +104,7 @@ func (m *Mender) follow(u *kit.UI, response kit.Response) {
 		corner := v.clamp(v.squareAt(u.Pointer().Sub(response.Drag)))
 		m.anchor, m.cursor = &corner, nil
 	case !response.Held && m.dragged:
-		m.Answer.Paint(m.brush, Squares.selection(m.stroke(u)))
+		m.Answer.Paint(m.brush, m.reach().selection(m.stroke(u)))
 	}
 	m.dragged = response.Held && m.paints() && (m.dragged || response.Drag != kit.Point{})
 	if !response.Held {
@@ -145,6 +145,8 @@ func (m *Mender) offer(u *kit.UI, response kit.Response) string {
 	switch pointed := m.view.squareAt(u.Pointer()); {
 	case m.layer != nil:
 		return *m.layer
+	case m.dragged && m.reach() != Squares:
+		return m.reach().selection(m.stroke(u))
 	case m.cursor != nil:
 		return m.reach().selection(boxOf(*m.cursor))
 	case response.Hovered && m.view.ground.Grid.Contains(pointed):

@@ -68,8 +68,8 @@ func (m *Mender) spreads(u *sheet.UI, r *kit.Rect) {
 	const again = " A second click makes floor."
 	sheet.Pick(u, r, "How far it goes", &m.spread,
 		spread{Value: Squares, Label: "Square", About: "One square, or the box that you drag." + again},
-		spread{Value: Tile, Label: "Tile", About: "Every square that shows that tile." + again},
-		spread{Value: Alike, Label: "Alike", About: "Every square that looks much the same." + again},
+		spread{Value: Tile, Label: "Tile", About: "Every square with that tile, or with one that you drag over." + again},
+		spread{Value: Alike, Label: "Alike", About: "Every square much like it, or like one that you drag over." + again},
 		spread{Value: Area, Label: "Area", About: "The patch of such squares round it." + again})
 	if !u.Compact() {
 		u.Flow(r, u.Keymap.Spell("Keys: {I} {J} {K} {L} move, and {W} clicks."), kit.Small.Sized(12))

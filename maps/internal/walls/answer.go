@@ -13,6 +13,8 @@ import (
 type answer struct {
 	// conventions and guess say whether to go by those. mayGuess allows a guess if the conventions fail.
 	conventions, guess, mayGuess bool
+	// objectsOnly keeps the conventions off the layers of tiles.
+	objectsOnly bool
 	// noWalls is an answer of "none" alone.
 	noWalls  bool
 	walls    selection

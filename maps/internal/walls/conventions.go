@@ -37,7 +37,7 @@ func (r *Reading) followConventions() error {
 			return err
 		}
 	}
-	if len(r.marks.reasons) == 0 {
+	if len(r.marks.reasons) == 0 && !r.answer.objectsOnly {
 		r.followHints()
 	}
 	if len(r.marks.reasons) == 0 {
@@ -135,6 +135,9 @@ func (c *conventions) onWallLayer(cell tmx.GID, by source) (stamp, error) {
 }
 
 func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) (err error) {
+	if c.answer.objectsOnly {
+		return nil
+	}
 	// Where tiles have shapes, those say what collides.
 	if slices.ContainsFunc(l.Used, func(cell tmx.GID) bool { return len(c.in.Map.Tile(cell).Shapes) > 0 }) {
 		layer.mark = min(layer.mark, pictured)

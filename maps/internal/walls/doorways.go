@@ -99,9 +99,8 @@ func (m *mason) doorway(group []board.Square, step board.Square, may licence) (w
 	for _, l := range lanes {
 		way.squares, way.tunnel = append(way.squares, l.squares...), append(way.tunnel, l.tunnel...)
 	}
-	isWorthIt := func(l lane) bool {
-		return m.isApart(l) && (may.shortcuts || m.isRoom(m.rooms.of(l.from)) && m.isRoom(m.rooms.of(l.to)))
-	}
+	inRoom := func(at board.Square) bool { return m.isRoom(m.rooms.of(at)) }
+	isWorthIt := func(l lane) bool { return m.isApart(l) && (may.shortcuts || inRoom(l.from) && inRoom(l.to)) }
 	if slices.ContainsFunc(lanes, isWorthIt) || may.shortcuts && m.flanked(bounds(way.squares), across(step)) {
 		return way
 	}
@@ -130,26 +129,27 @@ func (m *mason) isApart(l lane) bool { return m.rooms.at(l.from) != m.rooms.at(l
 func (m *mason) allows(l lane, may licence) bool {
 	const smallestCloset = 4
 	tooSure := func(at board.Square) bool { return m.marks.at(at) > may.breaks }
+	smaller := min(m.rooms.of(l.from).size, m.rooms.of(l.to).size)
 	breaksOut := m.isApart(l) && (m.beyond.at(l.from) || m.beyond.at(l.to))
 	switch {
 	case !m.open(l.from) || !m.open(l.to):
 		return false
 	case breaksOut && (!m.open(l.squares[0]) || len(l.tunnel) > 0):
 		return false
-	case may.breaks == pictured && m.isCut(l.from, l.to, l.step):
+	case may.breaks == pictured && (smaller < smallestLoss || m.isCut(l.from, l.to, l.step)):
 		return false
 	case slices.ContainsFunc(l.squares, tooSure) || slices.ContainsFunc(l.tunnel, tooSure):
 		return false
 	case len(l.tunnel) > 0:
-		return may.tunnels && m.isApart(l) && min(m.rooms.of(l.from).size, m.rooms.of(l.to).size) >= smallestCloset
+		return may.tunnels && m.isApart(l) && smaller >= smallestCloset
 	}
 	return true
 }
 
-// isCut reports whether the edge of a tile lies across the straight way from one square to another.
+// isCut reports whether a shape lies across the straight way from one square to another.
 func (m *mason) isCut(from, to, step board.Square) bool {
 	for at := from; at != to; at = at.Plus(step) {
-		if m.marks.cuts.all[between(at, at.Plus(step))].tile {
+		if !m.marks.cuts.joined(at, at.Plus(step)) {
 			return true
 		}
 	}
@@ -188,42 +188,3 @@ func (r *Reading) facesWall(at board.Square) bool {
 	return slices.ContainsFunc(sides[:], func(side board.Square) bool { return !r.open(at.Plus(side)) })
 }
 
-// collisionsAreWhole reports whether the map's collisions follow nearly all the walls that it draws. Then a
-// pictured wall without any is something that its game lets people walk through, such as stairs or an arch.
-func (r *Reading) collisionsAreWhole() bool {
-	collides := len(r.marks.cuts.all) > 0 || slices.Max(r.marks.cells) > pictured
-	if !collides || !slices.Contains(r.marks.cells, pictured) {
-		return false
-	}
-	faces, backed := 0, 0
-	for at := range r.terrain.squares() {
-		if r.marks.at(at) == unmarked || !r.facesFloor(at) {
-			continue
-		}
-		faces++
-		for near := range around(at, 1) {
-			if r.marks.at(near) > pictured || r.marks.cuts.barred.at(near) != 0 {
-				backed++
-				break
-			}
-		}
-	}
-	return 10*backed >= 9*faces
-}
-
-// openPictured opens each gap that the collisions leave in a wall, and the ways to rooms that only pictures shut.
-func (m *mason) openPictured() {
-	const longest = 24
-	loose := func(at board.Square) bool { return m.marks.at(at) == pictured && !m.open(at) }
-	gap := licence{makes: board.Floor, breaks: pictured}
-	for _, group := range divide(m.terrain.size, loose).groups(largestDoorway) {
-		m.build(group, gap)
-	}
-	m.survey()
-	joined := func(from, to board.Square) bool { return m.staysInside(from, to) && m.marks.cuts.joined(from, to) }
-	through := ways{matters: m.isRoom, through: loose, joined: joined, longest: longest}
-	for _, way := range shortestWays(m.rooms, through) {
-		m.terrain.set(board.Floor, way...)
-		m.opened = true
-	}
-}

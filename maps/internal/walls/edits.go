@@ -16,20 +16,11 @@ import (
 // An edit is one thing that the player changed in the reading, such as "door=@7:6". Later ones go over earlier.
 type edit struct {
 	terrain board.Terrain // or startHere
-	// An edit is of the squares in a box, of those that the first of them leads to, or else of a selection.
+	// An edit is of the squares in a box, of all that go with those, or else of a selection.
 	box       image.Rectangle
 	spread    spread
 	selection selection
 }
-
-// A spread is how an edit goes out from the square that was pointed at.
-type spread string
-
-const (
-	sameTile  spread = "tile"
-	sameStuff spread = "like"
-	sameArea  spread = "area"
-)
 
 const startHere board.Terrain = 'S'
 
@@ -115,13 +106,13 @@ func (r *Reading) squaresOfEdit(e edit) (squares []board.Square, err error) {
 	if e.spread == "" {
 		return slices.Collect(within(e.box)), r.in.Spend(e.box.Dx() * e.box.Dy() / sweep)
 	}
-	goesWith := r.spreadFrom(board.Square(e.box.Min), e.spread)
+	goesWith := r.spreadFrom(e.box, e.spread)
 	for at := range r.terrain.squares() {
 		if goesWith(at) {
 			squares = append(squares, at)
 		}
 	}
-	return squares, r.in.Spend(len(r.terrain.cells) / sweep)
+	return squares, r.in.Spend(len(r.terrain.cells)/sweep + len(r.samples(e.box))*len(r.look().list))
 }
 
 // Selects tells the squares that an edit of something, such as "like@7:6", would change.
@@ -132,7 +123,7 @@ func (r *Reading) Selects(what string) func(board.Square) bool {
 	}
 	e := a.edits[0]
 	if e.spread != "" {
-		return r.spreadFrom(board.Square(e.box.Min), e.spread)
+		return r.spreadFrom(e.box, e.spread)
 	}
 	chosen := newSheet[bool](r.terrain.size)
 	*r.in.Work = 0                   // this is no part of reading the map
@@ -141,32 +132,3 @@ func (r *Reading) Selects(what string) func(board.Square) bool {
 	return chosen.at
 }
 
-// Drawn is the smallest box round all that is not blank.
-func (r *Reading) Drawn() (box image.Rectangle) {
-	for at := range r.terrain.squares() {
-		if !image.Point(at).In(box) && !r.look().blank(at) {
-			box = box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-		}
-	}
-	return box
-}
-
-// spreadFrom tells the squares that go with one.
-func (r *Reading) spreadFrom(from board.Square, how spread) func(board.Square) bool {
-	looks := r.look()
-	switch how {
-	case sameTile:
-		top := looks.list[looks.at(from)].top
-		return func(at board.Square) bool { return looks.list[looks.at(at)].top == top }
-	case sameStuff:
-		alike := make([]bool, len(looks.list))
-		for id, l := range looks.list {
-			alike[id] = l.squares > 0 && looks.alike(looks.at(from), int32(id))
-		}
-		return func(at board.Square) bool { return alike[looks.at(at)] }
-	}
-	// An area ends where the terrain or the stuff changes.
-	sameStuff, terrain := r.spreadFrom(from, sameStuff), r.terrain.at(from)
-	areas := divide(r.terrain.size, func(at board.Square) bool { return r.terrain.at(at) == terrain && sameStuff(at) })
-	return func(at board.Square) bool { return areas.at(at) == areas.at(from) }
-}

@@ -1,6 +1,9 @@
 package walls
 
 import (
+	"image"
+	"slices"
+
 	"unseen/board"
 	"unseen/maps/internal/survey"
 	"unseen/maps/internal/tmx"
@@ -64,6 +67,15 @@ func newLooks(m *tmx.Map) *looks {
 	return all
 }
 
+// commonest is the look that most of some squares have.
+func (l *looks) commonest(member func(board.Square) bool) int32 {
+	squares := make([]int, len(l.list))
+	for at := range l.squares() {
+		squares[l.at(at)] += count(member(at))
+	}
+	return int32(slices.Index(squares, slices.Max(squares)))
+}
+
 // uses is how many squares show the top tile of each look.
 func (l *looks) uses() []int {
 	squares := make([]int, len(l.list))
@@ -122,4 +134,14 @@ func (l *looks) isFlat(id int32) bool {
 	const faint = 6
 	p := l.palette(id)
 	return difference(p[0], p[len(p)-1]) <= faint
+}
+
+// Drawn is the smallest box round all that is not blank.
+func (r *Reading) Drawn() (box image.Rectangle) {
+	for at := range r.terrain.squares() {
+		if !image.Point(at).In(box) && !r.look().blank(at) {
+			box = box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+		}
+	}
+	return box
 }

@@ -88,12 +88,9 @@ func (m *mason) isBreach(at board.Square) bool {
 func (m *mason) oddities(uses []int) func(board.Square) bool {
 	const rarity, mostCommon = 16, 32
 	looks := m.look()
-	asWall, asFloor := make([]int, len(looks.list)), make([]int, len(looks.list))
-	faces := 0
+	asWall, faces := make([]int, len(looks.list)), 0
 	for at := range m.terrain.squares() {
-		if m.open(at) {
-			asFloor[looks.at(at)] += count(!m.beyond.at(at))
-		} else if m.facesFloor(at) {
+		if !m.open(at) && m.facesFloor(at) {
 			asWall[looks.at(at)]++
 			faces++
 		}
@@ -104,7 +101,7 @@ func (m *mason) oddities(uses []int) func(board.Square) bool {
 			common = append(common, int32(id))
 		}
 	}
-	floor := int32(slices.Index(asFloor, slices.Max(asFloor)))
+	floor := looks.commonest(func(at board.Square) bool { return m.open(at) && !m.beyond.at(at) })
 	return func(at board.Square) bool {
 		id := looks.at(at)
 		if m.marks.at(at) == unmarked || m.marks.at(at) == named || id == 0 || uses[id]*rarity > faces {

@@ -49,9 +49,9 @@ func isClear(t *tmx.Tile) bool {
 }
 
 // covers reports whether a tile hides at least half of what is under it.
-func covers(t *tmx.Tile) bool {
-	var p palette
-	p.putBehind(t)
+func covers(t *tmx.Tile) bool { return paletteOf(t).covers() }
+
+func (p *palette) covers() bool {
 	hidden := 0
 	for _, c := range p {
 		hidden += int(c.A)

@@ -38,11 +38,7 @@ func (r *Reading) openStrayFloor() error {
 // findStrayFloor tells the pictured walls whose tiles cannot be told from the commonest floor.
 func (r *Reading) findStrayFloor() sheet[bool] {
 	looks, strays := r.look(), newSheet[bool](r.terrain.size)
-	free := make([]int, len(looks.list))
-	for i, id := range looks.cells {
-		free[id] += count(passable[r.terrain.cells[i]])
-	}
-	floor := int32(slices.Index(free, slices.Max(free)))
+	floor := looks.commonest(r.open)
 	if looks.isBlank(floor) {
 		return strays
 	}

@@ -1,7 +1,6 @@
 package walls
 
 import (
-	"math"
 	"slices"
 
 	"unseen/board"
@@ -13,11 +12,21 @@ import (
 // passageWidth is the narrowest gap that counts as a square wide, allowing for shapes drawn by hand.
 const passageWidth = 0.9
 
+// A worth is how surely a room is played in.
+type worth int
+
+const (
+	outside worth = iota
+	unknown
+	furnished // the map puts the start or some other thing there
+)
+
 // A thickener turns cuts into wall squares.
 type thickener struct {
 	*Reading
 	cuts   cuts
 	rooms  parts // as the picture divides them
+	worth  []worth // of each room
 	raised sheet[bool]
 }
 
@@ -40,6 +49,7 @@ func (r *Reading) raiseThinWalls() error {
 		return nil
 	}
 	t.rooms = divideBy(r.terrain.size, r.open, cuts.joined)
+	t.valueRooms()
 	for _, l := range links {
 		if r.open(l.from) && r.open(l.to()) {
 			t.raise(t.choose(l))
@@ -81,29 +91,42 @@ func (t *thickener) raise(at board.Square) {
 	t.raised.set(true, at)
 }
 
+func (t *thickener) valueRooms() {
+	t.worth = make([]worth, len(t.rooms.list))
+	for id, room := range t.rooms.list {
+		if !t.rooms.liesOutside(room) {
+			t.worth[id] = unknown
+		}
+	}
+	for _, at := range t.signs.haunts {
+		t.worth[t.rooms.at(at)] = furnished
+	}
+	for _, start := range t.signs.starts {
+		t.worth[t.rooms.at(start.squares[0])] = furnished
+	}
+}
+
 // choose picks the square of a cut link that becomes wall.
 func (t *thickener) choose(l link) board.Square {
-	c := t.cuts.all[l]
-	first, second := l.to(), l.from
 	const onTheEdge = 1.0 / 64
-	switch middle := (c.near + c.far) / 2; {
-	case c.tile && (c.owner == l.from || c.owner == l.to()):
+	c := t.cuts.all[l]
+	if c.tile && (c.owner == l.from || c.owner == l.to()) {
 		return c.owner
-	case math.Abs(middle-0.5) > onTheEdge:
-		if middle < 0.5 {
-			first, second = second, first
-		}
-	case t.isOutside(second) && !t.isOutside(first):
-		first, second = second, first
 	}
-	if t.mustStay(first, second) && !t.mustStay(second, first) {
+	// The wall lies in the first, so far from their edge.
+	first, second, depth := l.to(), l.from, (c.near+c.far)/2-0.5
+	if depth < -onTheEdge {
+		first, second, depth = second, first, -depth
+	}
+	switch lead := t.worth[t.rooms.at(first)] - t.worth[t.rooms.at(second)]; {
+	case lead < 0:
+		return first
+	case lead > 0 && (depth <= onTheEdge || t.mustStay(first, second)):
+		return second
+	case t.mustStay(first, second) && !t.mustStay(second, first):
 		return second
 	}
 	return first
-}
-
-func (t *thickener) isOutside(at board.Square) bool {
-	return t.rooms.liesOutside(t.rooms.of(at))
 }
 
 // mustStay reports whether a square, which is cut from another, is the start or part of a passage.

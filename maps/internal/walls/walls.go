@@ -17,6 +17,9 @@ import (
 // ErrNone is a map that gives nothing to tell its walls by.
 var ErrNone = errors.New("nothing in the map says which squares are walls")
 
+// errNoFloor is a map whose conventions mark all of it.
+var errNoFloor = errors.New("every square would be one")
+
 // Input is a map, with what is known of it.
 type Input struct {
 	survey.Surveyor
@@ -64,6 +67,14 @@ func Read(in Input) (*Reading, error) {
 		return nil, err
 	}
 	r, err := read(in, said)
+	if errors.Is(err, errNoFloor) {
+		// Tiles often bring shapes or names that the game does not go by. Objects are drawn on purpose.
+		objects := *said
+		objects.objectsOnly = true
+		if r, err := read(in, &objects); err == nil && r.fencesFloor() {
+			return r, nil
+		}
+	}
 	if errors.Is(err, ErrNone) && said.mayGuess {
 		said.guess = true
 		said.conventions = false
@@ -119,15 +130,6 @@ func (r *Reading) isVoid(at board.Square) bool {
 	return r.bare.at(at) && r.marks.at(at) == unmarked && r.painted.at(at) == 0
 }
 
-func (r *Reading) findBare() {
-	for i := range r.bare.cells {
-		r.bare.cells[i] = true
-	}
-	for _, l := range r.in.Map.Layers {
-		survey.EachCell(r.in.Map, l, func(at board.Square, _ tmx.GID) { r.bare.set(false, at) })
-	}
-}
-
 // markWalls gathers the walls from each source that the answer allows.
 func (r *Reading) markWalls() error {
 	if r.answer.conventions && r.foreign() {
@@ -149,64 +151,3 @@ func (r *Reading) markWalls() error {
 	return r.markShapes()
 }
 
-// layGround puts the marked walls on the floor that the tiles make.
-func (r *Reading) layGround() error {
-	r.Reasons = r.marks.reasons
-	if r.foreign() && r.floorIsUndrawn() {
-		clear(r.bare.cells)
-		r.undrawn = true
-		r.warn("the map has no floor tiles, so squares with no tile are taken as floor")
-	}
-	if r.foreign() && slices.Contains(r.bare.cells, true) {
-		r.Reasons = append(r.Reasons, "squares with no tile")
-	}
-	for i := range r.terrain.cells {
-		switch {
-		case r.marks.cells[i] != unmarked:
-			r.terrain.cells[i] = board.Wall
-		case !r.foreign():
-			r.terrain.cells[i] = r.in.Own[i]
-		case r.bare.cells[i]:
-			r.terrain.cells[i] = board.Wall
-		default:
-			r.terrain.cells[i] = board.Floor
-		}
-	}
-	if !r.foreign() || !r.answer.silent() {
-		return nil
-	}
-	switch {
-	case !slices.Contains(r.terrain.cells, board.Floor):
-		return fmt.Errorf("%w: by %s, every square would be one", ErrNone, wording.List(r.marks.reasons))
-	case r.answer.mayGuess && r.layout().regions.largest().size == 1:
-		return ErrNone
-	}
-	return nil
-}
-
-// floorIsUndrawn reports whether the map draws only its walls and some furniture, over a picture or over
-// nothing: it has no floor tiles, or its walls enclose or face far more than those cover.
-func (r *Reading) floorIsUndrawn() bool {
-	const timesMore, fewest = 4, 16
-	if !slices.Contains(r.bare.cells, true) {
-		return false
-	}
-	free := func(at board.Square) bool { return r.marks.at(at) == unmarked }
-	rooms := divideBy(r.terrain.size, free, r.marks.cuts.joined)
-	drawn, enclosed, facingBare, facingDrawn := 0, 0, 0, 0
-	for at := range rooms.squares() {
-		if free(at) && slices.ContainsFunc(sides[:], func(side board.Square) bool { return !free(at.Plus(side)) }) {
-			facingBare += count(r.bare.at(at))
-			facingDrawn += count(!r.bare.at(at))
-		}
-		switch {
-		case !free(at):
-		case !r.bare.at(at):
-			drawn++
-		case !rooms.liesOutside(rooms.of(at)):
-			enclosed++
-		}
-	}
-	return drawn == 0 && len(rooms.list) > 1 || enclosed >= max(fewest, timesMore*drawn) ||
-		facingBare >= max(timesMore*fewest, 2*timesMore*facingDrawn)
-}
