@@ -35,6 +35,7 @@ func TestADoubtfulReadingSaysSo(t *testing.T) {
 		"nothing round a floor": {floating.drawn("", rock), "the walls enclose nothing"},
 		"a side with no wall":   {sideless.walled(), "walk off the edge of the map at [1, 6]"},
 		"a side in darkness":    {unfenced.walled(), "walk off the edge"},
+		"a gap on a lawn":       {house.with('.', sq(6, 7)).walled(), "off the edge of the map, by way of [6, 7]"},
 		"a room shut off":       {shut.walled(), "20 of 45 squares of floor are cut off from the party, as at [1, 1]"},
 		"a large part shut off": {field.drawn("", fences), "cut off"},
 		"a wall left unmarked":  {twoRooms.drawn("", half), "taken as floor at [5, 1]"},

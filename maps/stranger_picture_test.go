@@ -140,8 +140,7 @@ func TestVariantsOfAFreeTileAreFree(t *testing.T) {
 }
 
 func TestNamelessFencesAmongOtherObjects(t *testing.T) {
-	things := group(`name="Sprites"`, on(`name="bat"`, sq(8, 2)), box("", 0, 0, 96, 8), box("", 0, 48, 96, 8),
-		box("", 0, 0, 8, 56), box("", 88, 0, 8, 56), box("", 40, 8, 8, 32))
+	things := group(`name="Sprites"`, append(frame, partition, on(`name="bat"`, sq(8, 2)))...)
 	hasGround(t, twoRooms.drawn("", things).ground(t), twoRooms)
 }
 
@@ -191,4 +190,66 @@ func TestAnOddTileIsTheDoorOfASmallRoom(t *testing.T) {
 		"################",
 	}
 	hasGround(t, s.drawn("", s.layer("Walls", "#+")).ground(t), s)
+}
+func TestObjectsAreTakenAloneWhereTilesWouldLeaveNoFloor(t *testing.T) {
+	shapes := `<tile id="0">` + group("", box("", 0, 0, 8, 8)) + `</tile><tile id="1">` + group("", box("", 0, 0, 8, 8)) + `</tile>`
+	hasGround(t, twoRooms.drawn(shapes, collisions(append(frame, partition)...)).ground(t), twoRooms)
+	if g := twoRooms.drawn(shapes, collisions(on("", sq(2, 2)))).ground(t); !g.Guessed {
+		t.Errorf("one prop is taken for all the walls")
+	}
+}
+
+func TestAFloorOfCoinsHasNoGaps(t *testing.T) {
+	s := twoRooms.with(' ', sq(4, 5), gap, sq(6, 5))
+	hasGround(t, s.as(".", "c").walled().ground(t), twoRooms)
+	hasGround(t, s.walled().ground(t), s.as(" ", "#"))
+}
+
+func TestAMapThatDrawsOnlyWallsHasThemAll(t *testing.T) {
+	hasGround(t, twoRooms.as(".", " ").drawn("", collisions(frame...)).ground(t), twoRooms)
+}
+
+func TestAnArchThatDoesNotCollideIsOpenWhereverItLeads(t *testing.T) {
+	arched := twoRooms.with('s', sq(5, 2))
+	walls := collisions(append(frame, on("", sq(5, 1)), box("", 40, 24, 8, 16))...)
+	hasGround(t, twoRooms.drawn("", arched.layer("Walls", "#s"), walls).ground(t), arched.as("s", "."))
+	hasGround(t, twoRooms.walled(walls).ground(t), twoRooms)
+}
+
+func TestNoGapIsOpenedThroughAThinWall(t *testing.T) {
+	hasGround(t, shut.walled(collisions(append(frame, box("", 40, 8, 2, 40))...)).ground(t), shut)
+}
+
+func TestLinesRoundAFloorTakeNoneOfIt(t *testing.T) {
+	cave := sketch{
+		"__________",
+		"_.._______",
+		"_..____.._",
+		"_.______._",
+		"_.._____._",
+		"__......._",
+		"__________",
+	}
+	outline := line("8,8 24,8 24,24 16,24 16,32 24,32 24,40 64,40 64,24 56,24 56,16 72,16 72,48 16,48 16,40 8,40 8,8")
+	g := cave.as("_", "g").drawn("", collisions(outline), group("", on(`name="start"`, sq(1, 1)))).ground(t)
+	for y, row := range cave {
+		for x, letter := range row {
+			if g.Reach.Has(sq(x, y)) != (letter == '.') {
+				t.Fatalf("at [%d, %d] the ground is\n%s", x, y, strings.Join(g.Grid.Rows(), "\n"))
+			}
+		}
+	}
+}
+
+func TestMarkersAmongCollisionsAreNoWalls(t *testing.T) {
+	bat := `<object x="20" y="20">` + props("name=Bat") + `<point/></object>`
+	pillar := `<object x="28" y="28"><point/></object>`
+	hasGround(t, oneHall.walled(collisions(bat, pillar)).ground(t), oneHall.with('#', sq(3, 3)))
+}
+
+func TestAnEditSpreadsFromEverySquareOfItsBox(t *testing.T) {
+	s := oneHall.with('g', sq(2, 2), sq(8, 4)).with('s', sq(3, 2), sq(9, 4))
+	for _, edit := range []string{"wall=like@2:2-3:2", "wall=tile@2:2-3:2"} {
+		hasGround(t, s.walled().ground(t, "auto", edit), s.as("g", "#", "s", "#"))
+	}
 }

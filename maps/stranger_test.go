@@ -17,8 +17,8 @@ import (
 
 // These maps are drawn as other games' are: in squares of 8 pixels, with no terrain.
 
-// The tiles of the stranger's sheet, by their letters in a sketch. A space is no tile.
-const strangersTiles = ".#g_s+,="
+// The tiles of the stranger's sheet, by their letters in a sketch. A space is no tile, and c is a coin.
+const strangersTiles = ".#g_s+,=c"
 
 func strangersSheet() string {
 	colours := []color.RGBA{
@@ -29,6 +29,7 @@ func strangersSheet() string {
 	for i, c := range colours {
 		draw.Draw(img, image.Rect(0, 0, 8, 8).Add(image.Pt(i%4*8, i/4*8)), image.NewUniform(c), image.Point{}, draw.Src)
 	}
+	img.Set(4, 20, color.White)
 	return encode(img)
 }
 
@@ -115,6 +116,9 @@ var (
 	gap      = sq(5, 5)
 	twoRooms = oneHall.with('#', divider...)
 	shut     = twoRooms.with('#', gap)
+	// frame is the outer walls of these, as shapes, and partition the divider.
+	frame     = []string{box("", 0, 0, 96, 8), box("", 0, 48, 96, 8), box("", 0, 0, 8, 56), box("", 88, 0, 8, 56)}
+	partition = box("", 40, 8, 8, 32)
 )
 
 func TestWallsDivideWhatTheyDivideInThePicture(t *testing.T) {
@@ -143,8 +147,7 @@ func TestWallsDivideWhatTheyDivideInThePicture(t *testing.T) {
 		"shapes that are the floor": twoRooms.drawn("", group(`name="Walkable"`, box("", 8, 8, 32, 40),
 			box("", 40, 40, 8, 8), box("", 48, 8, 40, 40))),
 		"a layer with a tile for free": twoRooms.drawn("", twoRooms.layer("Collision", "")),
-		"nameless shapes that fence": twoRooms.drawn("", group(`name="Object Layer 1"`, box("", 0, 0, 96, 8),
-			box("", 0, 48, 96, 8), box("", 0, 0, 8, 56), box("", 88, 0, 8, 56), box("", 40, 8, 8, 32))),
+		"nameless shapes that fence":   twoRooms.drawn("", group(`name="Object Layer 1"`, append(frame, partition)...)),
 		"a player who collides": twoRooms.drawn(`<tile id="4">`+group("", box("", 0, 0, 8, 8))+`</tile>`,
 			twoRooms.layer("Walls", "#"), group("", on(`name="Player" gid="5"`, sq(2, 3)))),
 		"a property with no value":     twoRooms.drawn(`<tile id="1">` + props("blocked=") + `</tile>`),
@@ -152,9 +155,8 @@ func TestWallsDivideWhatTheyDivideInThePicture(t *testing.T) {
 		"only the floor is walkable":   twoRooms.drawn(`<tile id="0">` + props("walkable=true") + `</tile>`),
 		"a tile that does not collide": twoRooms.with('s', gap).drawn(`<tile id="1">`+props("collides=true")+`</tile>`,
 			twoRooms.with('s', gap).layer("Walls", "#s")),
-		"collisions that leave a way": shut.walled(collisions(box("", 0, 0, 96, 8), box("", 0, 48, 96, 8),
-			box("", 0, 0, 8, 56), box("", 88, 0, 8, 56), box("", 40, 8, 8, 32))),
-		"stairs over a wall": shut.walled(shut.with('s', gap).layer("Stairs", "s")),
+		"collisions that leave a way": shut.walled(collisions(append(frame, partition)...)),
+		"stairs over a wall":          shut.walled(shut.with('s', gap).layer("Stairs", "s")),
 	} {
 		t.Run(name, func(t *testing.T) {
 			a, report := folder.adventure(t)

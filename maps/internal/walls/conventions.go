@@ -190,7 +190,7 @@ func (c *conventions) object(o *tmx.Object, layer ruling) error {
 		by.reason = "objects with the property " + wording.Quote(v.property)
 	case v.property != "" || layer.passable:
 		return nil
-	case layer.reason != "" && meaningOf(o.Class, o.Name).rank < plainStart:
+	case layer.reason != "" && !isMarker(o):
 		by.reason = "the objects of " + layer.reason
 	case namesWall(o.Class):
 		by.reason = "objects of class " + wording.Quote(o.Class)

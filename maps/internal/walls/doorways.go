@@ -187,4 +187,3 @@ func (r *Reading) facesFloor(at board.Square) bool {
 func (r *Reading) facesWall(at board.Square) bool {
 	return slices.ContainsFunc(sides[:], func(side board.Square) bool { return !r.open(at.Plus(side)) })
 }
-

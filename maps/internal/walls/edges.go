@@ -13,24 +13,26 @@ type edges struct {
 	// shore is the floor at the end of the tiles, or where it ran out into rock, once for each side.
 	shore  []board.Square
 	walled int // sides
-	// strays is whether the party can reach the ground round the dungeon.
-	strays bool
+	// breaches are where the party can step out on the ground round the dungeon.
+	breaches []board.Square
 }
 
 // judgeEdges finds where nothing but the end of the map, or of its tiles, stops the party.
 func (s *Site) judgeEdges() {
 	e := s.findEdges()
 	isEnclosed := func(p part) bool { return p.border == 0 && p.size >= smallestRoom }
-	encloses := e.strays || slices.ContainsFunc(s.regions.list, isEnclosed)
-	if 2*len(e.brink) > s.terrain.perimeter() && !encloses || 2*len(e.shore) > e.walled {
+	encloses := len(e.breaches) > 0 || slices.ContainsFunc(s.regions.list, isEnclosed)
+	side, isOpen := s.openSide(e.brink)
+	switch {
+	case isOpen && !s.inside(side) && len(e.breaches) > 0:
+		s.doubtAt(e.breaches[0], "the party could walk off the edge of the map, by way of")
+	case 2*len(e.brink) > s.terrain.perimeter() && !encloses, 2*len(e.shore) > e.walled:
 		s.doubtAt(slices.Concat(e.brink, e.shore)[0], "the walls enclose nothing: the party could walk off the edge, as at")
-		return
-	}
-	if at, found := s.openSide(e.brink); found {
-		s.doubtAt(at, "the party could walk off the edge of the map at")
-	} else if 8*len(e.shore) > e.walled {
+	case isOpen:
+		s.doubtAt(side, "the party could walk off the edge of the map at")
+	case 8*len(e.shore) > e.walled:
 		s.doubtAt(e.shore[0], "the party could walk off the edge of the floor at")
-	} else if len(e.brink) > 0 {
+	case len(e.brink) > 0:
 		s.Notes = append(s.Notes, placed("the party could walk off the edge of the map by a passage, at", e.brink[0]))
 	}
 }
@@ -41,12 +43,13 @@ func (s *Site) findEdges() (e edges) {
 		if !s.Reaches(at) {
 			continue
 		}
-		e.strays = e.strays || !s.inside(at)
 		if s.terrain.onBorder(at) && !expected.at(at) && s.terrain.at(at) == board.Floor {
 			e.brink = append(e.brink, at)
 		}
 		for _, side := range sides {
 			switch next := at.Plus(side); {
+			case s.inside(at) && s.Reaches(next) && !s.inside(next):
+				e.breaches = append(e.breaches, at)
 			case s.open(next) || !s.terrain.holds(next):
 			case (s.isVoid(next) || s.sealed.at(next) && s.isUnmended(next)) && s.marks.cuts.joined(at, next):
 				e.shore = append(e.shore, at)

@@ -131,4 +131,3 @@ func (r *Reading) Selects(what string) func(board.Square) bool {
 	chosen.set(true, squares...)
 	return chosen.at
 }
-

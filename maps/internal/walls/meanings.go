@@ -148,6 +148,15 @@ func namesDoor(list []string) bool {
 	return i >= 0 && !hasWord(list[i:], doorGear)
 }
 
+// isMarker reports whether an object only says where something is, even on a layer of walls: it is the start,
+// or a point that is named for something else.
+func isMarker(o *tmx.Object) bool {
+	names := append(propertyNames(o.Properties), o.Class, o.Name)
+	box := o.Bounds(o.Place)
+	isNamedPoint := box.Min == box.Max && strings.Join(names, "") != "" && !slices.ContainsFunc(names, namesWall)
+	return isNamedPoint || meaningOf(names...).rank >= plainStart
+}
+
 // isCreature reports whether a tile object is a player or a foe, whose collision shape moves about with it.
 func isCreature(o *tmx.Object) bool {
 	return slices.ContainsFunc([]string{o.Name, o.Class, o.Tile.Set.Name}, func(name string) bool {

@@ -16,8 +16,8 @@ const passageWidth = 0.9
 type worth int
 
 const (
-	outside worth = iota
-	unknown
+	margin worth = iota // or a mere pocket
+	enclosed
 	furnished // the map puts the start or some other thing there
 )
 
@@ -25,7 +25,7 @@ const (
 type thickener struct {
 	*Reading
 	cuts   cuts
-	rooms  parts // as the picture divides them
+	rooms  parts   // as the picture divides them
 	worth  []worth // of each room
 	raised sheet[bool]
 }
@@ -56,8 +56,11 @@ func (r *Reading) raiseThinWalls() error {
 		}
 	}
 	t.reopenPassages()
+	worthiest := slices.Max(t.worth)
 	for _, way := range t.lostWays() {
-		r.pinched = append(r.pinched, way[0])
+		if t.worthAt(way[0]) == worthiest {
+			r.pinched = append(r.pinched, way[0])
+		}
 	}
 	r.crowded = t.isCrowded()
 	return nil
@@ -94,8 +97,8 @@ func (t *thickener) raise(at board.Square) {
 func (t *thickener) valueRooms() {
 	t.worth = make([]worth, len(t.rooms.list))
 	for id, room := range t.rooms.list {
-		if !t.rooms.liesOutside(room) {
-			t.worth[id] = unknown
+		if room.border == 0 && room.size >= smallestRoom {
+			t.worth[id] = enclosed
 		}
 	}
 	for _, at := range t.signs.haunts {
@@ -104,7 +107,10 @@ func (t *thickener) valueRooms() {
 	for _, start := range t.signs.starts {
 		t.worth[t.rooms.at(start.squares[0])] = furnished
 	}
+	t.worth[0] = margin // what is wall already
 }
+
+func (t *thickener) worthAt(at board.Square) worth { return t.worth[t.rooms.at(at)] }
 
 // choose picks the square of a cut link that becomes wall.
 func (t *thickener) choose(l link) board.Square {
@@ -118,7 +124,7 @@ func (t *thickener) choose(l link) board.Square {
 	if depth < -onTheEdge {
 		first, second, depth = second, first, -depth
 	}
-	switch lead := t.worth[t.rooms.at(first)] - t.worth[t.rooms.at(second)]; {
+	switch lead := t.worthAt(first) - t.worthAt(second); {
 	case lead < 0:
 		return first
 	case lead > 0 && (depth <= onTheEdge || t.mustStay(first, second)):
@@ -174,7 +180,7 @@ func (t *thickener) lostWays() [][]board.Square {
 	})
 }
 
-// reopenPassages moves each wall that closes a lost way to the far side of its cut.
+// reopenPassages moves each wall that closes a lost way to the far side of its cut, unless a worthier room is there.
 func (t *thickener) reopenPassages() {
 	kept := newSheet[bool](t.terrain.size)
 	for _, way := range t.lostWays() {
@@ -185,6 +191,9 @@ func (t *thickener) reopenPassages() {
 					beyond = append(beyond, next)
 				}
 			}
+		}
+		if slices.ContainsFunc(beyond, func(at board.Square) bool { return t.worthAt(at) > t.worthAt(way[0]) }) {
+			continue
 		}
 		kept.set(true, way...)
 		if slices.ContainsFunc(beyond, kept.at) {

@@ -150,4 +150,3 @@ func (r *Reading) markWalls() error {
 	}
 	return r.markShapes()
 }
-
