@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -37,20 +38,21 @@ func TestEveryFloorsPictures(t *testing.T) {
 				}
 			}
 			takeMoments(t, entry.Name, game.OverlordAI, orders)
-			takeMoments(t, entry.Name, game.SkirmishAI, map[string]moment{"noise": creepsUp})
+			takeMoments(t, entry.Name, game.SkirmishAI, map[string]moment{"noise": walksUp})
 		})
 	}
 }
 
-// creepsUp is a hero about to move with an enemy in view.
-func creepsUp(s *game.State, next ai.Plan) bool {
+// walksUp is a hero about to move with an enemy in view, and with noise enough for two rings that fit the board.
+func walksUp(s *game.State, next ai.Plan) bool {
 	if s.Phase() != game.HeroPhase || s.Active() != game.Nobody || len(next.Activations[0].Path) < 3 {
 		return false
 	}
 	near := func(f game.Figure) bool {
 		return f.Side == game.Enemy && f.Base().Within(6, next.Activations[0].End().Base())
 	}
-	return slices.ContainsFunc(s.Shown(), near)
+	forecast, err := s.Foresee(next.Activations[0].Figure, next.Commands[0])
+	return err == nil && forecast.Loudest >= 4 && forecast.Loudest <= 7 && slices.ContainsFunc(s.Shown(), near)
 }
 
 // takeMoments takes a picture of each of some moments, as they first come in games between the bots.
@@ -64,9 +66,9 @@ func takeMoments(t *testing.T, adventure string, enemy game.AI, wanted map[strin
 		for g := session.Game; g.State().Phase() != game.GameOver && len(wanted) > 0; {
 			next, decisions := ai.Next(g.State()), len(g.Log())
 			for name, comes := range wanted {
-				if decisions == len(g.Log()) && comes(g.State(), next) {
+				come := decisions == len(g.Log()) && comes(g.State(), next)
+				if come && takeBoard(t, fmt.Sprintf("%s-%s.png", adventure, name), session, next) {
 					delete(wanted, name)
-					takeBoard(t, fmt.Sprintf("%s-%s.png", adventure, name), session, next)
 				}
 			}
 			if decisions == len(g.Log()) { // the table plays an enemy's plan itself
@@ -76,12 +78,13 @@ func takeMoments(t *testing.T, adventure string, enemy game.AI, wanted map[strin
 		}
 	}
 	for name := range wanted {
-		t.Logf("no game came to %s", name)
+		t.Errorf("no game showed %s", name)
 	}
 }
 
 // takeBoard writes a picture of the board, with the enemy's plan or with the pointer where a hero's would lead.
-func takeBoard(t *testing.T, name string, session *play.Session, next ai.Plan) {
+// It reports false, and writes none, if the table does not show that.
+func takeBoard(t *testing.T, name string, session *play.Session, next ai.Plan) bool {
 	const width, height = 1280, 800
 	s := screening{u: kit.New(), game: session.Game}
 	s.u.Layout(width, height)
@@ -95,6 +98,14 @@ func takeBoard(t *testing.T, name string, session *play.Session, next ai.Plan) {
 		s.table.Hand().Choose(session.Game.State().Figure(turn.Figure))
 		s.table.Hand().Point(viewport.Pointing{At: turn.End(), Clicked: true, Finger: true})
 		s.settle()
+	}
+	shown := s.table.Hand().Sketch().Preview.Loudest > 0
+	if !heroes {
+		plan := s.table.Stage().Plan
+		shown = plan != nil && reflect.DeepEqual(plan.Activations, next.Activations)
+	}
+	if !shown {
+		return false
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	inGame(func() {
@@ -110,4 +121,5 @@ func takeBoard(t *testing.T, name string, session *play.Session, next ai.Plan) {
 	must(t, err)
 	defer file.Close()
 	must(t, png.Encode(file, picture.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom())))))
+	return true
 }

@@ -72,3 +72,22 @@ func (s Subject) Sights(camera *view.Camera) (places []kit.Rect) {
 	}
 	return slices.DeleteFunc(places, func(r kit.Rect) bool { return r.Shared(camera.Frame) == 0 })
 }
+
+// Consequences is where the window shows what a preview leads to: the walk, where the face-up card would
+// send foes and, once it is held, the ring of its noise.
+func (s Subject) Consequences(camera *view.Camera) (places []kit.Rect) {
+	preview := s.Sketch.Preview
+	for _, at := range preview.Path {
+		places = append(places, camera.Rect(at.Base()))
+	}
+	if s.Sight.Omen != nil {
+		for _, turn := range s.Sight.Turns {
+			places = append(places, camera.Rect(turn.End().Base()))
+		}
+	}
+	if s.Sketch.Held() && s.Skirmish() && preview.Loudest > 0 {
+		end := camera.Rect(preview.Hero.Base())
+		places = append(places, end.Inset(-end.W*float64(preview.Loudest)))
+	}
+	return places
+}

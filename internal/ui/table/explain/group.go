@@ -31,10 +31,13 @@ func (p Picture) holders() []game.Figure {
 	})
 }
 
+// convergingArrows lights the heroes that are crowded, the first most, and draws the walks to them.
 func (p Picture) convergingArrows() {
+	strength := 0.42
 	for i, hero := range p.ranked {
-		if i == 0 || p.count(i) > 0 {
-			p.UI.Glow(p.Middle(hero.Base()), p.Side()*1.9, kit.Fade(p.colour(), 0.42/float64(1+2*i)))
+		if p.count(i) > 0 {
+			p.UI.Glow(p.Middle(hero.Base()), p.Side()*1.9, kit.Fade(p.colour(), strength))
+			strength /= 3
 		}
 	}
 	for _, a := range p.pending {

@@ -162,7 +162,7 @@ func (p Picture) deeds() {
 			p.rising(a.End())
 		case aim.Side == 0:
 		case a.Action == ai.None:
-			p.Aim(f.Base(), aim, view.Stroke{Colour: kit.Fade(p.colour(), 0.85), Width: 0.035, Dashed: true})
+			p.Aim(f.Base(), aim, view.Stroke{Colour: p.colour(), Width: 0.05, Dashed: true})
 		default:
 			p.deed(a, f.Base(), aim)
 		}

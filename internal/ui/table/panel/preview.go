@@ -97,6 +97,7 @@ func (c previewCard) float(u *kit.UI, l Layout, f floater, camera *view.Camera, 
 	for _, stake := range c.Sketch.Preview.Account.Stakes {
 		f.spared = append(f.spared, camera.Rect(c.Stage.Piece(stake.Figure).Base()))
 	}
+	f.shunned = append(f.shunned, c.Consequences(camera)...)
 	if c.Sketch.Aiming {
 		f.spared = append(f.spared, camera.Rect(c.Sketch.At.Base()))
 	}

@@ -80,7 +80,7 @@ func (p Painter) PaintLabels() {
 			if label.Icon != "" {
 				p.UI.Sprite(label.Icon, r.CutLeft(labelHeight-4).Move(5, 0))
 			}
-			ink := label.Colour
+			ink := pale(label.Colour)
 			if !label.Dim {
 				ink = kit.Mix(kit.Ivory, ink, 0.35)
 			}
