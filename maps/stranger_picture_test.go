@@ -123,10 +123,18 @@ func TestWhatAGuessMakesOfAPicture(t *testing.T) {
 		"#.....####.....#",
 		"################",
 	}
+	maze := sketch{
+		"###########",
+		"#.#.....#.#",
+		"#.#.###.#.#",
+		"#...#.....#",
+		"###########",
+	}
 	for name, test := range map[string]struct{ drawing, want sketch }{
 		"a small room in much darkness": {small, small.as("_", "#")},
 		"a margin unused":               {house.inMargin(), house.inMargin().as("g", "#", " ", "#")},
 		"walls round no floor":          {twoRooms.as(".", " "), twoRooms},
+		"a maze of narrow ways":         {maze, maze},
 		"stairs between rooms":          {steps, steps.as("s", ".")},
 		"walls much like the floor":     {oneHall.as("#", ","), oneHall},
 	} {
@@ -252,4 +260,16 @@ func TestAnEditSpreadsFromEverySquareOfItsBox(t *testing.T) {
 	for _, edit := range []string{"wall=like@2:2-3:2", "wall=tile@2:2-3:2"} {
 		hasGround(t, s.walled().ground(t, "auto", edit), s.as("g", "#", "s", "#"))
 	}
+}
+
+func TestLargeTilesOnAFineGridFillTheirSquares(t *testing.T) {
+	var laid, want sketch
+	for _, row := range twoRooms {
+		laid = append(laid, strings.Repeat(" ", 2*len(row)), sketch{row}.as(".", ". ", "#", "# ")[0])
+		want = append(want, slices.Repeat(sketch{row}.as(".", "..", "#", "##"), 2)...)
+	}
+	folder := laid.walled()
+	folder["map.tmx"] = strings.Replace(folder["map.tmx"], `tilewidth="8" tileheight="8"`, `tilewidth="4" tileheight="4"`, 1)
+	hasGround(t, folder.ground(t), want)
+	hasGround(t, folder.ground(t, "Walls"), want)
 }

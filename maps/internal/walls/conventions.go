@@ -142,11 +142,15 @@ func (c *conventions) tileLayer(l *tmx.Layer, layer ruling) (err error) {
 	if slices.ContainsFunc(l.Used, func(cell tmx.GID) bool { return len(c.in.Map.Tile(cell).Shapes) > 0 }) {
 		layer.mark = min(layer.mark, pictured)
 	}
+	block := blockOf(c.in.Map, l)
 	stamps := make(map[tmx.GID]stamp, len(l.Used))
 	for _, cell := range l.Used {
 		s, err := c.stampOf(cell, l, layer)
 		if err != nil {
 			return err
+		}
+		if s.whole {
+			s.squares = block
 		}
 		if len(s.squares)+len(s.crossings) > 0 {
 			stamps[cell] = s

@@ -7,7 +7,6 @@ import (
 
 	"unseen/board"
 	"unseen/internal/wording"
-	"unseen/maps/internal/survey"
 	"unseen/maps/internal/tmx"
 )
 
@@ -16,7 +15,7 @@ func (r *Reading) findBare() {
 		r.bare.cells[i] = true
 	}
 	for _, l := range r.in.Map.Layers {
-		survey.EachCell(r.in.Map, l, func(at board.Square, _ tmx.GID) { r.bare.set(false, at) })
+		eachSquare(r.in.Map, l, func(at board.Square, _ tmx.GID) { r.bare.set(false, at) })
 	}
 }
 

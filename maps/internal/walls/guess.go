@@ -48,11 +48,13 @@ func (g *guesser) isFloor(at board.Square) bool {
 	return shown && g.materialAt(at).floor && !g.edgings[g.look().at(at)] && !g.backdrops[g.stretches.at(at)]
 }
 
-// mainFloor is what the start stands on, or the broadest stuff within the walls. Failing any, the floor is the hollow that they enclose, or
-// else the commonest stuff, which runs off the map.
+// mainFloor is what the start stands on, or the hollow that the walls enclose, or the broadest stuff within them.
+// Failing any, it is the commonest stuff, which runs off the map.
 func (g *guesser) mainFloor() material {
 	known := g.materials[1:]
-	main := slices.MaxFunc(known, func(a, b material) int { return cmp.Compare(a.breadth(), b.breadth()) })
+	main := slices.MaxFunc(known, func(a, b material) int {
+		return cmp.Or(cmp.Compare(a.breadth(), b.breadth()), cmp.Compare(a.squares-a.backdrop, b.squares-b.backdrop))
+	})
 	hollow, within := 0, 0
 	for id, stretch := range g.stretches.list {
 		if !g.backdrops[id] {
@@ -72,9 +74,19 @@ func (g *guesser) mainFloor() material {
 		return material{}
 	case main.breadth() >= smallestRoom/2 && (amidDarkness || 4*main.breadth() >= within):
 		return main
+	case 10*commonest.border >= 9*g.frameLength() && g.windsThrough(main):
+		return main
 	}
 	clear(g.backdrops)
 	return commonest
+}
+
+// windsThrough reports whether one stretch of a stuff takes up much of the frame, as the passages of a maze do.
+func (g *guesser) windsThrough(m material) bool {
+	const share = 5
+	return slices.ContainsFunc(g.stretches.list[1:], func(p part) bool {
+		return g.materialAt(p.first).look == m.look && !m.fills() && share*p.size >= g.frame.Dx()*g.frame.Dy()
+	})
 }
 
 func (g *guesser) chooseFloors() {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"unseen/board"
-	"unseen/maps/internal/survey"
 	"unseen/maps/internal/tmx"
 )
 
@@ -43,7 +42,7 @@ func newLooks(m *tmx.Map) *looks {
 		}
 		var last look // most squares look like the one before
 		var lastID int32
-		survey.EachCell(m, l, func(at board.Square, cell tmx.GID) {
+		eachSquare(m, l, func(at board.Square, cell tmx.GID) {
 			stack := look{top: cell.ID(), under: all.at(at)}
 			if stack == last {
 				all.set(lastID, at)

@@ -81,10 +81,11 @@ type stamp struct {
 	source
 	squares   []board.Square
 	crossings []crossing
+	whole     bool // it is of the tile, and not of its shapes
 }
 
 // wholeSquare is the stamp of a tile that is wall wherever its shapes may lie.
-func wholeSquare(by source) stamp { return stamp{source: by, squares: []board.Square{{}}} }
+func wholeSquare(by source) stamp { return stamp{source: by, squares: []board.Square{{}}, whole: true} }
 
 // shapesOf is the stamp of a tile's collision shapes, once they are placed.
 func (m *marks) shapesOf(t *tmx.Tile, place tmx.Affine, l *tmx.Layer, area image.Rectangle) (stamp, error) {

@@ -8,7 +8,6 @@ import (
 
 	"unseen/board"
 	"unseen/internal/wording"
-	"unseen/maps/internal/survey"
 	"unseen/maps/internal/tmx"
 )
 
@@ -106,7 +105,7 @@ func (s *selection) each(in Input, cell func(*tmx.Layer, board.Square), object f
 			}
 		}
 		if len(chosen) > 0 {
-			survey.EachCell(in.Map, l, func(at board.Square, used tmx.GID) {
+			eachSquare(in.Map, l, func(at board.Square, used tmx.GID) {
 				if chosen[used] {
 					cell(l, at)
 				}
