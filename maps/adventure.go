@@ -21,7 +21,7 @@ type Options struct {
 	// terrain properties. Each is a layer, a tileset, a tile id as TilesAt gives
 	// it, a range such as "12-15", ids within a tileset such as "stone:0-3", or "none".
 	// "auto" is what the map says or else a guess, and edits such as "door=@7:6"
-	// mend the result. docs/maps.md lists them.
+	// mend the result. docs/strangers.md lists them.
 	Walls []string
 	// Seed stocks a map that has no hero.
 	Seed uint64

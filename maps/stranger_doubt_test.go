@@ -76,6 +76,7 @@ func TestASoundReadingIsNotDoubted(t *testing.T) {
 		"a pocket of the outside":     pillar.walled(),
 		"the top of a wall":           slices.Concat(sketch{"############", "#ssssssssss#"}, twoRooms).walled(),
 		"slack along a wall":          lined.drawn("", oneHall.layer("Collision", "#")),
+		"a fence on the border":       oneHall.as("#", ".").drawn("", collisions(line("0,0 96,0 96,56 0,56 0,0"))),
 		"a dark floor":                oneHall.as(".", "_").walled(),
 		"shallow water":               oneHall.walled(pool.layer("shallow water", "g")),
 		"water all over":              oneHall.walled(oneHall.as(".", "g").layer("Water", "g")),

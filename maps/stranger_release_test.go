@@ -48,6 +48,8 @@ func TestWhatAnAuthorMarkedIsLeftAsItIs(t *testing.T) {
 	doors["map.tmx"] = strings.Replace(doors["map.tmx"], "</tileset>", "</tileset>"+
 		`<tileset firstgid="17" name="Door0" tilewidth="8" tileheight="8"><image source="sheet.png"/></tileset>`+
 		group("", box(`gid="17"`, 40, 48, 8, 8)), 1)
+	// What is outside the house runs out into darkness, but the party never gets there.
+	island := slices.Concat(oneHall, oneHall[:1], sketch{"gggggggggggg", "gggggggggggg", "gggggggggggg"}, slices.Repeat(sketch{"____________"}, 3))
 	ledge := slices.Clone(oneHall)
 	ledge[1] = "####==######"
 	for name, test := range map[string]struct {
@@ -57,6 +59,9 @@ func TestWhatAnAuthorMarkedIsLeftAsItIs(t *testing.T) {
 		"a nook with no collision": {oneHall.drawn("", nook.layer("Collision", "#")).hiding("Collision"), nook},
 		"a prop between the centres": {oneHall.walled(collisions(box("", 27, 21, 10, 6))),
 			oneHall.with('#', sq(4, 3))},
+		"a slim prop":                      {oneHall.walled(collisions(box("", 25, 22, 16, 3))), oneHall.with('#', sq(4, 2))},
+		"rock that is shut out":            {island.walled(), island.as("g", ".", "_", ".")},
+		"a start on dark ground":           {cavern.walled(group("", on(`name="start"`, sq(20, 5)))), cavern.as("_", ".")},
 		"props corner to corner":           {oneHall.walled(collisions(box("", 35, 19, 2, 2), box("", 43, 27, 2, 2))), rocks},
 		"a picture of a door on the floor": {doors, twoRooms},
 		"a wall's top that does not collide": {

@@ -131,6 +131,7 @@ func TestWallsDivideWhatTheyDivideInThePicture(t *testing.T) {
 	for name, folder := range map[string]files{
 		"a thin rectangle":           oneHall.walled(collisions(box("", 40, 8, 3, 32))),
 		"a thin one on the far side": oneHall.walled(collisions(box("", 46, 8, 2, 32))),
+		"short lengths":              oneHall.walled(collisions(box("", 41, 8, 2, 16), box("", 41, 24, 2, 16))),
 		"a turned one":               oneHall.walled(collisions(box(`rotation="90"`, 43, 8, 32, 2))),
 		"a rectangle of no width":    oneHall.walled(collisions(box("", 42, 8, 0, 32))),
 		"a line through the centres": oneHall.walled(collisions(line("44,8 44,40"))),

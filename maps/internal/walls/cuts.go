@@ -80,15 +80,19 @@ type cut struct {
 type cuts struct {
 	barred sheet[uint8] // a bit for east and one for south, which is quicker to ask than the map
 	all    map[link]cut
+	rim    sheet[bool] // squares on the border that a shape keeps from leaving the map
 }
 
-func newCuts(size image.Point) cuts { return cuts{newSheet[uint8](size), map[link]cut{}} }
+func newCuts(size image.Point) cuts {
+	return cuts{newSheet[uint8](size), map[link]cut{}, newSheet[bool](size)}
+}
 
 func (l link) bit() uint8 { return 1 << l.step.Y }
 
 // add reports whether the crossing lies within the map.
 func (c cuts) add(x crossing, by origin) bool {
 	if !c.barred.holds(x.from) || !c.barred.holds(x.to()) {
+		c.rim.set(true, x.from, x.to())
 		return false
 	}
 	wider := cut{by, x.along, x.along}

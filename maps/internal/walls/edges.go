@@ -8,7 +8,7 @@ import (
 
 // edges are what stops the party.
 type edges struct {
-	// brink is the floor on the map's border, less what is by a way out that the map names.
+	// brink is the floor on the map's border, less what is fenced or by a way out that the map names.
 	brink []board.Square
 	// shore is the floor at the end of the tiles, or where it ran out into rock, once for each side.
 	shore  []board.Square
@@ -43,7 +43,7 @@ func (s *Site) findEdges() (e edges) {
 		if !s.Reaches(at) {
 			continue
 		}
-		if s.terrain.onBorder(at) && !expected.at(at) && s.terrain.at(at) == board.Floor {
+		if s.terrain.onBorder(at) && !expected.at(at) && !s.marks.cuts.rim.at(at) && s.terrain.at(at) == board.Floor {
 			e.brink = append(e.brink, at)
 		}
 		for _, side := range sides {

@@ -63,7 +63,6 @@ func (a *answer) addEdit(m *tmx.Map, verb, what string) error {
 	return nil
 }
 
-// applyEdits makes the player's changes, and seals any leak that they open.
 func (r *Reading) applyEdits() error {
 	for _, e := range r.answer.edits {
 		squares, err := r.squaresOfEdit(e)
@@ -82,9 +81,6 @@ func (r *Reading) applyEdits() error {
 	}
 	if slices.ContainsFunc(r.answer.edits, func(e edit) bool { return e.terrain == board.Wall }) {
 		r.Reasons = append(r.Reasons, "the squares marked as wall")
-	}
-	if slices.ContainsFunc(r.answer.edits, func(e edit) bool { return passable[e.terrain] }) {
-		return r.sealLeaks()
 	}
 	return nil
 }

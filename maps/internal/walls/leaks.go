@@ -18,10 +18,10 @@ type standing struct {
 
 // findRock tells the stuffs that are no floor, though some is left open. Such a one lies mostly in the walls
 // or round them, and is either plain darkness or made wall nearly wherever it meets the floor.
-func (r *Reading) findRock(outdoors sheet[bool]) (rock []bool, standings []standing) {
+func (r *Reading) findRock() []bool {
 	const shortestRim = 12
-	stuffs := r.stuff()
-	standings = make([]standing, len(stuffs.kinds))
+	stuffs, outdoors := r.stuff(), r.openGround()
+	standings := make([]standing, len(stuffs.kinds))
 	width := r.terrain.size.X
 	meet := func(here, there int) {
 		own, other := stuffs.ofLook[stuffs.cells[here]], stuffs.ofLook[stuffs.cells[there]]
@@ -43,13 +43,14 @@ func (r *Reading) findRock(outdoors sheet[bool]) (rock []bool, standings []stand
 			meet(i-width, i)
 		}
 	}
-	rock = make([]bool, len(standings))
+	rock := make([]bool, len(standings))
 	for id, s := range standings {
 		kind := stuffs.kinds[id]
 		fenced := s.rim >= shortestRim && 5*s.fenced >= 4*s.rim
-		rock[id] = id > 0 && s.walled < kind.squares && 3*(s.walled+s.outdoors) >= 2*kind.squares && (fenced || stuffs.isBlank(kind.look))
+		liesRound := s.walled < kind.squares && 3*(s.walled+s.outdoors) >= 2*kind.squares
+		rock[id] = id > 0 && liesRound && (fenced && s.outdoors > 0 || stuffs.isBlank(kind.look))
 	}
-	return rock, standings
+	return rock
 }
 
 // sealLeaks makes wall of the rock that a floor runs out into, but for what the player painted.
@@ -57,7 +58,11 @@ func (r *Reading) sealLeaks() error {
 	if !r.foreign() || !r.answer.conventions || r.undrawn {
 		return nil
 	}
+	if slices.Equal(r.searched, r.terrain.cells) {
+		return nil
+	}
 	leaks := r.findLeaks()
+	r.searched = r.layout().terrain
 	if len(leaks) == 0 {
 		return nil
 	}
@@ -72,48 +77,44 @@ func (r *Reading) sealLeaks() error {
 	return nil
 }
 
-// findLeaks lists the squares of each stretch of rock that is open to a floor. A small one is left as its author
-// left it.
+// findLeaks lists the squares of each stretch of rock that the party could walk into. A small one is left as its
+// author left it.
 func (r *Reading) findLeaks() (leaks []board.Square) {
-	outdoors := r.openGround()
-	rock, standings := r.findRock(outdoors)
+	rock := r.findRock()
 	if !slices.Contains(rock, true) {
 		return nil
 	}
-	stuffs, regions := r.stuff(), r.layout().regions
-	isRock := func(at board.Square) bool { return rock[stuffs.of(at)] && r.painted.at(at) == 0 }
-	isFloor := func(at board.Square) bool { return r.open(at) && !rock[stuffs.of(at)] }
-	stretches := divide(r.terrain.size, func(at board.Square) bool { return r.open(at) && isRock(at) })
-	outer := make([]int, len(stretches.list)) // how much of each is outdoors
-	// broad counts the squares in the middle of a region's floor, and lead is its floor less its rock indoors.
-	broad, lead := make([]int, len(regions.list)), make([]int, len(regions.list))
+	isRock := func(at board.Square) bool { return rock[r.stuff().of(at)] }
+	regions, played := r.layout().regions, r.playedRegion(isRock)
+	stretches := divide(r.terrain.size, func(at board.Square) bool {
+		return played != 0 && regions.at(at) == played && isRock(at) && r.painted.at(at) == 0
+	})
 	for at := range stretches.squares() {
-		region := regions.at(at)
-		if id := stretches.at(at); id != 0 {
-			outer[id] += count(outdoors.at(at))
-			lead[region] -= count(!outdoors.at(at))
-		} else if region != 0 {
-			lead[region]++
-			broad[region] += count(isBroad(at, isFloor))
-		}
-	}
-	fewest := max(smallestRoom/3, slices.Max(broad)/4)
-	leaky := make([]bool, len(outer))
-	for id, stretch := range stretches.list {
-		region := regions.at(stretch.first)
-		isBackdrop := stretch.border > 0 || standings[stuffs.of(stretch.first)].outdoors > 0 || stuffs.blank(stretch.first)
-		mostlyOutdoors := 4*outer[id] >= 3*stretch.size
-		leaky[id] = stretch.size >= smallestRoom && broad[region] >= fewest && (mostlyOutdoors || lead[region] > 0 && isBackdrop)
-	}
-	if len(r.signs.starts) > 0 {
-		leaky[stretches.at(r.signs.starts[0].squares[0])] = false
-	}
-	for at := range stretches.squares() {
-		if leaky[stretches.at(at)] {
+		if stretches.of(at).size >= smallestRoom {
 			leaks = append(leaks, at)
 		}
 	}
 	return leaks
+}
+
+// playedRegion is that of the start, or else the one with the most broad floor. It is 0 if that is not clear of rock.
+func (r *Reading) playedRegion(isRock func(board.Square) bool) int32 {
+	const fewest = 4
+	regions := r.layout().regions
+	if len(r.signs.starts) > 0 {
+		if at := r.signs.starts[0].squares[0]; r.open(at) {
+			return regions.at(at) * int32(count(!isRock(at)))
+		}
+	}
+	isFloor := func(at board.Square) bool { return r.open(at) && !isRock(at) }
+	broad := make([]int, len(regions.list))
+	for at := range regions.squares() {
+		broad[regions.at(at)] += count(isFloor(at) && isBroad(at, isFloor))
+	}
+	if slices.Max(broad) < fewest {
+		return 0
+	}
+	return int32(slices.Index(broad, slices.Max(broad)))
 }
 
 // openGround is the outdoors as it would be if squares with no tile were no walls, since many maps leave a

@@ -45,6 +45,7 @@ type marks struct {
 	surveyor survey.Surveyor
 	cuts     cuts
 	shapes   []shape
+	props    []prop
 	reasons  []string // in the order met
 	met      map[string]bool
 	layers   map[*tmx.Layer]bool
@@ -164,14 +165,18 @@ func (r *Reading) markShapes() error {
 	return r.markOutlines(slices.Concat(outlines, r.signs.walkways))
 }
 
-// markSolid marks the squares that a shape covers, and cuts the steps that it bars. A prop bars none, and
-// marks at least the square that it lies in.
+// markSolid marks the squares that a shape covers, and cuts the steps that it bars. One that is small or stout
+// bars none, and marks at least the square that it lies in.
 func (r *Reading) markSolid(s shape) error {
 	r.marks.add(s.source, s.covered...)
-	if r.isProp(s.Object) {
+	const slenderest = 3
+	centre := r.in.SquareAt(s.Bounds(s.Place).Centre())
+	long, short := r.sidesOf(s.Object)
+	isProp := long < longestProp && s.Shape != tmx.Polyline
+	if isProp && long < max(1, slenderest*short) {
 		if len(s.covered) == 0 {
 			s.mark = max(s.mark, solid)
-			r.marks.add(s.source, r.in.SquareAt(s.Bounds(s.Place).Centre()))
+			r.marks.add(s.source, centre)
 		}
 		return nil
 	}
@@ -179,22 +184,21 @@ func (r *Reading) markSolid(s shape) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.Label(), err)
 	}
+	thing := prop{at: centre, marked: len(s.covered) > 0}
 	for _, c := range found {
-		r.marks.cuts.add(c, origin{})
+		if r.marks.cuts.add(c, origin{}) && isProp {
+			thing.links = append(thing.links, c.link)
+		}
+	}
+	if isProp {
+		r.marks.props = append(r.marks.props, thing)
 	}
 	return nil
 }
 
-// isProp reports whether a shape is too small or too stout to be a length of thin wall.
-func (r *Reading) isProp(o *tmx.Object) bool {
-	const longest, slenderest = 3, 3
-	width, height := r.squaresAcross(o)
-	long, short := max(width, height), min(width, height)
-	return o.Shape != tmx.Polyline && (long < 1 || long < longest && long < slenderest*short)
-}
-
-// squaresAcross is the size of the box round an object, in squares.
-func (r *Reading) squaresAcross(o *tmx.Object) (width, height float64) {
+// sidesOf measures the box round an object, in squares.
+func (r *Reading) sidesOf(o *tmx.Object) (long, short float64) {
 	box, square := o.Bounds(o.Place), tmx.Pt(r.in.Map.Square)
-	return (box.Max.X - box.Min.X) / square.X, (box.Max.Y - box.Min.Y) / square.Y
+	width, height := (box.Max.X-box.Min.X)/square.X, (box.Max.Y-box.Min.Y)/square.Y
+	return max(width, height), min(width, height)
 }

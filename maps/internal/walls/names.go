@@ -29,7 +29,7 @@ var (
 	// Words that say a thing stops movement. The stems may be part of a longer word.
 	blockingStems = []string{
 		"collision", "colision", "collid", "colider", "obstacle", "impassab", "impassib", "unwalkable", "nonwalkable",
-		"colisi", "colisa", "colisã", "coliso", "colisõ", "kollision", "obstacul", "obstácul",
+		"colisi", "colisa", "colisã", "colisoe", "colisõ", "kollision", "obstacul", "obstácul",
 		"коллиз", "碰撞", "障碍", "衝突", "충돌",
 	}
 	blockingWords = []string{

@@ -6,47 +6,64 @@ import (
 	"unseen/board"
 )
 
-// guessRoundProps adds a guess to conventions that mark only some small things, if the picture shows walls
-// round those.
-func (r *Reading) guessRoundProps() error {
-	if !r.foreign() || !r.answer.silent() {
-		return nil
-	}
-	props := r.onlyProps()
-	if len(props) < smallestLoss {
-		return nil
-	}
-	trial := *r
-	trial.marks, trial.signs.doors = newMarks(r.in.Surveyor), slices.Clone(r.signs.doors)
-	trial.guess()
-	held := 0
-	for _, at := range props {
-		held += count(!isBroad(at, func(near board.Square) bool { return trial.marks.at(near) != unmarked }))
-	}
-	if 4*held >= 3*len(props) && trial.fencesFloor() {
-		r.guess()
-	}
-	return nil
+// A small shape that can be walked round is a piece of furniture, and no length of thin wall.
+
+// longestProp is in squares.
+const longestProp = 3
+
+// A prop is a short object, which may prove to be part of a wall.
+type prop struct {
+	at     board.Square // of its centre
+	marked bool         // it covers the centre of some square
+	links  []link       // that it cuts
 }
 
-// onlyProps lists the marked squares, unless they are many, or any is long enough to be a wall.
-func (r *Reading) onlyProps() []board.Square {
-	const sparseness = 16
-	total := 0
-	for _, m := range r.marks.cells {
-		total += count(m != unmarked)
+// placeProps drops the cuts that divide nothing. An object that loses its cuts has the square that it lies in.
+func (t *thickener) placeProps() {
+	idle := slices.DeleteFunc(t.cuts.links(), func(l link) bool {
+		return !t.cuts.all[l].tile || !t.isLive(l) || t.waysRound(l) < 2
+	})
+	var squares []board.Square
+	for _, p := range t.marks.props {
+		if t.standsAlone(p) {
+			idle = append(idle, slices.DeleteFunc(p.links, func(l link) bool { return !t.isLive(l) })...)
+			if !p.marked {
+				squares = append(squares, p.at)
+			}
+		}
 	}
-	if total*sparseness > len(r.marks.cells) {
-		return nil
+	for _, l := range idle {
+		t.cuts.remove(l)
 	}
-	marked := func(at board.Square) bool { return r.marks.at(at) != unmarked }
-	thin := 0
-	for l := range r.marks.cuts.all {
-		thin += count(!marked(l.from) && !marked(l.to()))
+	for _, at := range squares {
+		if t.open(at) && !t.severs(at) {
+			t.terrain.set(board.Wall, at)
+		}
 	}
-	things := divide(r.terrain.size, marked)
-	if thin > smallestRoom || things.largest().size > smallestRoom {
-		return nil
+}
+
+// standsAlone reports whether a prop can be walked round, and no other shape carries its line on.
+func (t *thickener) standsAlone(p prop) bool {
+	live, passable := false, false
+	for _, l := range p.links {
+		if !t.isLive(l) {
+			continue
+		}
+		live, passable = true, passable || t.waysRound(l) > 0
+		for _, side := range []board.Square{across(l.step), reverse(across(l.step))} {
+			if next := (link{l.from.Plus(side), l.step}); t.isLive(next) && !slices.Contains(p.links, next) {
+				return false
+			}
+		}
 	}
-	return slices.Concat(things.groups(smallestRoom)...)
+	return passable || !live
+}
+
+// waysRound counts the ends of a cut link that can be stepped round.
+func (t *thickener) waysRound(l link) (ways int) {
+	for _, side := range []board.Square{across(l.step), reverse(across(l.step))} {
+		a, b := l.from.Plus(side), l.to().Plus(side)
+		ways += count(t.walks(l.from, a) && t.walks(a, b) && t.walks(b, l.to()))
+	}
+	return ways
 }

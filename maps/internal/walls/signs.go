@@ -113,7 +113,7 @@ func (r *Reading) findTileSigns(l *tmx.Layer) {
 }
 
 func (r *Reading) findObjectSigns(l *tmx.Layer) error {
-	const fewObjects = 2
+	const fewObjects, largestHaunt = 2, 2
 	ofLayer := meaningOf(l.Name, l.Class)
 	if ofLayer.rank < playerStart && len(l.Objects) > fewObjects {
 		ofLayer.rank = 0
@@ -132,7 +132,7 @@ func (r *Reading) findObjectSigns(l *tmx.Layer) error {
 			m = meaning{door: meaningOf(o.Class).door} // the game places it, but it may need a way through the wall
 		}
 		if m == (meaning{}) {
-			if r.isSmall(o) && !namesWall(l.Name) && !namesWall(o.Name) && !namesWall(o.Class) {
+			if long, _ := r.sidesOf(o); long <= largestHaunt && !namesWall(l.Name) && !namesWall(o.Name) && !namesWall(o.Class) {
 				r.signs.haunts = append(r.signs.haunts, centre)
 			}
 			continue
@@ -149,12 +149,6 @@ func (r *Reading) findObjectSigns(l *tmx.Layer) error {
 		}
 	}
 	return nil
-}
-
-func (r *Reading) isSmall(o *tmx.Object) bool {
-	const most = 2
-	width, height := r.squaresAcross(o)
-	return max(width, height) <= most
 }
 
 // squaresOf lists the squares whose centres an object covers. A thin one has those that it runs through.

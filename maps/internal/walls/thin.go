@@ -32,26 +32,16 @@ type thickener struct {
 
 func (r *Reading) raiseThinWalls() error {
 	cuts := r.marks.cuts
-	links := slices.DeleteFunc(cuts.links(), func(l link) bool { return !r.open(l.from) || !r.open(l.to()) })
 	t := &thickener{Reading: r, cuts: cuts, raised: newSheet[bool](r.terrain.size)}
-	var idle []link
-	links = slices.DeleteFunc(links, func(l link) bool {
-		if t.dividesNothing(l) {
-			idle = append(idle, l)
-			return true
-		}
-		return false
-	})
-	for _, l := range idle {
-		cuts.remove(l)
-	}
+	t.placeProps()
+	links := slices.DeleteFunc(cuts.links(), func(l link) bool { return !t.isLive(l) })
 	if len(links) == 0 {
 		return nil
 	}
 	t.rooms = divideBy(r.terrain.size, r.open, cuts.joined)
 	t.valueRooms()
 	for _, l := range links {
-		if r.open(l.from) && r.open(l.to()) {
+		if t.isLive(l) {
 			t.raise(t.choose(l))
 		}
 	}
@@ -80,14 +70,8 @@ func (t *thickener) walks(from, to board.Square) bool {
 	return t.open(from) && t.open(to) && t.cuts.joined(from, to)
 }
 
-// dividesNothing reports whether a cut is only some small thing on a tile, with a way round each end.
-func (t *thickener) dividesNothing(l link) bool {
-	roundBy := func(side board.Square) bool {
-		a, b := l.from.Plus(side), l.to().Plus(side)
-		return t.walks(l.from, a) && t.walks(a, b) && t.walks(b, l.to())
-	}
-	return t.cuts.all[l].tile && roundBy(across(l.step)) && roundBy(reverse(across(l.step)))
-}
+// isLive reports whether a link is cut, and would be walked otherwise.
+func (t *thickener) isLive(l link) bool { return t.cuts.has(l) && t.open(l.from) && t.open(l.to()) }
 
 func (t *thickener) raise(at board.Square) {
 	t.terrain.set(board.Wall, at)

@@ -27,7 +27,7 @@ type Input struct {
 	IsPiece func(*tmx.Object) bool
 	// Own is the terrain, row by row, of a map that has this game's properties. Only the answer changes it.
 	Own []board.Terrain
-	// Answer is what the player said, as docs/maps.md gives it.
+	// Answer is what the player said, as docs/strangers.md gives it.
 	Answer []string
 }
 
@@ -54,6 +54,7 @@ type Reading struct {
 	latest  layout
 	// sealed is the rock that a floor ran out into, and pastVoid what was outdoors before that became wall.
 	sealed, pastVoid sheet[bool]
+	searched         []board.Terrain // the terrain when leaks were last looked for
 	// pinched are in passages that thin walls close, and supposed are doors that only the picture tells of.
 	pinched, supposed []board.Square
 	// crowded is whether thin walls took up much of the floor when they became whole squares.
@@ -91,9 +92,10 @@ func read(in Input, said *answer) (*Reading, error) {
 		marks: newMarks(in.Surveyor),
 	}
 	r.findBare()
+	// A doorway or an edit may open a new leak.
 	steps := []func() error{
 		r.findSigns, r.markWalls, r.guessRoundProps, r.layGround, r.openStrayFloor, r.openSeams, r.raiseThinWalls,
-		r.sealLeaks, r.openWays, r.applyEdits,
+		r.sealLeaks, r.openWays, r.applyEdits, r.sealLeaks,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
