@@ -128,7 +128,7 @@ func (g *Game) record(commands []game.Command, plan *ai.Plan, goOn func(*game.St
 		return Step{}, err
 	}
 	entry.Commands, entry.Lines = slices.Clone(commands[:applied]), account.finish(g.state)
-	entry.Sealed = slices.ContainsFunc(step.Events, seals)
+	entry.Sealed = slices.ContainsFunc(step.Events, Seals)
 	g.push(entry)
 	g.undone, step.After = nil, g.state.Clone()
 	return step, nil

@@ -132,8 +132,8 @@ func toneOf(event game.Event) Tone {
 // Story is the tone of what a quest's author has to say.
 const Story Tone = "story"
 
-// seals reports whether an event showed the player something new.
-func seals(event game.Event) bool {
+// Seals reports whether an event showed the player something new.
+func Seals(event game.Event) bool {
 	switch e := event.(type) {
 	case game.Attacked, game.DoorStruck, game.CardDrawn, game.TokenDrawn, game.ZoneRevealed, game.Spotted,
 		game.CardDealt, game.TimerTurned, game.ChestOpened, game.AlarmRang, game.Ended:

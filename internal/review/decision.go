@@ -18,6 +18,8 @@ type Decision struct {
 	// Known is the game before it, as far as the player could tell.
 	Known    *game.State
 	Commands []game.Command
+	// Chancy is whether a die was rolled, a card dealt or anything revealed before the next decision.
+	Chancy bool
 }
 
 // Hero is whom it was for, or the first of a party that marched.
@@ -36,12 +38,23 @@ func decisionsOf(g *play.Game) (decisions []Decision, err error) {
 		} else if s.Phase() == game.HeroPhase {
 			decisions = append(decisions, Decision{Entry: i, Known: s.Known(), Commands: entry.Commands})
 		}
-		if _, err := play.Apply(s, entry.Commands, func([]game.Event) {}); err != nil {
+		noteChance := func(events []game.Event) {
+			if len(decisions) > 0 && slices.ContainsFunc(events, chancy) {
+				decisions[len(decisions)-1].Chancy = true
+			}
+		}
+		if _, err := play.Apply(s, entry.Commands, noteChance); err != nil {
 			return nil, err
 		}
 		unfinished = entry.ByHeroes && !entry.Sealed && s.Phase() == game.HeroPhase && s.Active() != game.Nobody
 	}
 	return decisions, nil
+}
+
+// chancy leaves out the card that follows every hero's turn. One that interrupts shows in the rolls that follow it.
+func chancy(event game.Event) bool {
+	_, drawn := event.(game.CardDrawn)
+	return play.Seals(event) && !drawn
 }
 
 // A Verdict is what the deep bot makes of a Decision. Chances are in thousandths.

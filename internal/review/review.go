@@ -94,16 +94,26 @@ func (r *Review) Then(verdict int) (chance int, known bool) {
 	return 0, true
 }
 
-// Totals is what the choices have cost so far, and what luck has given. The first chance, less the
-// one and with the other, is the last.
-func (r *Review) Totals() (cost, luck int) {
+// Totals are the ways from a game's first chance to its last: less Cost, and with Luck and Hindsight.
+type Totals struct {
+	Cost, Luck int
+	// Hindsight is what the estimates moved by between decisions with no chance between them.
+	Hindsight int
+}
+
+// Totals sums the verdicts so far.
+func (r *Review) Totals() (t Totals) {
 	for i, v := range r.Verdicts {
-		cost += v.Cost()
-		if then, known := r.Then(i); known {
-			luck += then - v.After
+		t.Cost += v.Cost()
+		switch then, known := r.Then(i); {
+		case !known:
+		case v.Chancy:
+			t.Luck += then - v.After
+		default:
+			t.Hindsight += then - v.After
 		}
 	}
-	return cost, luck
+	return t
 }
 
 // Noticeable is the least cost that is worth telling of: half a point.

@@ -73,10 +73,30 @@ func TestChoicesAndLuckAddUpToTheResult(t *testing.T) {
 		}
 		r := must(Of(g))
 		finish(r)
-		cost, luck := r.Totals()
-		if got, want := r.Verdicts[0].Before-cost+luck, ends[r.Outcome == game.Victory]; got != want || cost < 0 {
-			t.Errorf("%s: with a cost of %d and luck of %d the game ends at %d, want %d", enemy, cost, luck, got, want)
+		totals := r.Totals()
+		got := r.Verdicts[0].Before - totals.Cost + totals.Luck + totals.Hindsight
+		if want := ends[r.Outcome == game.Victory]; got != want || totals.Cost < 0 {
+			t.Errorf("%s: with %+v the game ends at %d, want %d", enemy, totals, got, want)
 		}
+	}
+}
+
+func TestThereIsNoLuckWhereNothingIsLeftToChance(t *testing.T) {
+	deck := slices.Repeat([]game.Card{{Number: 1, Order: game.OrderAttack}}, 8)
+	terms := scene.Terms{Adventure: game.Adventure{Goal: game.GoalClear}, Deck: deck, Rules: game.Standard}
+	g := play.Begin(scene.Scene{Picture: `A.Bc`}.Game(t, terms))
+	must(g.Do(game.EndTurn{Figure: 0}))
+	for g.State().Phase() == game.EnemyPhase {
+		must(g.Play(ai.Next(g.State())))
+	}
+	must(g.Do(game.Attack{Figure: 1, Target: 2, Weapon: game.Fight}))
+	r := must(Of(g))
+	finish(r)
+	if len(r.Verdicts) != 2 || r.Verdicts[0].Chancy || !r.Verdicts[1].Chancy {
+		t.Fatalf("the verdicts are %+v", r.Verdicts)
+	}
+	if got, want := r.Totals().Hindsight, r.Verdicts[1].Before-r.Verdicts[0].After; got != want {
+		t.Errorf("hindsight is %d, want %d", got, want)
 	}
 }
 

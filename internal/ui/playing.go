@@ -45,6 +45,9 @@ func newPlaying(d *desk, s *play.Session, how entrance) *playing {
 		options.Shown, options.Hold = p.tutor.Saw, p.tutor.Holds
 	}
 	p.table = table.New(s.Game, s.Map, options)
+	if how.notice != "" {
+		p.table.Notify(how.notice)
+	}
 	return p
 }
 

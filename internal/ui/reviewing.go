@@ -40,7 +40,8 @@ func playOn(s *play.Session, entry int) route {
 	if err != nil {
 		return complain("Review", err)
 	}
-	return toSession{session: fork}
+	const notice = "This is a new game, from that turn on. Ask for a hint to see the better one again."
+	return toSession{session: fork, how: entrance{notice: notice}}
 }
 
 // reviewRoute leads to the review of the game on the table, which is kept for as long as the game is as it was.

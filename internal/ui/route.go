@@ -119,6 +119,7 @@ type entrance struct {
 	story bool   // open with the briefing
 	// advanced is a session that has moved its campaign on, and so is saved at once.
 	advanced bool
+	notice   string // shown on the table, if any
 }
 
 // background is a job that goes on unseen.

@@ -9,166 +9,161 @@ import (
 	"unseen/game"
 )
 
-// A tale is the things in a play-out that a reason could speak of.
-type tale []incident
-
-type incident struct {
-	topic
-	// share is the thousandths of it that were to be expected.
-	share int
-}
-
-// A topic is a kind of incident with the figure that it befell, and the order behind it if that lay face up.
-type topic struct {
-	kind   incidentKind
-	figure game.FigureID
-	order  game.Order
-	// by is the hero that struck a foe.
-	by game.FigureID
-}
-
-type incidentKind int
-
-const (
-	struck incidentKind = iota
-	struckFreely
-	trapped
-	imperilled
-	downed
-	found
-	foeStruck
-	won
-)
-
-// orderInPlay is the order of the face-up card while the Overlord plays it, and otherwise "".
-func orderInPlay(s *game.State) game.Order {
-	if s.Phase() != game.EnemyPhase || s.Play().Occasion != game.FirstCard || s.Brief().Rules == game.Classic {
-		return ""
-	}
-	return s.Play().Card.Order
-}
-
-func (t *tale) note(s *game.State, order game.Order, event game.Event) {
-	add := func(about topic, share int) { *t = append(*t, incident{about, share}) }
-	switch e := event.(type) {
-	case game.Attacked:
-		about := topic{kind: struck, figure: e.Target, order: order}
-		if s.Figures()[e.Target].Side == game.Enemy {
-			about = topic{kind: foeStruck, figure: e.Target, by: e.Figure}
-		} else if e.FreeStrike {
-			about = topic{kind: struckFreely, figure: e.Target}
-		}
-		add(about, e.Odds.Chance().PerMille())
-	case game.Trapped:
-		add(topic{kind: trapped, figure: e.Figure, order: e.By}, Certain)
-	case game.PerilFell:
-		for _, hero := range s.Party() {
-			if e.Peril.Catches(hero.At) {
-				add(topic{kind: imperilled, figure: hero.ID}, Certain*e.Peril.Wounds)
-			}
-		}
-	case game.Departed:
-		if s.Figures()[e.Figure].Side == game.Hero && e.Fate != game.Exited {
-			add(topic{kind: downed, figure: e.Figure}, Certain)
-		}
-	case game.Roused:
-		if e.Sense == game.Seen {
-			add(topic{kind: found, figure: e.Hero}, Certain)
-		}
-	case game.Ended:
-		if e.Outcome == game.Victory {
-			add(topic{kind: won, figure: game.Nobody}, Certain)
-		}
-	}
-}
-
-// A merit is something in which one turn does better than another, for a figure or for Nobody.
-type merit struct {
+// A remark is something in which one turn does better than another, or worse, for a figure or for Nobody.
+type remark struct {
 	words  string
 	figure game.FigureID
 	points int
 }
 
-// reasonFor says in what a turn does better than a foil, or is "" if it does in nothing that is worth telling.
+// reasonFor says in what a turn does better than a foil, and then the worst that it risks for that.
+// It is "" if the turn gains nothing that is worth telling.
 func (x *search) reasonFor(c, foil *candidate) string {
-	const mostTold, leastTold = 2, 25
-	merits := x.meritsOf(c, foil)
-	slices.SortStableFunc(merits, func(a, b merit) int { return cmp.Compare(b.points, a.points) })
+	const mostTold, leastGain, leastRisk = 2, 25, 50
+	remarks := x.remarksOn(c, foil)
+	slices.SortStableFunc(remarks, func(a, b remark) int { return cmp.Compare(b.points, a.points) })
 	var told []string
 	spokenOf := map[game.FigureID]bool{}
-	for _, m := range merits {
-		if m.points >= leastTold && len(told) < mostTold && !spokenOf[m.figure] {
-			told, spokenOf[m.figure] = append(told, m.words), true
+	for _, r := range remarks {
+		if r.points >= leastGain && len(told) < mostTold && !spokenOf[r.figure] {
+			told, spokenOf[r.figure] = append(told, r.words), true
 		}
 	}
 	if len(told) == 0 {
 		return ""
 	}
-	return x.known.Figure(c.Activations[0].Figure).Name + " " + strings.Join(told, ", and ") + "."
+	reason := x.known.Figure(c.Activations[0].Figure).Name + " " + strings.Join(told, ", and ") + "."
+	if worst := remarks[len(remarks)-1]; worst.points <= -leastRisk {
+		reason += " But " + worst.words + "."
+	}
+	return reason
 }
 
-func (x *search) meritsOf(c, foil *candidate) (merits []merit) {
-	var topics []topic // in the order met, since a map has none
-	more := map[topic]int{}
-	count := func(of *candidate, sign int) {
-		for _, r := range of.results {
+func (x *search) remarksOn(c, foil *candidate) (remarks []remark) {
+	turn := c.Activations[0]
+	for _, about := range topicsOf(c, foil) {
+		share := c.shareOf(about)
+		more := share - foil.shareOf(about)
+		f := x.known.Figure(about.figure)
+		switch {
+		case about.kind == won && more > 0:
+			remarks = append(remarks, remark{"goes for a win in this round", game.Nobody, victoryWorth * more / Certain})
+		case about.kind == foeStruck && about.by == turn.Figure && f.ID == turn.Target && more > 0:
+			worth := woundWorth(&f) + woundHeadway(x.known, &f)
+			remarks = append(remarks, remark{blowAt(&f, share), f.ID, worth * more / Certain})
+		case about.kind == won || about.kind == foeStruck:
+		case more > 0:
+			remarks = append(remarks, remark{about.asRisk(f.Name), f.ID, -about.risk(&f) * more / Certain})
+		default:
+			remarks = append(remarks, remark{x.asAverted(about, turn, share), f.ID, -about.cost(&f) * more / Certain})
+		}
+	}
+	if headway := c.Headway - foil.Headway; c.Purpose != "" && headway > 0 {
+		remarks = append(remarks, remark{c.Purpose, game.Nobody, headway})
+	}
+	return remarks
+}
+
+// topicsOf lists those of some turns' play-outs, in the order met.
+func topicsOf(field ...*candidate) (topics []topic) {
+	for _, c := range field {
+		for _, r := range c.results {
 			for _, i := range r.tale {
-				if _, met := more[i.topic]; !met {
+				if !slices.Contains(topics, i.topic) {
 					topics = append(topics, i.topic)
 				}
-				more[i.topic] += sign * i.share
 			}
 		}
 	}
-	count(c, 1)
-	count(foil, -1)
-	for _, about := range topics {
-		words, points := x.praise(c.Activations[0], about)
-		merits = append(merits, merit{words, about.figure, points * more[about] / len(c.results) / Certain})
-	}
-	if c.Purpose != "" {
-		merits = append(merits, merit{c.Purpose, game.Nobody, c.Headway - foil.Headway})
-	}
-	return merits
+	return topics
 }
 
-// praise is the words for a turn that does well by a topic, and the points for one more incident of it.
-func (x *search) praise(turn plan.Activation, about topic) (words string, points int) {
-	f := x.known.Figure(about.figure)
-	whom, wound := f.Name, woundCost(f.Health-f.Wounds)
-	if f.ID == turn.Figure {
+// shareOf is how many incidents of a topic are to be expected after a turn, in thousandths.
+func (c *candidate) shareOf(about topic) (share int) {
+	for _, r := range c.results {
+		for _, i := range r.tale {
+			if i.topic == about {
+				share += i.share
+			}
+		}
+	}
+	return share / len(c.results)
+}
+
+// cost is the points for an incident that befalls a hero, when it is averted.
+func (about topic) cost(hero *game.Figure) int {
+	switch about.kind {
+	case downed:
+		return woundCost(1) / 2 // so that the cause is told, if one stands out
+	case found:
+		return alertCost
+	}
+	return woundCost(hero.Health - hero.Wounds)
+}
+
+// risk is cost for one that is risked. Going down is then told before its cause.
+func (about topic) risk(hero *game.Figure) int {
+	if about.kind == downed {
+		return 2 * woundCost(1)
+	}
+	return about.cost(hero)
+}
+
+// asAverted is the words for a turn that makes an incident less likely, and leaves so much of it.
+func (x *search) asAverted(about topic, turn plan.Activation, left int) string {
+	const rare = 100
+	whom, keeps := x.known.Figure(about.figure).Name, "keeps "
+	if about.figure == turn.Figure {
 		whom = "itself"
 	}
-	switch about.kind {
-	case struckFreely:
-		return "spares " + whom + " a free strike", -wound
-	case trapped:
-		return "keeps " + whom + " out of the " + about.order.Title() + "'s trap", -wound
-	case imperilled:
-		return "keeps " + whom + " off the marked squares", -wound
-	case downed:
-		return "keeps " + whom + " standing", -woundCost(1) / 2 // so that the cause is told, if one stands out
-	case found:
-		return "keeps " + whom + " from being seen", -alertCost
-	case won:
-		return "goes for a win in this round", victoryWorth
-	case foeStruck:
-		return x.praiseBlow(turn, about.by, &f)
+	awaited := func(hero game.Figure) bool { return !hero.Done && hero.ID != turn.Figure }
+	if left > rare || about.figure != turn.Figure && slices.ContainsFunc(x.known.Heroes(), awaited) {
+		keeps = "helps to keep " // the board may still show the danger
 	}
-	if about.order == "" {
-		return "leaves " + whom + " less open to attack", -wound
+	switch {
+	case about.kind == struckFreely:
+		return "spares " + whom + " a free strike"
+	case about.kind == trapped:
+		return keeps + whom + " out of the " + about.order.Title() + "'s trap"
+	case about.kind == imperilled:
+		return keeps + whom + " off the marked squares"
+	case about.kind == downed:
+		return keeps + whom + " standing"
+	case about.kind == found:
+		return keeps + whom + " from being seen"
+	case about.order == "":
+		return "leaves " + whom + " less open to attack"
 	}
-	return "keeps " + whom + " out of the coming " + about.order.Title(), -wound
+	return keeps + whom + " out of the coming " + about.order.Title()
 }
 
-// praiseBlow speaks only of the turn's own blow at its own target.
-func (x *search) praiseBlow(turn plan.Activation, by game.FigureID, foe *game.Figure) (words string, points int) {
-	points = woundWorth(foe) + woundHeadway(x.known, foe)
+// asRisk is the words for an incident that a turn makes more likely.
+func (about topic) asRisk(hero string) string {
 	switch {
-	case by != turn.Figure || foe.ID != turn.Target:
-		return "", 0
-	case foe.Wounds+1 == foe.Health:
-		return "may fell " + foe.Name, points
+	case about.kind == struckFreely:
+		return hero + " may take a free strike"
+	case about.kind == trapped:
+		return hero + " may be caught in the " + about.order.Title() + "'s trap"
+	case about.kind == imperilled:
+		return hero + " may be caught on the marked squares"
+	case about.kind == downed:
+		return hero + " is more likely to go down"
+	case about.kind == found:
+		return hero + " may be seen"
+	case about.order == "":
+		return hero + " is more open to attack"
 	}
-	return "wears " + foe.Name + " down", points
+	return hero + " is more open to the coming " + about.order.Title()
+}
+
+// blowAt is the words for an attack with so many thousandths of a wound.
+func blowAt(foe *game.Figure, share int) string {
+	const likely = 800
+	switch {
+	case foe.Wounds+1 < foe.Health:
+		return "wears " + foe.Name + " down"
+	case share >= likely:
+		return "should fell " + foe.Name
+	}
+	return "may fell " + foe.Name
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // A graph is the chance of winning, decision by decision. What a choice cost is a thick bar straight
-// down, and luck is the thin line from its foot to the next decision.
+// down, and luck or hindsight is the thin line from its foot to the next decision.
 type graph struct {
 	*review.Review
 	chosen int
@@ -76,8 +76,12 @@ func (g graph) ruleRounds(u *kit.UI, p plot, strip kit.Rect) {
 
 func (g graph) trace(u *kit.UI, p plot) {
 	for i, v := range g.Verdicts {
-		if then, known := g.Then(i); known {
+		switch then, known := g.Then(i); {
+		case !known:
+		case v.Chancy:
 			u.Line(1.5, kit.Ivory, p.at(i, v.After), p.at(i+1, then))
+		default:
+			u.Dashes(1.5, 2, kit.Ivory, p.at(i, v.After), p.at(i+1, then))
 		}
 	}
 	for i, v := range g.Verdicts {

@@ -135,7 +135,7 @@ func (s *Screen) costliest(u *sheet.UI, r kit.Rect) {
 	}
 	for place, i := range indexes {
 		v := s.review.Verdicts[i]
-		button := kit.Button{Label: fmt.Sprintf("%d: cost %d", place+1, points(v.Cost())), Keys: keys[place : place+1],
+		button := kit.Button{Label: fmt.Sprintf("%d: −%d pts", place+1, points(v.Cost())), Keys: keys[place : place+1],
 			Selected: i == s.chosen, Tip: fmt.Sprintf("Round %d, %s", v.Known.Round(), heroOf(v))}
 		if u.Button(r.Column(place, len(keys), gap), button) {
 			s.pick(i)

@@ -35,14 +35,12 @@ func (s *Screen) write(u *kit.UI, r *kit.Rect) {
 		u.Flow(r, "The party acted together, at "+words.Estimate(v.After)+" to win.", body)
 	}
 	if then, known := s.review.Then(s.chosen); known && points(then-v.After) > 0 {
-		u.Flow(r, "Then "+luckLine(then-v.After)+".", body)
+		u.Flow(r, s.sequel(then-v.After), body)
 	}
 	u.Divider(r.CutTop(14))
-	cost, luck := s.review.Totals()
-	u.Flow(r, fmt.Sprintf("The game began at %s. Choices cost %s, and %s.",
-		words.Estimate(s.review.Verdicts[0].Before), words.Count(points(cost), "point"), luckLine(luck)), body)
+	u.Flow(r, summary(s.review.Verdicts[0].Before, s.review.Totals()), body)
 	u.Flow(r, "The graph is the chance of winning, by round, if the coach played on. "+
-		"A thick bar down is what a choice cost. The thin line is luck: dice, cards and what came into view.", kit.Small)
+		"A thick bar down is what a choice cost. The thin line is luck, or where it is dashed, the coach's hindsight.", kit.Small)
 }
 
 // occasion is such as "Round 4, Pin face up: Mage's turn cost 6 points."
@@ -60,9 +58,32 @@ func occasion(v review.Verdict) string {
 	return text + ": " + heroOf(v) + "'s turn cost " + words.Count(points(v.Cost()), "point") + "."
 }
 
-func luckLine(luck int) string {
-	if luck < 0 {
-		return "luck took " + words.Count(points(luck), "point")
+// sequel tells what moved the chance between the chosen decision and the next.
+func (s *Screen) sequel(change int) string {
+	decisions := s.review.Decisions[s.chosen:]
+	if !decisions[0].Chancy {
+		return "Nothing was rolled or revealed, but " + moved("hindsight", change) + "."
 	}
-	return "luck gave " + words.Count(points(luck), "point")
+	text := "Then " + moved("luck", change)
+	if len(decisions) > 1 {
+		if news := newsBetween(decisions[0].Known, decisions[1].Known); len(news) > 0 {
+			text += ": " + words.List(news)
+		}
+	}
+	return text + "."
+}
+
+func summary(first int, totals review.Totals) string {
+	causes := []string{"Choices cost " + words.Count(points(totals.Cost), "point"), moved("luck", totals.Luck)}
+	if points(totals.Hindsight) > 0 {
+		causes = append(causes, moved("hindsight", totals.Hindsight))
+	}
+	return "The game began at " + words.Estimate(first) + ". " + words.List(causes) + "."
+}
+
+func moved(cause string, change int) string {
+	if change < 0 {
+		return cause + " took " + words.Count(points(change), "point")
+	}
+	return cause + " gave " + words.Count(points(change), "point")
 }
