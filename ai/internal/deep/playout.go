@@ -57,6 +57,7 @@ type playing struct {
 	headway, luck int
 	tale          tale
 	onDecision    func() // may be nil
+	idle          bool   // the heroes let their turns pass
 }
 
 // finishRound plays on to the first turn of a hero in a later round.
@@ -75,6 +76,10 @@ func (p *playing) next() plan.Plan {
 	switch s := p.s; {
 	case s.Phase() == game.BracePhase:
 		return party.Next(s, party.Habits{})
+	case s.Phase() == game.HeroPhase && p.idle:
+		heroes := s.Heroes()
+		ready := slices.IndexFunc(heroes, func(hero game.Figure) bool { return s.Ready(hero.ID) })
+		return plan.Plan{Commands: []game.Command{game.EndTurn{Figure: heroes[ready].ID}}}
 	case s.Phase() == game.HeroPhase:
 		option := party.Glib(s)
 		p.headway += option.Headway

@@ -36,7 +36,24 @@ func (x *search) reasonFor(c, foil *candidate) string {
 	if worst := remarks[len(remarks)-1]; worst.points <= -leastRisk {
 		reason += " But " + worst.words + "."
 	}
+	if order, left := x.trapLeftToOthers(c); left {
+		reason += " The others must then undo the " + order.Title() + "'s trap."
+	}
 	return reason
+}
+
+// trapLeftToOthers is the order of a trap that the board would show after a turn, and that the other heroes
+// undo in most of its play-outs.
+func (x *search) trapLeftToOthers(c *candidate) (game.Order, bool) {
+	p := playing{s: x.imagine(x.seed), idle: true}
+	p.take(c.Plan)
+	p.finishRound(x.known.Round())
+	for _, i := range p.tale {
+		if i.kind == trapped && c.shareOf(i.topic) < Certain/2 {
+			return i.order, true
+		}
+	}
+	return "", false
 }
 
 func (x *search) remarksOn(c, foil *candidate) (remarks []remark) {

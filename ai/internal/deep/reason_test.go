@@ -2,6 +2,7 @@ package deep
 
 import (
 	"context"
+	"slices"
 	"testing"
 
 	"unseen/ai/internal/party"
@@ -38,5 +39,30 @@ func TestAReasonTellsTheGainAndTheRisk(t *testing.T) {
 		if got := x.reasonFor(turn, foil); got != want {
 			t.Errorf("the reason is %q, want %q", got, want)
 		}
+	}
+}
+
+func TestATrapThatOnlyFriendsUndoIsTold(t *testing.T) {
+	deck := slices.Repeat([]game.Card{{Number: 2, Order: game.OrderPin}}, 8)
+	terms := scene.Terms{Adventure: game.Adventure{Commands: 2}, Deck: deck, Rules: game.Standard}
+	s := scene.Scene{Picture: `
+		......
+		cAB..d
+		......`, Cast: scene.Cast{'*': "health=5"}}.Game(t, terms)
+	x := newSearch(context.Background(), s)
+	stay, err := party.OptionOf(x.known, []game.Command{game.EndTurn{Figure: 0}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pinned := func(hero game.FigureID) incident {
+		return incident{topic{kind: trapped, figure: hero, order: game.OrderPin}, Certain}
+	}
+	undone := &candidate{Option: stay, results: []result{{}}}
+	if order, left := x.trapLeftToOthers(undone); !left || order != game.OrderPin {
+		t.Errorf("the trap that B is to undo is %q", order)
+	}
+	sprung := &candidate{Option: stay, results: []result{{tale: tale{pinned(0), pinned(1)}}}}
+	if _, left := x.trapLeftToOthers(sprung); left {
+		t.Error("a trap that is sprung anyway is left to the others")
 	}
 }
