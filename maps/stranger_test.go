@@ -65,6 +65,14 @@ func (s sketch) walled(layers ...string) files {
 	return s.drawn("", append([]string{s.layer("Walls", "#")}, layers...)...)
 }
 
+// withImage has a tile drawn from an image of its own.
+func (f files) withImage(id int, name string) files {
+	f[name] = sheet(8, 8)
+	tile := fmt.Sprintf(`<tile id="%d"><image source="%s"/></tile></tileset>`, id, name)
+	f["map.tmx"] = strings.Replace(f["map.tmx"], "</tileset>", tile, 1)
+	return f
+}
+
 // with has a letter on some squares.
 func (s sketch) with(letter byte, squares ...board.Square) sketch {
 	s = slices.Clone(s)
@@ -143,6 +151,9 @@ func TestWallsDivideWhatTheyDivideInThePicture(t *testing.T) {
 		"a slip of the shift key":    oneHall.walled(group(`name="coLLision"`, box("", 40, 8, 8, 32))),
 		"another language":           twoRooms.drawn("", twoRooms.layer("Paredes", "#")),
 		"an outline round the floor": twoRooms.drawn("", collisions(polygon(outline))),
+		"an outline with a slit":     twoRooms.drawn("", collisions(polygon("8,8 41,8 41,40 43,40 43,8 88,8 88,48 8,48"))),
+		"a layer that is the floor":  twoRooms.drawn("", twoRooms.layer("Walkable", ".")),
+		"an image named for walls":   twoRooms.drawn("").withImage(1, "wall_top.png"),
 		"an outline with a hole": twoRooms.drawn("", collisions(polygon("8,8 88,8 88,48 8,48"),
 			box("", 40, 8, 8, 32))),
 		"shapes that are the floor": twoRooms.drawn("", group(`name="Walkable"`, box("", 8, 8, 32, 40),
@@ -174,6 +185,13 @@ func TestALakeIsNoOutline(t *testing.T) {
 	lake := collisions(polygon("24,16 64,16 64,40 24,40"))
 	g := oneHall.walled(lake).ground(t)
 	if g.Grid.At(sq(4, 3)) != board.Wall || g.Grid.At(sq(1, 1)) != board.Floor {
+		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
+	}
+}
+
+func TestAPolygonInAnOutlineIsSolid(t *testing.T) {
+	shapes := collisions(polygon("8,8 88,8 88,48 8,48"), polygon("24,16 64,16 64,40 24,40"))
+	if g := oneHall.drawn("", shapes).ground(t); g.Grid.At(sq(4, 3)) != board.Wall || g.Reach.Len() != 35 {
 		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
 	}
 }
@@ -250,6 +268,14 @@ func TestADoorGoesThroughAThickWall(t *testing.T) {
 	}
 }
 
+func TestADoorLeadsInFromAStartOutside(t *testing.T) {
+	door := house.with('+', sq(6, 7)).layer("Doors", "+")
+	if g := house.walled(door, group("", on(`name="start"`, sq(6, 10)))).ground(t); !g.Reach.Has(sq(4, 4)) {
+		t.Errorf("the ground is\n%s", strings.Join(g.Grid.Rows(), "\n"))
+	}
+	hasGround(t, house.walled(door).ground(t), house.as("g", "."))
+}
+
 func TestAGateOpensNoWallBesideIt(t *testing.T) {
 	thick := twoRooms.with('#', sq(6, 1), sq(6, 2), sq(6, 3), sq(6, 4))
 	hasGround(t, thick.walled(thick.with('+', sq(5, 4), gap).layer("Gate", "+")).ground(t), thick.with('+', gap))
@@ -277,6 +303,7 @@ func TestThePartyStartsWhereTheMapSays(t *testing.T) {
 		group("", `<object name="PlayerStart" x="44" y="36"><point/></object>`),
 		group("", on(`type="spawn_point"`, start), on(`name="enemy spawn"`, sq(15, 9))),
 		group("", on(`name="entrance"`, sq(3, 3)), on(`name="playerspawn"`, start)),
+		group(`name="Enemies"`, on(`name="spawn"`, sq(15, 9))) + group("", on(`name="entrance"`, start)),
 		group(`name="Player"`, on("", start)),
 		group("", on(`name="Hero"`, start)),
 		house.with('s', start).layer("start", "s"),

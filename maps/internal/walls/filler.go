@@ -26,8 +26,8 @@ func fillersOf(m *tmx.Map, l *tmx.Layer) map[tmx.GID]bool {
 	return free
 }
 
-// fillerOf is the tile that means "free" on a layer of walls that leaves no room, and otherwise 0. It is a clear
-// one, or the floor's own, or among the few of a collision layer the one that keeps most off the border.
+// fillerOf is the tile that means "free" on a layer of walls that leaves no room, and otherwise 0. It is the
+// floor's own or, among the few of a collision layer, the one that keeps most off the border.
 func fillerOf(m *tmx.Map, l *tmx.Layer) tmx.GID {
 	const fewTiles = 3
 	empty := 0
@@ -52,10 +52,7 @@ func fillerOf(m *tmx.Map, l *tmx.Layer) tmx.GID {
 	}
 	commonest := most(uses)
 	isOnlyThat := func(other *tmx.Layer) bool { return slices.Equal(other.Used, []tmx.GID{commonest}) }
-	unseen := slices.DeleteFunc(slices.Clone(l.Used), func(cell tmx.GID) bool { return !isClear(m.Tile(cell)) })
 	switch {
-	case len(unseen) == 1:
-		return unseen[0].ID()
 	case slices.ContainsFunc(m.Layers, isOnlyThat):
 		return commonest.ID()
 	case len(l.Used) <= fewTiles:

@@ -96,7 +96,7 @@ func (g *guesser) chooseFloors() {
 	main, looks := g.mainFloor(), g.look()
 	g.hollowFloor = main.look == 0
 	for i, m := range g.materials[1:] {
-		broad := !m.fills() && 5*m.deep >= m.squares && !g.isRock(m, main)
+		broad := !m.fills() && 5*m.deep >= m.squares
 		shaded := !m.fills() && looks.resembles(main.look, m.look)
 		g.materials[1+i].floor = m.look == main.look || broad || shaded
 	}
@@ -121,12 +121,4 @@ func (g *guesser) findEdgings() {
 		mostlyEnds := floors[id] > 0 && 2*ending[id] >= floors[id]
 		g.edgings[id] = mostlyEnds && int32(id) != plain && looks.resembles(plain, int32(id))
 	}
-}
-
-// isRock reports whether a stuff is what rooms are cut out of: plain darkness, or something darker than the
-// floor that runs off the map.
-func (g *guesser) isRock(m, floor material) bool {
-	looks := g.look()
-	darker := looks.light(m.look) < looks.light(floor.look)
-	return looks.isBlank(m.look) && !looks.isBlank(floor.look) || darker && m.border*outdoorShare >= g.frameLength()
 }

@@ -26,19 +26,15 @@ func (g *guesser) onFrame(at board.Square) bool { return !image.Point(at).In(g.f
 
 func (g *guesser) frameLength() int { return sheet[bool]{size: g.frame.Size()}.perimeter() }
 
-// findBackdrops finds the stretches along much of the frame. A light one is more often floor that runs off
-// the map, so it needs more.
+// findBackdrops finds the stretches along much of the frame.
 func (g *guesser) findBackdrops() {
 	stuffs := g.stuff()
 	g.stretches = divideBy(g.terrain.size, g.terrain.holds, func(a, b board.Square) bool {
 		return stuffs.of(a) == stuffs.of(b) && g.bare.at(a) == g.bare.at(b)
 	})
-	light, drawn := 0, 1
 	for at := range g.bare.squares() {
 		if !g.bare.at(at) {
 			g.frame = g.frame.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-			light += stuffs.light(g.materialAt(at).look)
-			drawn++
 		}
 	}
 	framed := make([]int, len(g.stretches.list))
@@ -47,11 +43,7 @@ func (g *guesser) findBackdrops() {
 	}
 	g.backdrops = make([]bool, len(framed))
 	for id, stretch := range g.stretches.list {
-		share := outdoorShare
-		if stuffs.light(g.materialAt(stretch.first).look) > light/drawn {
-			share = 2
-		}
-		g.backdrops[id] = framed[id]*share >= g.frameLength() || g.bare.at(stretch.first) && framed[id] > 0
+		g.backdrops[id] = framed[id]*outdoorShare >= g.frameLength() || g.bare.at(stretch.first) && framed[id] > 0
 	}
 }
 

@@ -53,24 +53,22 @@ func (r *Reading) holdsWell(s shape, at board.Square) bool {
 }
 
 // leavesOnlyAMargin reports whether, were some squares solid, what is left would be no place to play: it has
-// less drawn on it than they have, and is either the ground along the border or mere slivers.
+// less drawn on it than they have, and is the ground along the border.
 func (r *Reading) leavesOnlyAMargin(inside sheet[bool]) bool {
 	free := func(at board.Square) bool { return inside.holds(at) && r.marks.at(at) == unmarked && !inside.at(at) }
 	var drawnBalance, balance, border int
-	broad := false
 	for at := range inside.squares() {
 		side := count(inside.at(at)) - count(free(at))
 		balance += side
 		drawnBalance += side * count(!r.look().blank(at))
 		border += count(free(at) && inside.onBorder(at))
-		broad = broad || isBroad(at, free)
 	}
 	balance = cmp.Or(drawnBalance, balance) // the map may be one picture, with no tiles
 	enclosed := 0
 	for _, p := range divide(inside.size, free).list {
 		enclosed = max(enclosed, p.size*count(p.border == 0))
 	}
-	return balance > 0 && (!broad || 2*border > inside.perimeter() && 4*enclosed < balance)
+	return balance > 0 && 2*border > inside.perimeter() && 4*enclosed < balance
 }
 
 // markOutlines makes wall of all that lies outside some shapes. Their edges divide too, but not within

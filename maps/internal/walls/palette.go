@@ -41,13 +41,6 @@ func (p *palette) putBehind(t *tmx.Tile) {
 	}
 }
 
-// isClear reports whether a tile has a picture, and it shows nothing.
-func isClear(t *tmx.Tile) bool {
-	var p palette
-	p.putBehind(t)
-	return t.Image != nil && p == palette{}
-}
-
 // covers reports whether a tile hides at least half of what is under it.
 func covers(t *tmx.Tile) bool { return paletteOf(t).covers() }
 

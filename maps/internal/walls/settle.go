@@ -144,11 +144,7 @@ func (s *Site) findInside() {
 	if len(s.Start) > 0 {
 		largest = rooms.of(s.Start[0])
 	}
-	balance := 0
-	for _, at := range s.signs.haunts {
-		balance += count(rooms.at(at) != 0) - count(s.Reaches(at) && s.outdoors.at(at))
-	}
-	if largest.size >= fewest && balance >= 0 {
+	if largest.size >= fewest {
 		s.inside = func(at board.Square) bool { return rooms.at(at) == rooms.at(largest.first) }
 	}
 }

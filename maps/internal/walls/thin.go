@@ -134,7 +134,7 @@ func (t *thickener) mustStay(at, other board.Square) bool {
 		back = 0.5
 	}
 	// A strip between a wall and the edge of the map is only a margin.
-	return t.terrain.holds(behind) && (ahead+back >= passageWidth || t.raised.at(behind))
+	return t.terrain.holds(behind) && ahead+back >= passageWidth
 }
 
 // severs reports whether the neighbours that a square joins have no other way to each other close by.
