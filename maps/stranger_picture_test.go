@@ -239,7 +239,8 @@ func TestLinesRoundAFloorTakeNoneOfIt(t *testing.T) {
 		"__________",
 	}
 	outline := line("8,8 24,8 24,24 16,24 16,32 24,32 24,40 64,40 64,24 56,24 56,16 72,16 72,48 16,48 16,40 8,40 8,8")
-	g := cave.as("_", "g").drawn("", collisions(outline), group("", on(`name="start"`, sq(1, 1)))).ground(t)
+	things := group("", on(`name="start"`, sq(1, 1)), on(`name="music"`, sq(9, 0)))
+	g := cave.as("_", "g").drawn("", collisions(outline), things).ground(t)
 	for y, row := range cave {
 		for x, letter := range row {
 			if g.Reach.Has(sq(x, y)) != (letter == '.') {

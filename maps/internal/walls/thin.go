@@ -86,7 +86,10 @@ func (t *thickener) valueRooms() {
 		}
 	}
 	for _, at := range t.signs.haunts {
-		t.worth[t.rooms.at(at)] = furnished
+		room := t.rooms.of(at)
+		if room.size >= smallestLoss && (len(t.signs.starts) == 0 || !t.rooms.liesOutside(room)) {
+			t.worth[t.rooms.at(at)] = furnished
+		}
 	}
 	for _, start := range t.signs.starts {
 		t.worth[t.rooms.at(start.squares[0])] = furnished
