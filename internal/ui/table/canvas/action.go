@@ -70,7 +70,7 @@ func (s Subject) Sights(camera *view.Camera) (places []kit.Rect) {
 			places = append(places, camera.Rect(at.Base()))
 		}
 	}
-	return slices.DeleteFunc(places, func(r kit.Rect) bool { return r.Shared(camera.Frame) == 0 })
+	return framed(camera, places)
 }
 
 // Consequences is where the window shows what a preview leads to: the walk, where the face-up card would
@@ -89,5 +89,13 @@ func (s Subject) Consequences(camera *view.Camera) (places []kit.Rect) {
 		end := camera.Rect(preview.Hero.Base())
 		places = append(places, end.Inset(-end.W*float64(preview.Loudest)))
 	}
-	return places
+	return framed(camera, places)
+}
+
+// framed cuts places down to what is in the camera's frame.
+func framed(camera *view.Camera, places []kit.Rect) []kit.Rect {
+	for i, r := range places {
+		places[i] = r.Intersect(camera.Frame)
+	}
+	return slices.DeleteFunc(places, kit.Rect.Empty)
 }

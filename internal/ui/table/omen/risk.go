@@ -47,11 +47,20 @@ func (r Risk) String() string {
 	case r.Safe():
 		return "spared by this card"
 	case r.Peril != "":
-		return r.Peril + ": " + strings.Join(r.Chances(), ", ")
+		return r.Peril + ": " + r.perilChances()
 	case r.Trapped:
 		return "trapped: " + strings.Join(r.Chances(), ", ")
 	}
 	return strings.Join(append(r.Snares(), r.Chances()...), ", ")
+}
+
+// perilChances is Chances in few enough words to follow a title.
+func (r Risk) perilChances() string {
+	chances := r.Chances()
+	if len(chances) > 1 {
+		chances[0] = "wound"
+	}
+	return strings.Join(chances, ", ")
 }
 
 // Snares names the ways in which the hero is left held.

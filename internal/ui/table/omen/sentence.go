@@ -24,7 +24,7 @@ func (o *Omen) sentence(now *game.State) string {
 		clauses = []string{o.quiet()}
 	}
 	traps := o.snared("TRAPPED (a wound)", func(r Risk) bool { return r.Trapped })
-	clauses = slices.Concat(traps, o.perils(), o.freed(now), clauses)
+	clauses = slices.Concat(traps, o.perils(), clauses, o.freed(now))
 	line := words.Capital(o.supposing(now)+strings.Join(clauses, "; ")) + "."
 	if o.reveals(now) {
 		line += " What is behind the door may change that."

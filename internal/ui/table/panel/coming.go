@@ -145,6 +145,7 @@ func fitWords(u *kit.UI, line string, r kit.Rect, style kit.Style) (string, kit.
 		style.Size -= 0.5
 	}
 	first, rest, more := strings.Cut(line, "; ")
+	r.H = max(r.H, u.Height(first+"…", r.W, style)) // to which the strip grows
 	if !more || !overflows(line, style) {
 		return line, style
 	}

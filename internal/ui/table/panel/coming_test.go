@@ -19,4 +19,8 @@ func TestALineThatIsCutShortFillsItsRoom(t *testing.T) {
 			t.Errorf("in %v it is %q, with %v to spare", width, got, spare)
 		}
 	}
+	const long = "If Shaman falls: Fire Breath wounds Shieldbearer and Ranger; 4 attacks on Mage (52%)."
+	if got, _ := fitWords(u, long, kit.R(0, 0, 280, 20), kit.Body.Sized(14)); got != long {
+		t.Errorf("with a second line for its first clause, it is %q", got)
+	}
 }

@@ -53,6 +53,9 @@ func (sc *script) plot(event game.Event, later []game.Event) {
 	after := sc.step.After
 	switch e := event.(type) {
 	case game.Said:
+		if slices.ContainsFunc(sc.step.Events, is[game.TimerChanged]) { // the top bar must agree with the tale
+			sc.at(func() { sc.State = after.Known() })
+		}
 		sc.add(beat{length: 250 * ms})
 		sc.add(beat{length: 250 * ms, begin: func() { sc.tell(1) }})
 	case game.LeverPulled:
