@@ -153,7 +153,7 @@ func (t *terms) frame(u *sheet.UI, r *kit.Rect, kind gameKind) (entered bool) {
 		difficulty{Value: game.Hard, Label: "Hard", About: "Stronger enemies, more commands and less time."})
 	type rules = sheet.Option[game.RuleSet]
 	sheet.Pick(u, r, "Rules", &t.rules,
-		rules{Value: game.Standard, Label: "Standard", About: "The game as it is now."},
+		rules{Value: game.Standard, Label: "Standard", About: "The whole game: a face-up card, bands, stealth, boss fights and downed heroes."},
 		rules{Value: game.Classic, Label: "Classic", About: "The rules of the first release."})
 	if kind != unchartedGame {
 		entered = t.pickSeed(u, r, "")

@@ -90,6 +90,7 @@ func (p *panels) subject() canvas.Subject {
 
 func (p *panels) placeLegend(u *kit.UI, keys []explain.Key) kit.Rect {
 	figures := slices.Concat(p.subject().Spared(&p.viewport.Camera), p.subject().Sights(&p.viewport.Camera))
+	p.legend.GiveWay(p.hand.Sketch().Held() || p.flow.Front().Step() != nil)
 	return p.legend.Place(u, p.layout, keys, func(r kit.Rect) bool { return r.Shared(figures...) > 0 })
 }
 
@@ -137,7 +138,7 @@ func (p *panels) showOnBoard(u *kit.UI) (markers []kit.Rect) {
 		taken = append(taken, legend)
 	}
 	if front := p.flow.Front(); front.Plan == nil {
-		markers = p.viewport.MarkFoes(u, front.Pieces, taken)
+		markers = p.viewport.MarkFoes(u, front.Pieces, p.hand.Sketch().Preview.Ears, taken)
 	}
 	return markers
 }
@@ -181,6 +182,8 @@ func (p *panels) escape() {
 		p.dialog = noDialog
 	case p.flow.Recalled() != nil:
 		p.closeRecall()
+	case p.notice.Offering():
+		p.notice.Clear()
 	case p.hand.Armed():
 		p.hand.Cancel()
 	default:

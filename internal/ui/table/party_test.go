@@ -9,6 +9,8 @@ import (
 	"unseen/game"
 	"unseen/internal/scene"
 	"unseen/internal/ui"
+	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table"
 	"unseen/internal/ui/uitest"
 )
 
@@ -92,4 +94,48 @@ func TestAMarchGoesOnThroughTheTurnsOfHiddenSkirmishers(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheGameAsksBeforeATurnThatLeavesAFriendToDie(t *testing.T) {
+	launch := dealing(t, game.OrderAttack, `A..B......e`, scene.Cast{'B': "fate=downed bleeding=1"})
+	uitest.NewPlayer(t).Play(launch, func(w *uitest.Window) {
+		w.Click("Begin")
+		w.Hover(w.Kit().Bounds().At(0, 0))
+		w.Settle()
+		w.Expect("B is lost as this round ends")
+		w.Press(ebiten.KeySpace, ebiten.KeySpace)
+		w.Shot("dying")
+		w.Expect("Go on anyway")
+		if len(w.Session().Game.Log()) > 0 {
+			t.Fatal("the turn ended unasked")
+		}
+		w.Press(ebiten.KeyEnter, ebiten.KeyEnter)
+		if state(w).Figure(1).Fate == game.Fallen || !logged(w, "A helps B") {
+			t.Errorf("the log is %v", w.Session().Game.Log())
+		}
+	})
+}
+
+func TestSharedButtonsKeepTheirPlacesOnAPhone(t *testing.T) {
+	for _, size := range []kit.Point{{X: 390, Y: 844}, {X: 844, Y: 340}} {
+		session := builtin(t, "camp", nil)(1)
+		s := screening{t: t, u: kit.New(), game: session.Game}
+		s.u.Layout(size.X, size.Y)
+		s.table = table.New(session.Game, session.Map, table.Options{SkipIntro: true})
+		places := map[[2]int]bool{}
+		for _, hero := range session.Game.State().Heroes()[:3] {
+			s.settle()
+			s.table.Hand().Choose(hero)
+			s.settle()
+			for _, region := range s.u.Regions() {
+				if at := region.Rect.Centre(); region.Label == "Stone" {
+					places[[2]int{int(at.X), int(at.Y)}] = true
+				}
+			}
+		}
+		s.table.Close()
+		if len(places) != 1 {
+			t.Errorf("at %v, Stone stands at %v", size, places)
+		}
+	}
 }

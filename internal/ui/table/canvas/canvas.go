@@ -98,6 +98,9 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	if subject.Sketch.Playing() {
 		keys = append(p.preview(), keys...)
 	}
+	if c.Marks != nil {
+		c.Marks(painter)
+	}
 	if haunted {
 		ghost.Over()
 	}
@@ -106,9 +109,6 @@ func (c *Canvas) Paint(u *kit.UI, camera *view.Camera, subject Subject, legend L
 	}
 	for _, at := range c.Highlights {
 		p.highlight(at)
-	}
-	if c.Marks != nil {
-		c.Marks(painter)
 	}
 	for _, r := range slices.Concat(subject.Spared(camera), c.Covered, []kit.Rect{legend(slices.Concat(perils, keys))}) {
 		p.Labels.Bar(r)

@@ -41,7 +41,7 @@ func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
 	p.Area(func(at board.Square) bool { return planner.Runs.Has(at) && !planner.Noticed.Has(at) }, run)
 	p.Area(planner.Engaging.Has, engaged)
 	if planner.Creeps.Len() > 0 {
-		creep := view.Wash{Colour: walk.Colour, Fill: 0.16, Edge: 1, Broken: true}
+		creep := view.Wash{Colour: palette.Hero, Fill: 0.24, Edge: 1, Broken: true}
 		p.Area(planner.Creeps.Has, creep)
 		keys = append(keys, explain.Key{Wash: creep, Meaning: "Creep, with no sound"})
 	}
@@ -49,7 +49,7 @@ func (p painting) moves(planner *intent.Planner) (keys []explain.Key) {
 		noticed := view.Wash{Colour: kit.Mix(palette.Bad, kit.White, 0.7), Pattern: view.Crossed}
 		byRunning := func(at board.Square) bool { return planner.Noticed.Has(at) && planner.Runs.Has(at) }
 		byWalking := func(at board.Square) bool { return planner.Noticed.Has(at) && !planner.Runs.Has(at) }
-		p.Area(byWalking, view.Wash{Colour: kit.Mix(palette.Bad, kit.Black, 0.6), Fill: 0.4})
+		p.Area(byWalking, view.Wash{Colour: kit.Mix(palette.Bad, kit.Black, 0.6), Shade: 0.2, Fill: 0.4})
 		p.Area(byWalking, noticed)
 		p.Area(byRunning, view.Wash{Colour: noticed.Colour, Pattern: view.Flecked})
 		keys = append(keys, explain.Key{Wash: noticed, Meaning: "A move here would be noticed"})

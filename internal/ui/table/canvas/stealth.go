@@ -26,6 +26,9 @@ func (p painting) watch() (keys []explain.Key) {
 		if drawn := p.Prowl(prowl.Enemy, prowl.Places); drawn != nil {
 			walkKeys = drawn
 		}
+		for _, friend := range prowl.Finds {
+			p.Exposed(friend)
+		}
 	}
 	return append(keys, walkKeys...)
 }

@@ -76,8 +76,8 @@ func (o Overlay) rings(source Source, wash view.Wash) {
 	muffled := kit.Arc(centre, kit.Pt(full, full).Mul(1.0/game.Muffling), 0, 2*math.Pi)
 	if source.Faint {
 		o.Area(heard.Has, view.Wash{Colour: colour, Fill: 0.02})
-		o.UI.Ring(centre, full, 1, kit.Fade(colour, 0.16))
-		o.UI.Dashes(1, 9, kit.Fade(colour, 0.1), muffled...)
+		o.UI.Ring(centre, full, 1.3, kit.Fade(colour, 0.5))
+		o.UI.Dashes(1, 9, kit.Fade(colour, 0.35), muffled...)
 		return
 	}
 	o.Area(heard.Has, wash)

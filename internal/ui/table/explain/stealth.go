@@ -30,12 +30,12 @@ func (o Overlay) Fields(pointed game.Figure, patterned func(board.Square) bool) 
 		return slices.ContainsFunc(fields, func(field *board.Set) bool { return field.Has(at) })
 	}
 	bare := func(at board.Square) bool { return watched(at) && !patterned(at) }
-	o.Area(bare, view.Wash{Colour: kit.Fade(wash.Colour, 0.75), Pattern: wash.Pattern})
+	o.Area(bare, view.Wash{Colour: wash.Colour, Pattern: wash.Pattern})
 	o.Area(watched, view.Wash{Colour: wash.Colour, Fill: wash.Fill, Edge: wash.Edge})
 	if watches(pointed) {
 		o.Area(o.Field(&pointed).Has, view.Wash{Colour: wash.Colour, Fill: wash.Fill, Edge: wash.Edge})
 	}
-	return []Key{{Wash: wash, Meaning: "An unaware foe's field"}}
+	return []Key{{Wash: wash, Meaning: "An unaware foe's field: it sees you if it is in your solid ring"}}
 }
 
 // Prowl draws an enemy's walk through some places, and what it will see from the last.
@@ -56,6 +56,13 @@ func (o Overlay) Prowl(enemy game.Figure, places []game.Figure) []Key {
 		o.Ghost(end)
 	}
 	return []Key{{Line: line, Meaning: "Its walk when the round ends"}, {Wash: later, Meaning: "Its field after that"}}
+}
+
+// Exposed warns that a hero will be found when the round ends.
+func (o Overlay) Exposed(hero game.Figure) {
+	colour := o.UI.Palette.Bad
+	o.Area(func(at board.Square) bool { return at == hero.At }, view.Wash{Colour: colour, Fill: 0.6, Edge: 1})
+	o.Labels.Add(view.Label{About: hero.Base(), Icon: "icon-eye", Text: "will be found", Colour: colour})
 }
 
 // Traces draws the marks of enemies that have been heard, and the bodies that could be found.

@@ -28,7 +28,9 @@ func (h *Hand) ToggleMarch() {
 }
 
 // EndRound ends the turn of every hero that is still to act.
-func (h *Hand) EndRound() { h.begin(nil) }
+func (h *Hand) EndRound() {
+	h.unlessFatal(intent.Intent{Commands: turns.Rest(h.game.Known()), Marches: true}, func() { h.begin(nil) })
+}
 
 func (h *Hand) begin(to *board.Square) {
 	h.errand = &errand{round: h.game.Known().Round(), to: to}

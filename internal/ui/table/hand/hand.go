@@ -29,8 +29,16 @@ type Game interface {
 // A Voice speaks to the player.
 type Voice interface {
 	Say(text string)
-	// Offer says something with a button, which lapses when the game moves on.
-	Offer(text, button string, do func())
+	// Offer says something with buttons, of which Enter presses the first. It lapses when the game moves on.
+	Offer(text string, choices ...Choice)
+	// Lapse withdraws an Offer.
+	Lapse()
+}
+
+// A Choice is a plain button with what it does. Do may be nil.
+type Choice struct {
+	Label string
+	Do    func()
 }
 
 // A Hand is the player's side of a game.
@@ -118,6 +126,7 @@ func (h *Hand) putDown(selected game.FigureID) {
 
 // take selects a hero that may act.
 func (h *Hand) take(id game.FigureID) {
+	h.voice.Lapse()
 	h.putDown(id)
 	h.planner = intent.For(h.game.Known(), id)
 	if !h.viewport.Holds(h.planner.Hero.Base()) {
@@ -148,12 +157,9 @@ func (h *Hand) Choose(hero game.Figure) {
 		h.voice.Say(hero.Name + " has had a turn this round.")
 	default:
 		active := s.Figure(s.Active())
-		h.voice.Offer(active.Name+"'s turn is under way.", "End it and take "+hero.Name, func() {
-			ended := h.Do(game.EndTurn{Figure: active.ID})
-			if ended {
-				h.putDown(hero.ID)
-			}
-		})
+		h.Cancel()
+		h.voice.Offer(active.Name+"'s turn is under way.",
+			Choice{Label: "End it and take " + hero.Name, Do: func() { h.endTurnFor(hero.ID) }})
 	}
 }
 
@@ -180,17 +186,35 @@ func (h *Hand) Confirm() {
 	in := h.preview()
 	switch {
 	case in.Marches:
-		h.begin(&in.Target.At)
+		h.unlessFatal(in, func() { h.begin(&in.Target.At) })
 	case in.Possible():
-		done := h.Do(in.Commands...)
-		if done {
-			h.deed = in.Hero.Name + ": " + in.Title + "."
-		}
+		h.unlessFatal(in, func() {
+			done := h.Do(in.Commands...)
+			if done {
+				h.deed = in.Hero.Name + ": " + in.Title + "."
+			}
+		})
 	case in.Refusal != nil:
 		h.voice.Say(words.Sentence(in.Refusal))
 	default:
 		h.Cancel()
 	}
+}
+
+// unlessFatal carries out an intent, but asks first if that would leave a friend to die.
+func (h *Hand) unlessFatal(in intent.Intent, do func()) {
+	friend, forsaken := h.planner.Forsaken(in)
+	if !forsaken {
+		do()
+		return
+	}
+	h.Cancel()
+	help := func() {
+		h.tool = intent.Help
+		h.pin(friend.At)
+	}
+	h.voice.Offer(words.Dying(&h.planner.Hero, &friend),
+		Choice{Label: "Help " + friend.Name, Do: help}, Choice{Label: "Go on anyway", Do: do})
 }
 
 // Armed reports whether there is a tool, a hint or a pinned square to Cancel.

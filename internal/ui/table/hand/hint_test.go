@@ -19,10 +19,17 @@ func (desk) Accepts() bool                     { return true }
 func (desk) Do(...game.Command) error          { return nil }
 func (desk) DoWhileCalm(...game.Command) error { return nil }
 
+// A listener is a voice that keeps its last offer.
+type listener struct{ choices []Choice }
+
+func (*listener) Say(string)                          {}
+func (l *listener) Offer(_ string, choices ...Choice) { l.choices = choices }
+func (l *listener) Lapse()                            { l.choices = nil }
+
 // hinted is a hand that has the quick answer to a hint.
 func hinted(t *testing.T) (*Hand, *game.State) {
 	s := scene.Vault(t, game.OverlordAI, 1)
-	h := New(desk{play.Begin(s)}, viewport.New(s.Grid()), nil)
+	h := New(desk{play.Begin(s)}, viewport.New(s.Grid()), new(listener))
 	h.PickUp(game.Nobody)
 	for h.ToggleHint(); !h.Update(); {
 		runtime.Gosched()

@@ -91,6 +91,7 @@ func (h *Hand) nudge(way board.Facing) {
 }
 
 func (h *Hand) pin(at board.Square) {
+	h.voice.Lapse()
 	h.dropHint()
 	h.overButton = nil
 	h.aimAt(at, true)
@@ -109,7 +110,18 @@ func (h *Hand) Turn(quarters board.Facing) {
 }
 
 // EndTurn ends the selected hero's turn.
-func (h *Hand) EndTurn() { h.Do(game.EndTurn{Figure: h.selected}) }
+func (h *Hand) EndTurn() { h.endTurnFor(h.selected) }
+
+// endTurnFor ends it, and prefers a hero for the next.
+func (h *Hand) endTurnFor(next game.FigureID) {
+	end := game.EndTurn{Figure: h.selected}
+	h.unlessFatal(intent.Intent{Commands: []game.Command{end}}, func() {
+		ended := h.Do(end)
+		if ended {
+			h.putDown(next)
+		}
+	})
+}
 
 // Arm takes up an action and aims it at its nearest target. Asked again, it aims at the next.
 // One for open floor first waits for the player to choose a square.

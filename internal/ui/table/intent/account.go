@@ -73,7 +73,7 @@ func stakeOn(victim game.Figure, toll game.Toll, f game.Forecast) Stake {
 		stake.Outcome = "free strike"
 	case stake.Against:
 		stake.Outcome = "free strikes"
-		note("That is the chance of a wound from any of the %d.", len(blows))
+		note("%d foes strike, and that is the chance of at least one wound.", len(blows))
 	case len(blows) > 1:
 		note("%d attacks, and their hits add up. One alone is %v.", len(blows), blows[0].Odds.Chance())
 	case len(blows) == 1 && !imperilled(victim.ID, f):
@@ -118,19 +118,26 @@ func noiseLine(f game.Forecast) string {
 	return fmt.Sprintf("Heard %s away%s (%s: %s)", far, ifSeen, level, words.Terms(f.Noise.Terms))
 }
 
-// ringsLine is such as "Heard within 3, seen within 6 (noise 2: walked +2)".
+// ringsLine is such as "Heard within 3 squares, seen within 6 (walked +2)."
 func ringsLine(f game.Forecast) string {
 	rings := func(radius int) string {
-		return fmt.Sprintf("heard within %d, seen within %d", radius/game.Muffling, radius)
+		if radius == 0 {
+			return "silent"
+		}
+		return fmt.Sprintf("heard within %s, seen within %d", words.Count(radius/game.Muffling, "square"), radius)
 	}
-	line := fmt.Sprintf("%s (noise %d: %s)", rings(f.Noise.Radius), f.Noise.Level, words.Terms(f.Noise.Terms))
+	line := words.Capital(rings(f.Noise.Radius))
+	terms := slices.DeleteFunc(slices.Clone(f.Noise.Terms), func(term game.Term) bool { return term.Value == 0 })
+	if f.Noise.Radius > 0 && len(terms) > 0 {
+		line += " (" + words.Terms(terms) + ")"
+	}
 	switch {
-	case f.Quietest < f.Noise.Radius:
-		line += "; if it goes well, " + rings(f.Quietest)
+	case f.Quietest < f.Noise.Radius && len(f.Tolls) > 0:
+		line += ". If the foe falls: " + rings(f.Quietest)
 	case f.Loudest > f.Noise.Radius:
-		line += "; at worst, " + rings(f.Loudest)
+		line += ". At worst: " + rings(f.Loudest)
 	}
-	return words.Capital(line)
+	return line + "."
 }
 
 // earsLine is such as "Orc 2 and Goblin 3 will notice. Goblin 4 may notice.", or "".

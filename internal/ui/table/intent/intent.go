@@ -109,6 +109,11 @@ func (p *Planner) Turns() *turns.Turns { return p.turns }
 // Begun reports whether the hero's turn is under way.
 func (p *Planner) Begun() bool { return p.state.Active() == p.Hero.ID }
 
+// Halted reports whether the hero has stopped on seeing an enemy, and keeps the rest of its move.
+func (p *Planner) Halted() bool {
+	return p.Begun() && p.Walks.Len()+p.Runs.Len() > 1 && p.Hero.Did != 0
+}
+
 // HasRun reports whether the hero has spent this turn on a run.
 func (p *Planner) HasRun() bool { return !p.turns.Acts }
 

@@ -20,8 +20,38 @@ type Prowl struct {
 	Places []game.Figure
 	// Sense is what it would make of the hero by that walk.
 	Sense game.Sense
-	// Finds names the heroes who have had their turns, and whom it would see.
-	Finds []string
+	// Finds has the heroes who have had their turns, and whom it would see.
+	Finds []game.Figure
+}
+
+func (p *Planner) prowlOf(enemy game.Figure) Prowl {
+	prowl := Prowl{Enemy: enemy, Places: ai.Prowl(p.state, &enemy)}
+	for _, friend := range p.state.Heroes() {
+		if friend.Done && p.state.SensesAlong(prowl.Places, friend.Radius(), friend.Base()) == game.Seen {
+			prowl.Finds = append(prowl.Finds, friend)
+		}
+	}
+	return prowl
+}
+
+// finding is such as "will see Mage when the round ends".
+func (prowl Prowl) finding() string {
+	var names []string
+	for _, friend := range prowl.Finds {
+		names = append(names, friend.Name)
+	}
+	return "will see " + words.List(names) + " when the round ends"
+}
+
+// Exposure says which of the heroes that have acted will be found, as things stand, or is "".
+func (p *Planner) Exposure() string {
+	var sentences []string
+	for _, prowl := range p.Prowls() {
+		if len(prowl.Finds) > 0 {
+			sentences = append(sentences, prowl.Enemy.Name+" "+prowl.finding()+".")
+		}
+	}
+	return strings.Join(sentences, " ")
 }
 
 // Prowls lists the walks of the unaware enemies in view, as things stand.
@@ -32,7 +62,7 @@ func (p *Planner) Prowls() []Prowl {
 	p.prowling = []Prowl{}
 	for _, enemy := range p.figures {
 		if _, busy := enemy.Errand(); busy && p.state.Unaware(&enemy) {
-			p.prowling = append(p.prowling, Prowl{Enemy: enemy, Places: ai.Prowl(p.state, &enemy)})
+			p.prowling = append(p.prowling, p.prowlOf(enemy))
 		}
 	}
 	return p.prowling
@@ -57,7 +87,7 @@ func (p *Planner) prowlsAfter(in Intent) []Prowl {
 		for _, id := range in.Lured {
 			enemy := p.state.Figure(id)
 			enemy.Lead = &stone
-			prowls = append(prowls, Prowl{Enemy: enemy, Places: ai.Prowl(p.state, &enemy)})
+			prowls = append(prowls, p.prowlOf(enemy))
 		}
 	}
 	prowls = slices.DeleteFunc(prowls, func(prowl Prowl) bool {
@@ -68,11 +98,6 @@ func (p *Planner) prowlsAfter(in Intent) []Prowl {
 	for i := range prowls {
 		if in.Hero.Standing() {
 			prowls[i].Sense = p.state.SensesAlong(prowls[i].Places, in.Quietest, in.Hero.Base())
-		}
-		for _, friend := range p.state.Heroes() {
-			if friend.Done && p.state.SensesAlong(prowls[i].Places, friend.Radius(), friend.Base()) == game.Seen {
-				prowls[i].Finds = append(prowls[i].Finds, friend.Name)
-			}
 		}
 	}
 	return prowls
@@ -107,7 +132,7 @@ func stealthLine(s *game.State, in Intent) string {
 			note(prowl.Enemy.Name, "will "+verb+" you when the round ends, by walking on")
 		}
 		if len(prowl.Finds) > 0 {
-			note(prowl.Enemy.Name, "will see "+words.List(prowl.Finds)+" when the round ends")
+			note(prowl.Enemy.Name, prowl.finding())
 		}
 	}
 	var sentences []string

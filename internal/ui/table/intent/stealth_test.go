@@ -49,3 +49,26 @@ func TestACreepStaysOneWhicheverWayItEndsFacing(t *testing.T) {
 		t.Errorf("it is %q", in.Title)
 	}
 }
+
+func TestAHeroThatHasActedIsWarnedOfAWalkThatWillFindIt(t *testing.T) {
+	terms := scene.Terms{Patrols: map[rune][]board.Square{'e': {{X: 11}, {X: 6}}}}
+	for noise, want := range map[string]string{"2": "e will see B when the round ends.", "-1": ""} {
+		cast := scene.Cast{'B': "done noise=" + noise, 'e': "facing=E"}
+		if got := sneaking(t, `A#..B......e`, cast, terms).Exposure(); got != want {
+			t.Errorf("at noise %s the warning is %q, want %q", noise, got, want)
+		}
+	}
+}
+
+func TestATurnsRingsAreSaidPlainly(t *testing.T) {
+	p := sneaking(t, `A....`, nil, scene.Terms{})
+	for want, in := range map[string]intent.Intent{
+		"Silent.":                               p.Of(game.EndTurn{}),
+		"Heard within 1 square, seen within 2.": p.At(intent.Obvious, board.Square{X: 1}),
+		"Heard within 3 squares, seen within 6 (walked +2).": p.At(intent.Obvious, board.Square{X: 4}),
+	} {
+		if in.Account.Noise != want {
+			t.Errorf("%s: got %q, want %q", in.Title, in.Account.Noise, want)
+		}
+	}
+}

@@ -152,7 +152,7 @@ func (o *Omen) quiet() string {
 	case movers > 1:
 		return fmt.Sprintf("%d enemies move, and nobody is struck", movers)
 	case announced && band.Due > 1:
-		return "it moves nobody, and so hurries the band"
+		return "it moves nobody, so the band will come sooner"
 	}
 	return "it moves nobody"
 }

@@ -71,7 +71,8 @@ func (d *Dock) Actions(u *kit.UI, l Layout, h *hand.Hand, skirmish bool) {
 	if sketch.Selected != d.hero {
 		d.hero, d.page = sketch.Selected, 0
 	}
-	cells, endCell := d.cells(u, l, len(actions)+1+len(party))
+	own := slices.IndexFunc(actions, func(a intent.Action) bool { return a.Kind == turns.Interact })
+	cells, endCell := d.cells(u, l, len(actions)+1+len(party), own)
 	seen := map[turns.Kind]int{}
 	for i, a := range actions {
 		button := actionButton(a, seen[a.Kind])
@@ -129,11 +130,13 @@ func partyControls(h *hand.Hand, sketch hand.Sketch, compact bool) []Control {
 }
 
 // cells draws the bar's panel, and returns the places of so many buttons and of the one that ends the turn.
+// All but the first few, which are the hero's own, stand at the end, and so in the same places for every hero.
 // If they need several pages, it adds the button that turns them. Those of other pages have empty places.
-func (d *Dock) cells(u *kit.UI, l Layout, count int) (cells []kit.Rect, end kit.Rect) {
+func (d *Dock) cells(u *kit.UI, l Layout, count, own int) (cells []kit.Rect, end kit.Rect) {
 	grid := actionGrid(u, l, count+1)
 	if len(grid) > count {
-		return grid[:count], grid[len(grid)-1]
+		last := len(grid) - 1
+		return slices.Concat(grid[:own], grid[last-(count-own):last]), grid[last]
 	}
 	onAPage := len(grid) - 2
 	pages := (count + onAPage - 1) / onAPage
@@ -164,7 +167,10 @@ func actionGrid(u *kit.UI, l Layout, count int) (cells []kit.Rect) {
 	if l.compact && !l.sideways {
 		rows = max(rows, 2)
 	}
-	columns := min(mostColumns, (count+rows-1)/rows)
+	columns := mostColumns
+	if !l.compact {
+		columns = min(mostColumns, (count+rows-1)/rows)
+	}
 	r := l.inBar(length(columns, widest), max(l.bar.H, length(rows, lowest)))
 	if l.sideways {
 		r = l.inBar(l.bar.W, length(rows, max(50, lowest)))

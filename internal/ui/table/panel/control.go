@@ -4,13 +4,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/internal/ui/kit"
+	"unseen/internal/ui/table/hand"
 )
 
-// A Choice is a plain button with what it does. Do may be nil.
-type Choice struct {
-	Label string
-	Do    func()
-}
+// A Choice is a plain button with what it does.
+type Choice = hand.Choice
 
 // A Control is a button with what it does.
 type Control struct {

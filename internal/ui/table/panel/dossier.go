@@ -75,8 +75,8 @@ func (d *Dossier) Show(u *kit.UI, subject canvas.Subject) (closed bool) {
 	return closed
 }
 
-const enemyLevel = "Level: no measure of its strength. Of two enemies that are equally near, the Overlord sends " +
-	"the higher first, and in a skirmish it counts towards nerve."
+const enemyLevel = "Level: adds to its nerve in a skirmish. Of two enemies that are equally near, " +
+	"the Overlord sends the higher first."
 
 // entry cuts an icon and its explanation off the top of r.
 func entry(u *kit.UI, r *kit.Rect, icon, text string) {

@@ -14,7 +14,7 @@ type Legend struct {
 	r    kit.Rect
 	// chosen is set once the player has folded or unfolded it.
 	chosen, folded bool
-	inNook         bool
+	inNook, busy   bool
 }
 
 // Place takes the keys of a picture, and returns what the legend will cover. It goes under the party
@@ -36,6 +36,14 @@ func (lg *Legend) Place(u *kit.UI, l Layout, keys []explain.Key, hidesAFigure fu
 		lg.r = legendTab(u, room, hidesAFigure)
 	}
 	return lg.r
+}
+
+// GiveWay folds a legend that the player has opened, as the board becomes busy with a preview or a step.
+func (lg *Legend) GiveWay(busy bool) {
+	if busy && !lg.busy && !lg.folded {
+		lg.chosen = false
+	}
+	lg.busy = busy
 }
 
 // legendTab is the place of a folded legend: the first corner with no figure in it, if there is one.

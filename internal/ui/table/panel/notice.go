@@ -25,11 +25,14 @@ func (n *Notice) Post(text string, choices ...Choice) {
 // Say shows a sentence that fades.
 func (n *Notice) Say(text string) { n.Post(text) }
 
-// Offer shows a sentence with a button, until the next Lapse.
-func (n *Notice) Offer(text, button string, do func()) {
-	n.Post(text, Choice{Label: button, Do: do})
+// Offer shows a sentence with buttons, until the next Lapse. Enter presses the first.
+func (n *Notice) Offer(text string, choices ...Choice) {
+	n.Post(text, choices...)
 	n.passing = true
 }
+
+// Offering reports whether an Offer is on show.
+func (n *Notice) Offering() bool { return n.passing }
 
 // Lapse withdraws an Offer.
 func (n *Notice) Lapse() {
@@ -62,7 +65,7 @@ func (n *Notice) Show(u *kit.UI, l Layout) (place kit.Rect) {
 	style := storyStyle.Sized(14.5)
 	width, buttons := u.Width(n.text, style)+36, 0.0
 	if len(n.choices) > 0 {
-		width, buttons = max(width, 400), u.Finger()+6
+		width, buttons = max(width, 460), u.Finger()+6
 	}
 	width = min(width, 520, l.Board.W)
 	r := kit.R(l.Board.Centre().X-width/2, l.Board.Y+4, width, u.Height(n.text, width-32, style)+22+buttons)
@@ -84,6 +87,9 @@ func (n *Notice) showChoices(u *kit.UI, row kit.Rect) {
 	row.CutRight(6)
 	for i, choice := range choices {
 		button := kit.Button{Label: choice.Label, Primary: i == 0, Once: true}
+		if i == 0 && n.passing {
+			button.Keys, button.ShowKey = Enter, true
+		}
 		picked := u.Button(row.Column(i, len(choices), 6), button)
 		if picked && choice.Do != nil {
 			n.Clear()

@@ -178,7 +178,7 @@ func (c previewCard) width(u *kit.UI, confirms bool) float64 {
 		return full
 	}
 	small := 0.0
-	for _, remark := range []string{account.Peril, account.Noise, account.Ears, account.Doubt} {
+	for _, remark := range []string{c.standingWarning(), account.Peril, account.Noise, account.Ears, account.Doubt} {
 		small = max(small, u.Width(remark, kit.Small))
 	}
 	return max(margins+u.Width(c.headline(u), kit.Strong.Sized(14)), min(margins+small, widest))
@@ -201,8 +201,8 @@ func (c previewCard) prompt(u *kit.UI) string {
 		return words.Capital(click) + " the dotted square on which " + name + " is to land."
 	case c.Sketch.Tool != intent.Obvious:
 		return words.Capital(click) + " a marked target, or empty floor to cancel."
-	case planner.Begun() && planner.Walks.Len()+planner.Runs.Len() > 1 && planner.Hero.Did != 0:
-		return name + " has seen an enemy and stopped, and keeps the rest of the move."
+	case planner.Halted():
+		return name + " stopped on seeing an enemy. Its turn goes on: " + click + " again to move or act."
 	case planner.Walks.Len() > 0 && c.compact && !planner.Calm():
 		return fmt.Sprintf("%s: %s a square or a foe.", name, click)
 	case planner.Walks.Len() > 0 && planner.Calm():
@@ -238,6 +238,8 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 		style.Colour = kit.Gold
 	case in.Refusal != nil:
 		style.Font, style.Colour = kit.Regular, c.RefusalColour(u)
+	case in.Title == "" && c.Sketch.Planner.Halted():
+		style.Colour = kit.Gold
 	case in.Title == "":
 		style.Font = kit.Regular
 	}
@@ -254,6 +256,7 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 			u.Flow(&r, text, kit.Small.In(colour).Aligned(kit.Centre))
 		}
 	}
+	remark(c.standingWarning(), kit.Mix(u.Palette.Bad, kit.White, 0.2))
 	remark(in.Account.Peril, kit.Mix(u.Palette.Bad, kit.White, 0.2))
 	remark(in.Account.Noise, u.Palette.Noise)
 	remark(in.Account.Ears, c.earsColour(u))
@@ -263,6 +266,18 @@ func (c previewCard) write(u *kit.UI, r kit.Rect) float64 {
 		figureInBrief(u, r.CutTop(briefHeight), new(c.PointedAt()))
 	}
 	return r.Y - top
+}
+
+// standingWarning is what the round's end holds for the hero's friends, while nothing is previewed.
+func (c previewCard) standingWarning() string {
+	planner := c.Sketch.Planner
+	if c.Sketch.Preview.Possible() {
+		return ""
+	}
+	if friend, dying := planner.Dying(); dying {
+		return words.Dying(&planner.Hero, &friend)
+	}
+	return planner.Exposure()
 }
 
 // introduces reports whether the mouse is on an enemy for whose card the window has no room.

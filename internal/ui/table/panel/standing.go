@@ -36,11 +36,11 @@ func standing(u *kit.UI, r, goalPlace kit.Rect, s *game.State) {
 		}
 		showGauges(u, r, all[:first], 0.8)
 	}
-	u.Tip(goalPlace, words.Briefing(s))
 	if u.Width(goal, style.Sized(11)) > goalPlace.W {
 		goal, _, _ = strings.Cut(goal, "; ") // the rider is in the tip
 	}
 	u.Label(goalPlace, goal, style)
+	u.Tip(goalPlace.CutLeft(min(goalPlace.W, u.Width(goal, style))), words.Briefing(s))
 }
 
 func gaugesOf(u *kit.UI, s *game.State) []gauge {

@@ -1,6 +1,8 @@
 package viewport
 
 import (
+	"slices"
+
 	"unseen/game"
 	"unseen/internal/ui/kit"
 	"unseen/internal/ui/table/view"
@@ -9,8 +11,8 @@ import (
 const markerSide = 26.0
 
 // MarkFoes points from the edge of the board at the foes that are out of view. A click goes there.
-// No marker stands on a part of the window that is taken. It returns where they stand.
-func (v *Viewport) MarkFoes(u *kit.UI, pieces []view.Piece, taken []kit.Rect) (markers []kit.Rect) {
+// One that would notice the hero is marked so. No marker stands on a part of the window that is taken. It returns where they stand.
+func (v *Viewport) MarkFoes(u *kit.UI, pieces []view.Piece, ears []game.Ear, taken []kit.Rect) (markers []kit.Rect) {
 	size := markerSide
 	if u.Touch() {
 		size = u.Finger()
@@ -25,20 +27,28 @@ func (v *Viewport) MarkFoes(u *kit.UI, pieces []view.Piece, taken []kit.Rect) (m
 		r := kit.Around(at, size, size).Within(frame.Inset(max(0, 8-(size-markerSide)/2)))
 		if r.Shared(taken...) == 0 {
 			taken, markers = append(taken, r), append(markers, r)
-			v.marker(u, r, foe)
+			v.marker(u, r, foe, slices.ContainsFunc(ears, func(ear game.Ear) bool { return ear.Enemy == foe.ID }))
 		}
 	}
 	return markers
 }
 
-func (v *Viewport) marker(u *kit.UI, target kit.Rect, foe *view.Piece) {
+// marker is a pale, square tab with an arrow, so that it passes for no figure.
+func (v *Viewport) marker(u *kit.UI, target kit.Rect, foe *view.Piece, notices bool) {
 	r := target.Centred(markerSide, markerSide)
 	u.Cover(r)
 	way, radius := v.Camera.Middle(foe.Base()).Sub(r.Centre()).Unit(), r.W/2
-	u.Arrowhead(r.Centre().Add(way.Mul(radius+9)), way, 14, u.Palette.Enemy)
-	u.Disc(r.Centre(), radius, kit.Slate)
-	u.Ring(r.Centre(), radius, 2, u.Palette.Enemy)
-	u.Sprite(view.SpriteOf(u, foe.Kind), r.Inset(-3).Move(0, 2))
+	tip := r.Centre().Add(way.Mul(radius + 12))
+	u.Arrowhead(tip.Add(way.Mul(2)), way, 19, kit.Black)
+	u.Arrowhead(tip, way, 15, kit.Parchment)
+	u.Round(r, 4, kit.Parchment)
+	u.Outline(r, 4, 1.5, kit.Black)
+	u.Round(r.Inset(3), 2, kit.Night)
+	u.Sprite(view.SpriteOf(u, foe.Kind), r.Inset(1))
+	if notices {
+		view.Medal(u, r.At(0, 0), 8, "", u.Palette.Noise)
+		u.Sprite("icon-ear", kit.Around(r.At(0, 0), 14, 14))
+	}
 	if u.Region("Find "+foe.Name, target).Clicked {
 		v.Show(foe.Base())
 	}

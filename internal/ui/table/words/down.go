@@ -29,3 +29,9 @@ func Loss(s *game.State) string {
 	}
 	return "Its last wound downs it, and a friend must then help it up in time."
 }
+
+// Dying warns a hero that a downed friend's time is up.
+func Dying(hero, friend *game.Figure) string {
+	return fmt.Sprintf("%s is lost as this round ends, and the adventure too. %s can still help %[1]s up.",
+		friend.Name, hero.Name)
+}
