@@ -54,6 +54,9 @@ func TestADoubtfulReadingSaysSo(t *testing.T) {
 	}
 	_, report := shut.drawn("").adventure(t, "2")
 	warns(t, report, "cut off")
+	closet := oneHall.with('#', sq(3, 1), sq(3, 2), sq(3, 3), sq(3, 4), sq(3, 5)).with('.', sq(11, 3))
+	_, report = closet.walled().adventure(t, "auto", "start=@1:1")
+	warns(t, report, "cut off from the start that was chosen")
 }
 
 func TestASoundReadingIsNotDoubted(t *testing.T) {

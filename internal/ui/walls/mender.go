@@ -29,7 +29,7 @@ type Mender struct {
 // NewMender starts from an earlier answer, if there is one.
 func NewMender(m *maps.Map, earlier []string) *Mender {
 	return &Mender{
-		Answer: NewAnswer(earlier), view: newView(m), brush: Wall, spread: Area, swatches: map[shading]*ebiten.Image{},
+		Answer: NewAnswer(earlier), view: newView(m), brush: Wall, spread: Squares, swatches: map[shading]*ebiten.Image{},
 	}
 }
 

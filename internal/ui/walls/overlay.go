@@ -113,7 +113,7 @@ func highlight(chosen func(board.Square) bool, squares image.Rectangle) *image.R
 	for n := range squares.Dx() * squares.Dy() {
 		offset := image.Pt(n%squares.Dx(), n/squares.Dx())
 		if chosen(board.Square(squares.Min.Add(offset))) {
-			img.Set(offset.X, offset.Y, kit.Fade(kit.Gold, 0.55))
+			img.Set(offset.X, offset.Y, kit.Fade(kit.Gold, 0.35))
 		}
 	}
 	return img

@@ -68,11 +68,11 @@ func (m *Mender) spreads(u *sheet.UI, r *kit.Rect) {
 	const again = " A second click makes floor."
 	sheet.Pick(u, r, "How far it goes", &m.spread,
 		spread{Value: Squares, Label: "Square", About: "One square, or the box that you drag." + again},
-		spread{Value: Tile, Label: "Tile", About: "Every square with that tile, or with one that you drag over." + again},
-		spread{Value: Alike, Label: "Alike", About: "Every square much like it, or like one that you drag over." + again},
-		spread{Value: Area, Label: "Area", About: "The patch of such squares round it." + again})
+		spread{Value: Tile, Label: "Tile", About: "That same tile, all over the map. Drag to pick several." + again},
+		spread{Value: Alike, Label: "Alike", About: "Tiles of that colour, all over the map. Drag to pick several." + again},
+		spread{Value: Area, Label: "Area", About: "Only the patch round the click. A drag moves the map." + again})
 	if !u.Compact() {
-		u.Flow(r, u.Keymap.Spell("Keys: {I} {J} {K} {L} move, and {W} clicks."), kit.Small.Sized(12))
+		u.Flow(r, u.Keymap.Spell("Yellow is what a click would change. Keys: {I} {J} {K} {L} move, and {W} clicks."), kit.Small.Sized(12))
 	}
 }
 

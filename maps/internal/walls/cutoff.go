@@ -42,6 +42,8 @@ func (s *Site) judgeCutOff() {
 	switch all := reached + lost; {
 	case share*lost > all, len(s.Start) == 0 && largest.size >= rival:
 		s.doubtAt(largest.first, fmt.Sprintf("%d of %d squares of floor are cut off from the party, as at", lost, all))
+	case s.ChoseStart() && s.countShutOut() > 2*reached:
+		s.doubtAt(s.Start[0], "most of the floor is cut off from the start that was chosen, at")
 	case outside > reached && len(s.Start) == 0:
 		s.Doubts = append(s.Doubts, "the map names no start, so the party is put within the walls, "+
 			"and what is drawn round them is cut off")
@@ -53,6 +55,14 @@ func (s *Site) judgeCutOff() {
 func (s *Site) countInside() (squares int) {
 	for at := range s.terrain.squares() {
 		squares += count(s.Inside(at))
+	}
+	return squares
+}
+
+// countShutOut counts the drawn floor indoors that the party cannot reach.
+func (s *Site) countShutOut() (squares int) {
+	for at := range s.terrain.squares() {
+		squares += count(s.open(at) && !s.Reaches(at) && !s.outdoors.at(at) && !s.look().blank(at))
 	}
 	return squares
 }
