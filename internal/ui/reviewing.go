@@ -40,7 +40,7 @@ func playOn(s *play.Session, entry int) route {
 	if err != nil {
 		return complain("Review", err)
 	}
-	const notice = "This is a new game, from that turn on. Ask for a hint to see the better one again."
+	const notice = "This is a new game, from that turn on. A hint shows the best turn."
 	return toSession{session: fork, how: entrance{notice: notice}}
 }
 
