@@ -39,9 +39,12 @@ func (t *Table) Unfold(each func()) {
 	t.panels.dialog = noDialog
 }
 
+// Telling reports whether a story holds the game.
+func (t *Table) Telling() bool { return t.panels.tales.Waiting() }
+
 // SkipTale puts away the story that holds the game, and reports whether there was one.
 func (t *Table) SkipTale() bool {
-	waiting := t.panels.tales.Waiting()
+	waiting := t.Telling()
 	if waiting {
 		t.panels.tales.Next()
 	}

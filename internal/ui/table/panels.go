@@ -81,7 +81,7 @@ func (p *panels) foresee() {
 
 // subject is what there is to show. Any button may change that, so ask again for each panel.
 func (p *panels) subject() canvas.Subject {
-	subject := canvas.Subject{Stage: p.flow.Front(), Sketch: p.hand.Sketch(), Sight: p.sight}
+	subject := canvas.Subject{Stage: p.flow.Front(), Sketch: p.hand.Sketch(), Sight: p.sight, Telling: p.tales.Waiting()}
 	if attack, pending := p.flow.PendingAttack(); pending {
 		subject.Pending = &attack
 	}
@@ -110,12 +110,12 @@ func (p *panels) frame(u *kit.UI) {
 	}
 	p.floating = p.dock.Tray(u, p.layout, &p.viewport.Camera, p.subject(), p.hand, p.legend.Rect())
 	p.layout.Stand(p.notice.Show(u, p.layout))
+	p.showDialog(u)
 	before := p.covered
 	p.covered = append(slices.Clip(markers), p.floating)
 	if !slices.Equal(p.covered, before) || p.layout.Uncovered() != p.layout.Clear {
 		u.Redraw() // the board was drawn for the panels of the last frame
 	}
-	p.showDialog(u)
 	if u.Shortcut(ebiten.KeyZ) {
 		p.undo()
 	}

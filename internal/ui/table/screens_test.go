@@ -33,7 +33,7 @@ type screening struct {
 }
 
 func TestNothingIsClippedOrCoveredOnAnyScreen(t *testing.T) {
-	adventures, rounds := []string{"feast", "foundry"}, 2
+	adventures, rounds := []string{"bridge", "feast", "foundry"}, 2
 	if *wholeGames {
 		adventures, rounds = nil, 100
 		for _, entry := range maps.Builtins() {
@@ -169,7 +169,7 @@ func (s *screening) look() {
 	s.frames++
 	for i, mark := range slices.Backward(marks) {
 		if mark.Modal {
-			s.checkText(marks[i+1:])
+			s.checkDialog(marks[i+1:])
 			return
 		}
 	}
@@ -179,6 +179,18 @@ func (s *screening) look() {
 	if roomy := !s.u.Compact(); roomy && s.table.Hand().Playing() && s.table.Stage().Throw == nil && s.table.Hidden() > 0 {
 		s.fault("a preview or the legend hides a figure, a band or a boss's marks")
 	}
+}
+
+// checkDialog lets a page that the player has opened cover the board. A story breaks in unasked, and may not.
+func (s *screening) checkDialog(marks []kit.Mark) {
+	s.checkText(marks)
+	if !s.table.Telling() {
+		return
+	}
+	if len(s.table.Action()) == 0 {
+		s.fault("a story is told with nobody kept in view")
+	}
+	s.checkAction(marks)
 }
 
 func (s *screening) fault(kind string, where ...kit.Rect) {

@@ -30,6 +30,8 @@ func (s Subject) Action() []board.Base {
 		bases = []board.Base{sketch.At.Base()}
 	case sketch.Playing():
 		bases = []board.Base{sketch.Planner.Hero.Base()}
+	case s.Telling:
+		bases = []board.Base{st.Piece(sketch.Selected).Base()}
 	}
 	return slices.DeleteFunc(bases, func(b board.Base) bool { return b.Side == 0 })
 }

@@ -18,6 +18,8 @@ type Subject struct {
 	Sight omen.Sight
 	// Pending is the attack for which the player must say whether a hero braces, or nil.
 	Pending *game.Attack
+	// Telling is whether a story holds the game, which may be in the middle of a hero's turn.
+	Telling bool
 }
 
 // Skirmish reports whether the enemy is the skirmish AI.

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"unseen/internal/ui/kit"
@@ -21,22 +23,22 @@ func (t *Tales) Waiting() bool { return len(t.unread) > 0 }
 // Next puts the earliest text away.
 func (t *Tales) Next() { t.unread, t.scroll = t.unread[1:], kit.Scroll{} }
 
-// Show lays the earliest text on a parchment, low on the board so that the scene stays in view.
+// Show lays the earliest text on a parchment in the bar's place, so that the scene stays in view.
 func (t *Tales) Show(u *kit.UI, l Layout) {
-	const margins = 54
+	const widest, margin, scrollBar, aboveButton = 560, 16, 10, 12
 	button := u.Finger()
 	u.Modal()
 	style := storyStyle.Sized(17)
-	room := u.Bounds().Inset(gap)
-	width := min(560, room.W)
-	height := min(room.H, u.Height(t.unread[0], width-58, style)+button+margins)
-	page := kit.R(l.Board.Centre().X-width/2, l.Board.Bottom()-height-gap, width, height).Within(room)
+	width := min(widest, l.bar.W)
+	text := u.Height(t.unread[0], width-2*margin-scrollBar, style)
+	page := l.inBar(width, math.Ceil(text)+aboveButton+button+2*margin)
+	l.Stand(page)
 	u.Paper(page)
-	page = page.Pad(24, 20)
+	page = page.Inset(margin)
 	keys := append(Keys(ebiten.KeySpace), Enter...)
 	place := page.CutBottom(button).Centred(180, button)
-	page.CutBottom(12)
-	u.Scroll(page.Move(5, 0), &t.scroll, func(r kit.Rect) float64 {
+	page.CutBottom(aboveButton)
+	u.Scroll(page.Move(scrollBar/2, 0), &t.scroll, func(r kit.Rect) float64 {
 		top := r.Y
 		u.Flow(&r, t.unread[0], style)
 		return r.Y - top
