@@ -3,7 +3,6 @@ package panel
 import (
 	"cmp"
 	"fmt"
-	"sort"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,7 +26,7 @@ type Coming struct {
 // comingMargin is the room round what the strip holds.
 const comingMargin = 3
 
-// Show draws the strip, if the layout has one. It grows if the first clause of its sentence needs that.
+// Show draws the strip, if the layout has one. It grows if its sentence needs that.
 func (c Coming) Show(u *kit.UI, l Layout, subject canvas.Subject) {
 	const headingHeight, artWidth = 18, 60
 	st := subject.Stage
@@ -136,22 +135,18 @@ func omenLine(u *kit.UI, subject canvas.Subject, card *stage.Card) (string, kit.
 	return sight.Line, style
 }
 
-// fitWords is as much of a line as fits, and at least its first clause, in the largest style that it can have.
-// The heroes' cards and the tip have the rest.
+// fitWords is a line in the largest style that it can have in r. One that is too long for the smallest gets two
+// rows, and then loses whole clauses from its end, but never its first. The heroes' cards and the tip have the rest.
 func fitWords(u *kit.UI, line string, r kit.Rect, style kit.Style) (string, kit.Style) {
 	const least = 11
-	overflows := func(text string, style kit.Style) bool { return u.Height(text, r.W, style) > r.H }
-	for style.Size > least && overflows(line, style) {
+	overflows := func(text string) bool { return u.Height(text, r.W, style) > r.H }
+	for style.Size > least && overflows(line) {
 		style.Size -= 0.5
 	}
-	first, rest, more := strings.Cut(line, "; ")
-	r.H = max(r.H, u.Height(first+"…", r.W, style)) // to which the strip grows
-	if !more || !overflows(line, style) {
-		return line, style
+	r.H = max(r.H, 2*style.LineHeight())
+	clauses := strings.Split(line, "; ")
+	for kept := len(clauses) - 1; kept > 0 && overflows(line); kept-- {
+		line = strings.Join(clauses[:kept], "; ") + "; and more."
 	}
-	after := strings.Fields(rest)
-	with := func(count int) string {
-		return strings.TrimRight(first+"; "+strings.Join(after[:count], " "), ";, ") + "…"
-	}
-	return with(sort.Search(len(after), func(i int) bool { return overflows(with(i+1), style) })), style
+	return line, style
 }
