@@ -5,6 +5,7 @@ import (
 
 	"unseen/ai/internal/party"
 	"unseen/ai/internal/plan"
+	"unseen/board"
 	"unseen/game"
 )
 
@@ -44,15 +45,39 @@ const Certain = 1000
 type logit int
 
 // oddsOf is the deep bot's odds in a game whose round has just begun.
-func oddsOf(s *game.State) logit {
-	f, model := situationOf(s), modelOf(s)
-	return logit(model.edge + weighed(f[:], model.weights[:])*model.slope/1000)
+func oddsOf(s *game.State) logit { return modelOf(s).oddsIn(situationOf(s)) }
+
+// imaginedOdds is oddsOf for an imagined game that began with so many doors to the unknown. No foe that the goal
+// needs is ever imagined. It is as likely behind each of those doors as further on, so opening one counts for that
+// share of meeting it.
+func imaginedOdds(s *game.State, doors int) logit {
+	f := situationOf(s)
+	met := f[unmet] * max(0, doors-doorsToTheUnknown(s)) / (doors + 1)
+	f[unmet] -= met
+	f[quarry] += usualQuarry * met
+	return modelOf(s).oddsIn(f)
+}
+
+// usualQuarry is the wounds that a foe of the goal is taken to have until it is met.
+const usualQuarry = 5
+
+func doorsToTheUnknown(s *game.State) (count int) {
+	unknown := func(at board.Square) bool { return s.Grid().At(at).Walkable() && !s.Revealed(at) }
+	for _, door := range s.Doors() {
+		beside := slices.Collect(door.Squares[0].Base().Ring())
+		count += plan.Count(slices.ContainsFunc(beside, unknown))
+	}
+	return count
 }
 
 // oddsModel has the weights for the party bot's odds. The deep bot's are those times slope, plus edge.
 type oddsModel struct {
 	weights     situation
 	slope, edge int
+}
+
+func (m *oddsModel) oddsIn(f situation) logit {
+	return logit(m.edge + weighed(f[:], m.weights[:])*m.slope/1000)
 }
 
 // worthOf is what some points add to the odds.
@@ -156,7 +181,7 @@ func (f *situation) addErrand(s *game.State) {
 		f[chores] = whole
 	}
 	f[chores] = min(f[chores], 5*whole) - whole
-	f[undone] = f[distance] + f[quarry]/2 + 5*f[unmet]/2 + 5*f[chores]/2
+	f[undone] = f[distance] + f[quarry]/2 + usualQuarry*f[unmet]/2 + 5*f[chores]/2
 }
 
 func (f *situation) addTime(s *game.State) {

@@ -32,7 +32,7 @@ func (x *search) playOut(seed uint64, first party.Option, rated bool) result {
 		x.nodes -= x.toll
 		x.lungs.breathe()
 	}
-	before := standing(s)
+	before, doors := standing(s), doorsToTheUnknown(s)
 	p.take(first.Plan)
 	p.finishRound(x.horizon)
 	r := result{points: standing(s) - before - p.luck + p.headway*x.urgency/100, outcome: s.Outcome(), tale: p.tale}
@@ -45,7 +45,7 @@ func (x *search) playOut(seed uint64, first party.Option, rated bool) result {
 		r.points -= defeatCost
 	}
 	if rated && s.Phase() == game.HeroPhase {
-		r.odds = oddsOf(s) - modelOf(s).worthOf(p.luck)
+		r.odds = imaginedOdds(s, doors) - modelOf(s).worthOf(p.luck)
 	}
 	return r
 }
