@@ -49,10 +49,13 @@ func oddsOf(s *game.State) logit { return modelOf(s).oddsIn(situationOf(s)) }
 
 // imaginedOdds is oddsOf for an imagined game that began with so many doors to the unknown. No foe that the goal
 // needs is ever imagined. It is as likely behind each of those doors as further on, so opening one counts for that
-// share of meeting it.
+// share of meeting it. With no such door, it can only be in the dark of the rooms that are open.
 func imaginedOdds(s *game.State, doors int) logit {
 	f := situationOf(s)
-	met := f[unmet] * max(0, doors-doorsToTheUnknown(s)) / (doors + 1)
+	met := f[unmet]
+	if doors > 0 {
+		met = met * max(0, doors-doorsToTheUnknown(s)) / (doors + 1)
+	}
 	f[unmet] -= met
 	f[quarry] += usualQuarry * met
 	return modelOf(s).oddsIn(f)

@@ -29,3 +29,20 @@ func TestAnImaginedDoorCountsForAShareOfMeetingTheBoss(t *testing.T) {
 		t.Errorf("past the only door the odds are %d, want %d", got, want)
 	}
 }
+
+func TestWithNoDoorLeftABossInTheDarkIsAsGoodAsMet(t *testing.T) {
+	sc := scene.Scene{Picture: `
+		>..A#b
+		....#.
+		......`, Cast: scene.Cast{'A': "facing=W", 'b': "boss"}}
+	adventure := game.Adventure{AI: game.SkirmishAI, Goal: game.GoalBoss}
+	s := sc.Game(t, scene.Terms{Adventure: adventure, Rules: game.Standard}).Imagine()(1)
+	met := situationOf(s)
+	if met[unmet] != whole {
+		t.Fatalf("%d hundredths of a boss are still to be met", met[unmet])
+	}
+	met[unmet], met[quarry] = 0, usualQuarry*whole
+	if got, want := imaginedOdds(s, doorsToTheUnknown(s)), skirmishOdds.oddsIn(met); got != want {
+		t.Errorf("the odds are %d, want %d", got, want)
+	}
+}
