@@ -26,7 +26,7 @@ func cpuSeconds(b *webtest.Tab) map[string]float64 {
 
 // BenchmarkIdle gives the share of a core that a game takes while it waits for the player.
 func BenchmarkIdle(bench *testing.B) {
-	const calming, measured = 10 * time.Second, 20 * time.Second
+	const calming, measured = 15 * time.Second, 20 * time.Second
 	for name, act := range map[string]func(*webtest.Tab){
 		"untouched": func(*webtest.Tab) {},
 		"hinted": func(b *webtest.Tab) {
@@ -76,9 +76,11 @@ func TestAnIdleGameDozesAndInputWakesItWithItsSound(t *testing.T) {
 		})
 	}
 	b.Visit("")
-	b.Press("Settings", "Back")
-	holds(`audio.state === "running"`)
-	holds(`naps > 2 && audio.state === "suspended"`)
+	for _, label := range []string{"Settings", "Back"} { // the device is not ready until the second
+		b.Press(label)
+		holds(`window.audio?.state === "running"`)
+		holds(`naps > 2 && audio.state === "suspended"`)
+	}
 	b.Press("Settings")
 	b.Screen("settings")
 	holds(`audio.state === "running"`)

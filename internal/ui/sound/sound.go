@@ -52,13 +52,13 @@ func serve(cues <-chan cue) {
 	if err != nil {
 		return
 	}
-	<-ready
+	await(ready, device) // in a browser, until the next click
 	for len(cues) > 1 {
 		<-cues // too late to be of use
 	}
 	var playing []*oto.Player // a player falls silent once it is unreachable
 	for device.Err() == nil {
-		c := next(cues, device)
+		c := await(cues, device)
 		playing = slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() })
 		wav, ok := assets.Sound(c.name)
 		if !ok || len(playing) == voices {
@@ -74,15 +74,15 @@ func serve(cues <-chan cue) {
 // lull is longer than any effect.
 const lull = 8 * time.Second
 
-// next waits for a cue. After a lull it rests the device, which would otherwise be fed silence.
-func next(cues <-chan cue, device *oto.Context) cue {
+// await receives from a channel. After a lull it rests the device, which would otherwise be fed silence.
+func await[T any](from <-chan T, device *oto.Context) T {
 	select {
-	case c := <-cues:
-		return c
+	case received := <-from:
+		return received
 	case <-time.After(lull):
 	}
 	_ = device.Suspend() // a device that has failed says so by Err
-	c := <-cues
+	received := <-from
 	_ = device.Resume()
-	return c
+	return received
 }
